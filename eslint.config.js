@@ -1,0 +1,23 @@
+import js from "@eslint/js";
+import astro from "eslint-plugin-astro";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+export default defineConfig(
+  globalIgnores(["dist", "results", ".astro"]),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  astro.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: { "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }] },
+  },
+  {
+    // An adapter's types live in its own environment, where `npm run typecheck` checks it.
+    files: ["harness/**/*.ts", "scripts/**/*.ts"],
+    ignores: ["harness/adapters/**"],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+  },
+);
