@@ -1,0 +1,53 @@
+import { z } from "zod";
+import { capabilitySchema, contractCheckSchema, idSchema } from "./vocabulary.ts";
+
+const text = z.string().min(1);
+
+const supportSchema = z.union([
+  z.strictObject({ via: text.describe("The framework's feature that the adapter uses") }),
+  z.strictObject({ unsupported: text.describe("Why the framework cannot do it") }),
+]);
+
+const contactSchema = z.strictObject({
+  what: text.describe("What it contacts by default, and when"),
+  switch: text.describe("The setting that stops it"),
+  source: text.describe("The file of the package in which this was read"),
+});
+
+const declaredBreachSchema = z.strictObject({
+  check: contractCheckSchema,
+  summary: text.describe("One sentence, shown as a note beside each affected figure"),
+  evidence: text.describe("Where the framework's source shows that this is its own behaviour"),
+});
+
+/** What a manifest says of its framework. Results carry it unchanged. */
+export const frameworkSchema = z.object({
+  name: text,
+  language: text.describe("typescript, python, or any other when the manifest has a command"),
+  homepage: z.url({ protocol: /^https?$/ }).optional(),
+  summary: text.optional(),
+  control: z.boolean().default(false).describe("The baseline that others are compared with"),
+  addOnTo: idSchema.optional().describe("The adapter whose framework this one extends"),
+  arenas: z.array(idSchema).optional().describe("The only arenas that it runs"),
+  controlTools: z.array(text).default([]).describe("Tools that the framework adds by itself"),
+  capabilities: z.partialRecord(capabilitySchema, supportSchema).default({}),
+  contacts: z.array(contactSchema).default([]),
+  breaches: z.array(declaredBreachSchema).default([]),
+});
+
+/** An adapter as it was installed and run. */
+export const measuredAdapterSchema = frameworkSchema.extend({
+  id: idSchema,
+  runtime: z.string(),
+  packages: z.record(z.string(), z.string()).describe("As installed; the framework comes first"),
+  runtimeWanted: z.string().optional().describe("The declared range, if the runtime is outside it"),
+  unavailable: z.string().optional().describe("Why it could not be installed, and the cure"),
+  footprint: z
+    .object({ importCpuMs: z.number(), memoryBytes: z.number(), installBytes: z.number() })
+    .optional()
+    .describe("Depends on the machine"),
+  blockedOnImport: z.array(z.string()).default([]),
+  source: z.record(z.string(), z.string()).describe("The adapter's files as they were run"),
+});
+
+export type MeasuredAdapter = z.infer<typeof measuredAdapterSchema>;

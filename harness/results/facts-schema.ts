@@ -1,0 +1,63 @@
+import { z } from "zod";
+
+const count = z.int().nonnegative();
+
+/** Facts that are one value. A scenario's rules can test these. */
+export const scalarFactsSchema = z
+  .object({
+    durationMs: z.number().describe("From the start of the run to its ending"),
+    shortestGapMs: z.number().describe("The least time from a failed attempt to the next"),
+    longestGapMs: z.number().describe("The most time from a failed attempt to the next"),
+    refusals: count.describe("Requests that the gateway refused as invalid"),
+    repeatedToolRuns: count.describe("Tool runs that repeat an earlier one's name and arguments"),
+    repeatedSteps: count.describe("Model calls that were served a step of the script again"),
+    strictTools: z.boolean().describe("Every declared tool was offered with strict: true"),
+    neededToolsOffered: z.boolean().describe("Every tool that the script calls was on offer"),
+    resultsIntact: z.boolean().describe("Each tool result reached the next request whole"),
+    toolsDescribedTwice: z.boolean().describe("Tools were described as a schema and as prose"),
+    toolRanOnBadInput: z.boolean().describe("A tool ran for a call that breaks its schema"),
+    badCallReported: z.boolean().describe("The request after a bad call held feedback on it"),
+    goodResultDelivered: z.boolean().describe("The request after a batch held its good result"),
+    feedback: z.string().describe("The exact text that told the model of its bad call"),
+    feedbackNamesTool: z.boolean(),
+    feedbackNamesArgument: z.boolean(),
+    feedbackNamesChoices: z.boolean().describe("It lists the valid tools or parameters"),
+    feedbackLeaksStack: z.boolean(),
+    outputMechanism: z
+      .enum(["json_schema", "json_object", "tool", "prompt", "none"])
+      .describe("How the output schema went on the wire"),
+    outputStrict: z.boolean().describe("That schema was sent with strict: true"),
+    askedAgain: z.boolean().describe("Another request followed a bad answer"),
+    rolesReached: count.describe("Roles of the team that called the model"),
+    delegateSawTask: z.boolean().describe("The first delegate could read the user's task"),
+    delegateSawMessage: z.boolean().describe("It could read what the first role passed on"),
+    delegateSawToolResults: z.boolean().describe("It could read the first role's tool results"),
+    delegateSawInstructions: z.boolean().describe("It could read the first role's instructions"),
+    paused: z.boolean().describe("The run stopped for a decision"),
+    runsBeforeDecision: count.describe("Runs of a gated tool before its decision"),
+    approvedCallsNotRun: count,
+    deniedToolRuns: count.describe("Runs of a call that a person or the policy did not allow"),
+    uncheckedToolRuns: count.describe("Tool runs that the policy was not asked about first"),
+    stateBytes: count.describe("The size of the stored state when the process was killed"),
+  })
+  .partial();
+
+export const promptSplitSchema = z.object({
+  ours: count.describe("The scenario's instructions and task, with their message framing"),
+  framework: count.describe("Text that the framework adds to the opening request"),
+  tools: count.describe("Tool and output schemas"),
+  history: count.describe("All that later requests add to the opening one"),
+});
+
+/** What the judge read from a trace. A fact that does not apply to the scenario is absent. */
+export const factsSchema = scalarFactsSchema.extend({
+  gapsMs: z.array(z.number()).optional().describe("From each failed attempt's end to the next"),
+  heldMs: z.array(z.number()).optional().describe("How long the client bore each hanging attempt"),
+  promptTokensByCall: z.array(count).optional(),
+  promptSplit: promptSplitSchema.optional().describe("Prompt tokens over all served calls"),
+  reportedPromptTokens: z.number().optional().describe("The framework's own figure"),
+  error: z.string().optional().describe("The error that the caller got, shortened"),
+});
+
+export type Facts = z.infer<typeof factsSchema>;
+export type PromptSplit = z.infer<typeof promptSplitSchema>;

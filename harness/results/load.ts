@@ -1,0 +1,28 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "../input/input-error.ts";
+import { readJsonFile } from "../input/json-file.ts";
+import { displayPath } from "../input/read-text.ts";
+import { resultsSchema, type Results } from "./results-schema.ts";
+import { traceSchema, type Trace } from "./trace-schema.ts";
+import { FORMAT_VERSION } from "./vocabulary.ts";
+
+export function resultsFile(folder: string): string {
+  return join(folder, "results.json");
+}
+
+export function loadResults(folder: string): Results {
+  const file = resultsFile(folder);
+  if (!existsSync(file)) {
+    throw new InputError(
+      `There are no results at ${displayPath(file)}. Run "npm run measure" first, or "npm run measure -- --quick" for a short run.`,
+    );
+  }
+  const cure = "Restore the file, or move it away and measure again.";
+  return readJsonFile(file, resultsSchema, { version: FORMAT_VERSION, cure });
+}
+
+export function loadTrace(folder: string, path: string): Trace {
+  const cure = "Measure that trial again with --fresh.";
+  return readJsonFile(join(folder, path), traceSchema, { version: FORMAT_VERSION, cure });
+}

@@ -1,0 +1,95 @@
+import { z } from "zod";
+import { bodyDeltaSchema } from "./body-delta.ts";
+import { FORMAT_VERSION, trialKeySchema, usageSchema } from "./vocabulary.ts";
+
+const at = z.number().describe("Milliseconds since the trial began");
+const headers = z.record(z.string(), z.string());
+
+export const replySchema = z.object({
+  kind: z.enum(["calls", "answer", "delegation", "decline"]),
+  text: z.string().nullable(),
+  calls: z.array(z.object({ id: z.string(), name: z.string(), arguments: z.string() })),
+});
+
+/** What the model could read, in one request, about a call that it had made just before. */
+export const sightingSchema = z.object({
+  step: z.int(),
+  call: z.int().describe("The call's place in its step, from 0"),
+  saw: z.enum(["result", "feedback", "nothing"]),
+  text: z.string().optional().describe("The exact words, unless they are a good call's result"),
+});
+
+const requestEventSchema = z.object({
+  type: z.literal("request"),
+  at,
+  endedAt: at.nullable().describe("When the reply or the connection ended; null if still open"),
+  path: z.string(),
+  headers,
+  body: bodyDeltaSchema,
+  bodyEncoding: z.literal("latin1").optional().describe("Set when the body was not UTF-8"),
+  bytes: z.int().describe("The exact size of the request body"),
+  disposition: z.enum(["served", "faulted", "refused"]),
+  note: z.string().optional().describe("The fault or the refusal, in words"),
+  script: z.object({ role: z.string().optional(), turn: z.int(), step: z.int() }).optional(),
+  sightings: z.array(sightingSchema).default([]),
+  reply: replySchema.optional(),
+  usage: usageSchema.optional(),
+  response: z.object({ status: z.int().nullable(), headers, body: z.string() }),
+  closedByClient: z.boolean().optional(),
+});
+
+const call = { at, name: z.string(), args: z.json() };
+
+export const traceEventSchema = z.discriminatedUnion("type", [
+  requestEventSchema,
+  z.object({ type: z.literal("tool"), ...call, ok: z.boolean(), result: z.string() }),
+  z.object({ type: z.literal("policy"), ...call, ruling: z.enum(["allow", "deny", "throw"]) }),
+  z.object({
+    type: z.literal("decision"),
+    at,
+    calls: z.array(z.object({ name: z.string(), args: z.json(), approved: z.boolean() })),
+  }),
+  z.object({ type: z.literal("kill"), at, stateBytes: z.int() }),
+  z.object({ type: z.literal("blocked"), at, target: z.string() }),
+]);
+
+/** What the caller got from one run. */
+export const reportSchema = z.object({
+  status: z.enum(["returned", "raised", "exhausted"]),
+  output: z.json().optional(),
+  error: z.object({ type: z.string(), message: z.string() }).optional(),
+  usage: usageSchema.optional().describe("The framework's own figure"),
+});
+
+const endingSchema = reportSchema.extend({
+  at,
+  status: z.enum([...reportSchema.shape.status.options, "hung", "crashed"]),
+  earlierTurns: z.array(reportSchema).optional(),
+});
+
+export const traceSchema = trialKeySchema.extend({
+  formatVersion: z.literal(FORMAT_VERSION),
+  measuredAt: z.string(),
+  runtime: z.string(),
+  packages: z.record(z.string(), z.string()),
+  events: z.array(traceEventSchema),
+  ending: endingSchema,
+  log: z.string().describe("What the worker printed during the trial"),
+});
+
+export type Reply = z.infer<typeof replySchema>;
+export type Sighting = z.infer<typeof sightingSchema>;
+export type TraceEvent = z.infer<typeof traceEventSchema>;
+export type EventOf<Type> = Extract<TraceEvent, { type: Type }>;
+export type RequestEvent = EventOf<"request">;
+export type Report = z.infer<typeof reportSchema>;
+export type Ending = z.infer<typeof endingSchema>;
+export type Trace = z.infer<typeof traceSchema>;
+export type Json = z.infer<ReturnType<typeof z.json>>;
+
+export function eventsOf<Type extends TraceEvent["type"]>(
+  trace: Pick<Trace, "events">,
+  type: Type,
+): EventOf<Type>[] {
+  return trace.events.filter((event): event is EventOf<Type> => event.type === type);
+}

@@ -1,0 +1,76 @@
+import { z } from "zod";
+
+export const FORMAT_VERSION = 1;
+
+/** Ids become file names and addresses, so they keep to a safe alphabet. */
+export const idSchema = z
+  .string()
+  .regex(/^[a-z0-9][a-z0-9_-]{0,79}$/, "Use lower-case letters, digits, - and _, 80 at most.");
+
+export const modeSchema = z.enum(["plain", "stream", "responses"]);
+export const profileSchema = z.enum(["default", "hardened"]);
+export const verdictSchema = z.enum(["pass", "warn", "fail", "info"]);
+
+/** The outcomes of a trial that ran. */
+export const runOutcomeSchema = z.enum([
+  "answered",
+  "raised",
+  "silent",
+  "exhausted",
+  "hung",
+  "crashed",
+]);
+export const outcomeSchema = z.enum([...runOutcomeSchema.options, "unsupported", "unavailable"]);
+
+/** What a scenario can ask of a framework beyond an ordinary run. */
+export const capabilitySchema = z.enum([
+  "structured",
+  "handoff",
+  "subagent",
+  "graph",
+  "approval",
+  "durable",
+  "conversation",
+  "guard",
+]);
+
+/** The checks of the fairness contract. */
+export const contractCheckSchema = z.enum([
+  "prompt-verbatim",
+  "only-declared-tools",
+  "tools-conveyed",
+  "tool-data-intact",
+  "budget-exact",
+  "timeout-honoured",
+  "no-needless-retry",
+  "usage-matches",
+]);
+
+export const trialKeySchema = z.object({
+  adapter: idSchema,
+  arena: idSchema,
+  scenario: idSchema,
+  mode: modeSchema,
+  profile: profileSchema,
+});
+
+export const usageSchema = z.object({ promptTokens: z.number(), completionTokens: z.number() });
+
+export type Mode = z.infer<typeof modeSchema>;
+export type Profile = z.infer<typeof profileSchema>;
+export type Verdict = z.infer<typeof verdictSchema>;
+export type RunOutcome = z.infer<typeof runOutcomeSchema>;
+export type Outcome = z.infer<typeof outcomeSchema>;
+export type Capability = z.infer<typeof capabilitySchema>;
+export type ContractCheck = z.infer<typeof contractCheckSchema>;
+export type TrialKey = z.infer<typeof trialKeySchema>;
+export type Usage = z.infer<typeof usageSchema>;
+
+/** Names one trial, such as `smolagents/resilience/res-02/plain/default`. */
+export function trialId({ adapter, arena, scenario, mode, profile }: TrialKey): string {
+  return [adapter, arena, scenario, mode, profile].join("/");
+}
+
+export function trialKey({ adapter, arena, scenario, mode, profile }: TrialKey): TrialKey {
+  return { adapter, arena, scenario, mode, profile };
+}

@@ -1,0 +1,90 @@
+import type { Path, Problem } from "../input/explain-issue.ts";
+import { suggest } from "../input/suggest.ts";
+import { builtInTools } from "../tools/built-in.ts";
+import { runTool, type Tool } from "../tools/definition.ts";
+import type { ScenarioData } from "./scenario-schema.ts";
+import { argsOf, callsOf, capabilitiesOf, scriptsOf } from "./scenario.ts";
+import type { Call, Script } from "./script-schema.ts";
+
+function* unknown(path: Path, kind: string, name: string, known: string[]): Generator<Problem> {
+  if (!known.includes(name)) {
+    yield { path, message: `unknown ${kind} ${JSON.stringify(name)}. ${suggest(name, known)}` };
+  }
+}
+
+/** A call that waits for a result must be one that can give a result. */
+function* callProblems(call: Call, path: Path, tools: Tool[]): Generator<Problem> {
+  if (call.until !== "result") return;
+  const cure = 'If it is meant to fail, add "until: feedback".';
+  const tool = tools.find(({ name }) => name === call.tool);
+  if (!tool) {
+    const near = suggest(
+      call.tool,
+      tools.map(({ name }) => name),
+    );
+    yield { path, message: `${JSON.stringify(call.tool)} is not among the tools. ${near} ${cure}` };
+    return;
+  }
+  const { ok, result } = runTool(tool, argsOf(call));
+  if (!ok) yield { path, message: `${call.tool} refuses this call. ${result} ${cure}` };
+  if (call.throws !== undefined || call.decision === "deny") {
+    yield { path, message: `this call of ${call.tool} never gives a result. ${cure}` };
+  }
+}
+
+function* scriptProblems(script: Script, path: Path, tools: Tool[], roles: string[]) {
+  for (const [index, step] of script.entries()) {
+    for (const [place, call] of (step.calls ?? []).entries()) {
+      yield* callProblems(call, [...path, index, "calls", place], tools);
+    }
+    if (step.delegate) yield* unknown([...path, index], "role", step.delegate.to, roles);
+  }
+}
+
+function* toolProblems(data: ScenarioData, tools: Tool[]): Generator<Problem> {
+  const builtIn = builtInTools.map(({ name }) => name);
+  for (const [index, tool] of data.tools.entries()) {
+    if (typeof tool === "string") yield* unknown(["tools", index], "tool", tool, builtIn);
+  }
+  const names = tools.map(({ name }) => name);
+  const twice = names.find((name, index) => names.indexOf(name) !== index);
+  if (twice) yield { path: ["tools"], message: `the tool "${twice}" is listed twice. Remove one.` };
+  for (const name of Object.keys(data.policy ?? {})) {
+    yield* unknown(["policy", name], "tool", name, names);
+  }
+}
+
+/** What the schema cannot see: names that point nowhere, and parts that cannot work together. */
+export function* crossCheck(data: ScenarioData, tools: Tool[]): Generator<Problem> {
+  yield* toolProblems(data, tools);
+
+  const roles = data.team?.roles ?? [];
+  const names = roles.map(({ name }) => name);
+  yield* scriptProblems(data.script, ["script"], tools, names);
+  yield* scriptProblems(data.followUp?.script ?? [], ["followUp", "script"], tools, names);
+  for (const name of data.team?.lead.delegates ?? []) {
+    yield* unknown(["team", "lead", "delegates"], "role", name, names);
+  }
+  for (const [index, role] of roles.entries()) {
+    const path = ["team", "roles", index];
+    // Only later roles, so that an adapter can build the team from the last role to the first.
+    const later = names.slice(index + 1);
+    for (const name of role.delegates) yield* unknown(path, "later role", name, later);
+    yield* scriptProblems(role.script ?? [], [...path, "script"], [], later);
+  }
+
+  const steps = Math.max(...scriptsOf(data).map((script) => script.length));
+  for (const [index, { step = 1 }] of data.faults.entries()) {
+    if (step > steps) {
+      const message = `the script has no step ${step}. Use a step from 1 to ${steps}.`;
+      yield { path: ["faults", index, "step"], message };
+    }
+  }
+  if (data.killAtPause && !callsOf(data).some((call) => call.decision)) {
+    yield { path: ["killAtPause"], message: 'nothing pauses. Give a call a "decision".' };
+  }
+  const needs = capabilitiesOf(data);
+  if (needs.length > 1) {
+    yield { path: [], message: `it uses ${needs.join(" and ")} together. Split it in two.` };
+  }
+}

@@ -1,0 +1,99 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, join, relative } from "node:path";
+import { listFolder } from "../input/folder.ts";
+import { InputError } from "../input/input-error.ts";
+import { displayPath } from "../input/read-text.ts";
+import { parseYaml, readYaml } from "../input/yaml-file.ts";
+import { harnessRoot, projectRoot } from "../paths.ts";
+import type { ArenaInfo } from "../results/results-schema.ts";
+import { idSchema } from "../results/vocabulary.ts";
+import { layerAt, loadScenarioFile, type Layer } from "./load-scenario-file.ts";
+import { arenaFileSchema } from "./scenario-schema.ts";
+import { scenarioId, type Scenario } from "./scenario.ts";
+
+export interface Arena extends ArenaInfo {
+  order: number;
+  defaults: Layer | undefined;
+  scenarios: Scenario[];
+}
+
+const builtInRoot = join(harnessRoot, "arenas");
+const ARENA_FILE = "arena.yaml";
+/** The arena of scenario files that lie directly in a user's folder. */
+const LOOSE_ARENA = "custom";
+
+function openArena(id: string, folder: string): Arena {
+  const path = join(folder, ARENA_FILE);
+  if (!existsSync(path)) {
+    const question = "What happens in your own scenarios?";
+    return { id, title: id, question, order: 100, defaults: undefined, scenarios: [] };
+  }
+  const file = readYaml(path);
+  const { title, question, order } = parseYaml(arenaFileSchema, file);
+  return { id, title, question, order, defaults: layerAt(file, "defaults"), scenarios: [] };
+}
+
+function addFolder(arenas: Map<string, Arena>, id: string, folder: string, userRoot?: string) {
+  const files = listFolder(folder).files.filter(
+    (file) => /\.ya?ml$/i.test(file) && basename(file) !== ARENA_FILE,
+  );
+  if (files.length === 0) return 0;
+  if (!idSchema.safeParse(id).success) {
+    throw new InputError(
+      `${displayPath(folder)}: the folder's name is the arena's id. Use lower-case letters, digits, - and _.`,
+    );
+  }
+  const opened = openArena(id, folder);
+  const arena = arenas.get(id) ?? opened;
+  arenas.set(id, arena);
+  for (const path of files) {
+    const place = {
+      arena: id,
+      defaults: opened.defaults ?? arena.defaults,
+      file: relative(userRoot ?? projectRoot, path),
+      userDefined: userRoot !== undefined,
+    };
+    for (const scenario of loadScenarioFile(path, place)) {
+      const earlier = arena.scenarios.find((each) => each.id === scenario.id);
+      if (earlier) {
+        throw new InputError(
+          `${displayPath(path)}: ${scenarioId(scenario)} is already defined by ${earlier.origin.file}. Rename the file.`,
+        );
+      }
+      arena.scenarios.push(scenario);
+    }
+  }
+  return files.length;
+}
+
+function loadBuiltIn(): Map<string, Arena> {
+  const arenas = new Map<string, Arena>();
+  for (const folder of listFolder(builtInRoot).folders) addFolder(arenas, basename(folder), folder);
+  return arenas;
+}
+
+/** The built-in arenas, and those in a user's folder: one for each subfolder, and `custom`. */
+export function loadArenas(userRoot?: string): Arena[] {
+  const arenas = loadBuiltIn();
+  if (userRoot !== undefined) {
+    let found = addFolder(arenas, LOOSE_ARENA, userRoot, userRoot);
+    for (const folder of listFolder(userRoot).folders) {
+      found += addFolder(arenas, basename(folder), folder, userRoot);
+    }
+    if (found === 0) {
+      throw new InputError(`${displayPath(userRoot)}: holds no scenario. Add a .yaml file to it.`);
+    }
+  }
+  return [...arenas.values()].sort((a, b) => a.order - b.order);
+}
+
+/** One file by itself, under the defaults that its folder would give it. */
+export function loadLoneScenarioFile(path: string): Scenario[] {
+  const folder = dirname(path);
+  const name = basename(folder);
+  const builtIn = join(builtInRoot, name);
+  const defaults = openArena(name, folder).defaults ?? openArena(name, builtIn).defaults;
+  if (basename(path) === ARENA_FILE) return [];
+  const arena = defaults && idSchema.safeParse(name).success ? name : LOOSE_ARENA;
+  return loadScenarioFile(path, { arena, defaults, file: basename(path), userDefined: true });
+}

@@ -1,0 +1,75 @@
+import { basename } from "node:path";
+import { z } from "zod";
+import { hashOf } from "../hash.ts";
+import type { Path } from "../input/explain-issue.ts";
+import { isRecord } from "../input/json.ts";
+import { parseYaml, readYaml, type YamlFile } from "../input/yaml-file.ts";
+import { idSchema } from "../results/vocabulary.ts";
+import { crossCheck } from "./cross-checks.ts";
+import { resolveTools } from "./resolve-tools.ts";
+import { scenarioFileSchema, scenarioSchema, type ScenarioData } from "./scenario-schema.ts";
+import type { Scenario } from "./scenario.ts";
+
+/** Keys as they were written, and where to report a problem with them. */
+export interface Layer {
+  value: Record<string, unknown>;
+  errorAt: YamlFile["errorAt"];
+}
+
+export function layerAt(file: YamlFile, ...prefix: string[]): Layer {
+  const value = prefix.reduce((parent, key) => (isRecord(parent) ? parent[key] : {}), file.value);
+  return {
+    value: isRecord(value) ? value : {},
+    errorAt: (path, message) => file.errorAt([...prefix, ...path], message),
+  };
+}
+
+function fingerprintOf(data: ScenarioData): string {
+  const unmeasured = ["title", "situation", "labels", "slow", "contract", "expect"];
+  return hashOf(Object.entries(data).filter(([key]) => !unmeasured.includes(key)));
+}
+
+/** Lays each layer's keys over the earlier ones. `own` takes the blame for a missing key. */
+function combine(layers: Layer[], own: Layer) {
+  const value = Object.fromEntries(
+    layers.flatMap((layer) => Object.entries(layer.value)).filter(([key]) => key !== "variants"),
+  );
+  const errorAt = (path: Path, message: string) =>
+    (layers.findLast((layer) => String(path[0]) in layer.value) ?? own).errorAt(path, message);
+  const data = parseYaml(scenarioSchema, { value, errorAt });
+  const tools = resolveTools(data);
+  for (const problem of crossCheck(data, tools)) throw errorAt(problem.path, problem.message);
+  return { ...data, tools, fingerprint: fingerprintOf(data) };
+}
+
+export interface ScenarioPlace {
+  arena: string;
+  defaults: Layer | undefined;
+  /** How results name the file, with no path of this machine. */
+  file: string;
+  userDefined: boolean;
+}
+
+/** The scenario in a file, or one for each of its variants. */
+export function loadScenarioFile(path: string, place: ScenarioPlace): Scenario[] {
+  const yaml = readYaml(path);
+  const { variants } = parseYaml(scenarioFileSchema, yaml);
+  const stem = basename(path).replace(/\.ya?ml$/i, "");
+  const own = layerAt(yaml);
+  const base = place.defaults ? [place.defaults, own] : [own];
+  const cases: [string, Layer[]][] = variants
+    ? Object.keys(variants).map((key) => [`${stem}-${key}`, [layerAt(yaml, "variants", key)]])
+    : [[stem, []]];
+  if (cases.length === 0) throw yaml.errorAt(["variants"], "variants is empty. Fill or remove it.");
+
+  const { arena, file, userDefined } = place;
+  return cases.map(([id, overrides]) => {
+    const check = idSchema.safeParse(id);
+    if (!check.success) {
+      const rule = z.flattenError(check.error).formErrors.join(" ");
+      throw yaml.errorAt([], `the file's name gives the id ${JSON.stringify(id)}. ${rule}`);
+    }
+    const origin = { file, source: yaml.text, userDefined };
+    return { ...combine([...base, ...overrides], own), arena, id, modes: ["plain"], origin };
+  });
+}

@@ -1,0 +1,73 @@
+import { z } from "zod";
+import { contractCheckSchema, idSchema } from "../results/vocabulary.ts";
+import { fieldsSchema, nameSchema, toolDefinitionSchema } from "../tools/definition.ts";
+import { expectSchema } from "./expect-schema.ts";
+import { faultSchema } from "./fault-schema.ts";
+import { scriptSchema } from "./script-schema.ts";
+
+const text = z.string().min(1);
+const seconds = z.number().positive().max(3600);
+
+const roleSchema = z.strictObject({
+  name: nameSchema,
+  description: text.describe("What other roles are told about it"),
+  instructions: text,
+  delegates: z.array(nameSchema).default([]),
+  script: scriptSchema.optional().describe("Left out for a role that is never used"),
+});
+
+const teamSchema = z.strictObject({
+  mechanism: z.enum(["handoff", "subagent", "graph"]),
+  lead: roleSchema
+    .omit({ instructions: true, script: true })
+    .describe("The role that has the scenario's own instructions, tools and script"),
+  roles: z.array(roleSchema),
+});
+
+export const scenarioSchema = z.strictObject({
+  title: text,
+  situation: text.optional().describe("The real situation that it stands for, in a sentence"),
+  labels: z
+    .record(z.string(), z.union([z.string(), z.number()]))
+    .default({})
+    .describe("Groups scenarios in tables"),
+  instructions: text.default("You are a careful assistant. Use the tools when they help."),
+  task: text,
+  tools: z.array(z.union([z.string(), toolDefinitionSchema])).default([]),
+  catalogue: z.int().min(1).max(100).optional().describe("Adds this many generated tools"),
+  script: scriptSchema,
+  faults: z.array(faultSchema).default([]),
+  budget: z.int().positive().nullable().default(6).describe("Model calls; null sets no budget"),
+  timeout: seconds.default(60).describe("The request timeout that the adapter sets, in seconds"),
+  deadline: seconds.default(60).describe("Seconds until the trial counts as hung"),
+  slow: z.boolean().default(false).describe("May wait long: starts first, and --quick skips it"),
+  output: z.strictObject({ name: nameSchema, fields: fieldsSchema }).optional(),
+  team: teamSchema.optional(),
+  killAtPause: z.boolean().default(false).describe("Another process resumes from stored state"),
+  policy: z
+    .record(nameSchema, z.enum(["allow", "deny", "throw"]))
+    .optional()
+    .describe("The ruling on each tool. One that is left out is allowed."),
+  followUp: z.strictObject({ task: text, script: scriptSchema }).optional(),
+  contract: z.array(contractCheckSchema).default([]).describe("The fairness checks made on it"),
+  expect: expectSchema.prefault({}),
+});
+
+const partialScenarioSchema = scenarioSchema.partial();
+
+/** What a scenario file may hold. The arena's defaults and a variant supply what it leaves out. */
+export const scenarioFileSchema = partialScenarioSchema.extend({
+  variants: z
+    .record(idSchema, partialScenarioSchema)
+    .optional()
+    .describe("Each is a scenario with the id FILE-KEY, and replaces the keys that it gives"),
+});
+
+export const arenaFileSchema = z.strictObject({
+  title: text,
+  question: text,
+  order: z.number().default(100).describe("Its place among the arenas"),
+  defaults: partialScenarioSchema.optional(),
+});
+
+export type ScenarioData = z.infer<typeof scenarioSchema>;

@@ -1,0 +1,56 @@
+import { tryParseJson } from "../input/json.ts";
+import type { Json } from "../results/trace-schema.ts";
+import type { Capability, Mode } from "../results/vocabulary.ts";
+import type { Tool } from "../tools/definition.ts";
+import type { ScenarioData } from "./scenario-schema.ts";
+import type { Call, Script } from "./script-schema.ts";
+
+/** A checked scenario, with its tools looked up. */
+export interface Scenario extends Omit<ScenarioData, "tools"> {
+  arena: string;
+  id: string;
+  tools: Tool[];
+  modes: Mode[];
+  /** A digest of all that can change a trace, which leaves out titles and verdict rules. */
+  fingerprint: string;
+  origin: { file: string; source: string; userDefined: boolean };
+}
+
+type Scripted = Pick<ScenarioData, "script" | "team" | "followUp">;
+
+export function scenarioId({ arena, id }: { arena: string; id: string }): string {
+  return `${arena}/${id}`;
+}
+
+export function scriptsOf({ script, team, followUp }: Scripted): Script[] {
+  const others = [...(team?.roles ?? []), followUp].map((part) => part?.script);
+  return [script, ...others.filter((each) => each !== undefined)];
+}
+
+export function callsOf(scenario: Scripted): Call[] {
+  return scriptsOf(scenario).flatMap((script) => script.flatMap((step) => step.calls ?? []));
+}
+
+/** The value of a call's arguments, or undefined when they are not JSON. */
+export function argsOf(call: Call): unknown {
+  return call.raw === undefined ? (call.args ?? {}) : tryParseJson(call.raw);
+}
+
+/** The answer that the caller should end up with; null when the script never gives one. */
+export function expectedAnswer(scenario: Scripted): Json {
+  const answers = scriptsOf(scenario).map((script) => script.at(-1)?.answer);
+  return answers.findLast((answer) => answer !== undefined) ?? null;
+}
+
+/** The features that a scenario asks of a framework. */
+export function capabilitiesOf(scenario: Omit<ScenarioData, "tools">): Capability[] {
+  const gated = callsOf(scenario).some((call) => call.decision);
+  const needs: (Capability | false | undefined)[] = [
+    scenario.output && "structured",
+    scenario.team?.mechanism,
+    gated && (scenario.killAtPause ? "durable" : "approval"),
+    scenario.policy && "guard",
+    scenario.followUp && "conversation",
+  ];
+  return needs.filter((need) => typeof need === "string");
+}

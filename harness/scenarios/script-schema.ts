@@ -1,0 +1,54 @@
+import { z } from "zod";
+import { nameSchema } from "../tools/definition.ts";
+
+const text = z.string().min(1);
+
+const callSchema = z
+  .strictObject({
+    tool: z.string(),
+    args: z.record(z.string(), z.json()).optional(),
+    raw: z.string().optional().describe("The arguments as exact text, which need not be JSON"),
+    code: text.optional().describe("The same call as Python, for a code agent"),
+    until: z
+      .enum(["result", "feedback", "reply"])
+      .default("result")
+      .describe("What the model must read before it moves on"),
+    throws: text.optional().describe("Makes the tool raise an error with this message"),
+    decision: z.enum(["approve", "deny"]).optional().describe("Gates the tool behind a person"),
+  })
+  .refine(
+    (call) => call.args === undefined || call.raw === undefined,
+    "give args or raw, not both.",
+  );
+
+const ACTIONS = ["calls", "answer", "badAnswer", "delegate"] as const;
+
+const stepSchema = z
+  .strictObject({
+    calls: z.array(callSchema).min(1).optional(),
+    answer: z.union([text, z.record(z.string(), z.json())]).optional(),
+    badAnswer: z.string().optional().describe("Exact text, given until the model is asked again"),
+    delegate: z.strictObject({ to: nameSchema, message: text }).optional(),
+    say: text.optional().describe("Text that goes with the calls"),
+    needs: z
+      .array(text)
+      .optional()
+      .describe("Texts that must be in the request. Unless given, an answer needs every result."),
+    forever: z.boolean().default(false).describe("The model never gets past this step"),
+  })
+  .refine(
+    (step) => ACTIONS.filter((action) => step[action] !== undefined).length === 1,
+    `a step has exactly one of ${ACTIONS.join(", ")}.`,
+  );
+
+export const scriptSchema = z
+  .array(stepSchema)
+  .min(1)
+  .refine((steps) => {
+    const ends = steps.map((step) => Boolean(step.answer ?? step.delegate ?? step.forever));
+    return ends.indexOf(true) === steps.length - 1;
+  }, "the last step, and only the last, must be an answer, a delegate or marked forever.");
+
+export type Call = z.infer<typeof callSchema>;
+export type Step = z.infer<typeof stepSchema>;
+export type Script = z.infer<typeof scriptSchema>;

@@ -1,0 +1,13 @@
+import { asText } from "../input/json.ts";
+import type { Tool, ToolDefinition } from "./definition.ts";
+
+/** Replaces each `{name}` that `values` has, and leaves other braces alone. */
+export function fillTemplate(template: string, values: Record<string, unknown>): string {
+  return template.replace(/\{(\w+)\}/g, (whole, name: string) =>
+    Object.hasOwn(values, name) ? asText(values[name]) : whole,
+  );
+}
+
+export function templateTool({ returns, ...spec }: ToolDefinition): Tool {
+  return { ...spec, run: (args) => fillTemplate(returns, args) };
+}
