@@ -1,0 +1,86 @@
+import { hashOf } from "../../hash.ts";
+import { asText } from "../../input/json.ts";
+import type { Reply, RequestEvent, Sighting } from "../../results/trace-schema.ts";
+import { expectedAnswer, type Scenario } from "../../scenarios/scenario.ts";
+import type { Prompt } from "../prompt.ts";
+import { evidenceOn, type View } from "./evidence.ts";
+import { locateScript } from "./locate-script.ts";
+import { Memory } from "./memory.ts";
+import { nextMove } from "./next-move.ts";
+import { Reading } from "./reading.ts";
+import { speakCode, wantsCode } from "./speak-code.ts";
+import { speakTools } from "./speak-tools.ts";
+
+export interface Decision {
+  position: NonNullable<RequestEvent["script"]>;
+  sightings: Sighting[];
+  reply: Reply;
+  /** Call this when the reply is served. A faulted attempt leaves the model as it was. */
+  commit(): void;
+}
+
+/** Shaped like the provider's ids, the same in every run, and sorting in the order of the calls. */
+function callId(reply: number, call: number): string {
+  const serial = `${String(reply).padStart(5, "0")}${String(call).padStart(3, "0")}`;
+  return `call_${serial}${hashOf(serial)}`;
+}
+
+function cutAtStop(text: string | null, stops: string[]): string | null {
+  return stops.reduce((kept, stop) => (stop && kept ? (kept.split(stop)[0] ?? "") : kept), text);
+}
+
+function sightingsIn(view: View): Sighting[] {
+  const last = view.memory.lastCalls;
+  return (last?.calls ?? []).flatMap((call) => {
+    if (!last?.step.calls) return [];
+    const evidence = evidenceOn(view, last.step, call);
+    return { step: last.number, call: last.step.calls.indexOf(call), ...evidence };
+  });
+}
+
+/** The model of one trial. Its reply follows from the scenario and what the request shows. */
+export class ScriptedModel {
+  readonly #memory = new Memory();
+
+  constructor(private readonly scenario: Scenario) {}
+
+  /** Lets the model recognise a reply of the harness, however a framework passes it on. */
+  hear(text: string): void {
+    this.#memory.heard.set(text, true);
+  }
+
+  decide(prompt: Prompt): Decision {
+    const { scenario } = this;
+    const memory = this.#memory;
+    const reading = new Reading(prompt);
+    const view = { scenario, reading, memory };
+    const { script, role, turn } = locateScript(scenario, reading);
+    const answer = script.at(-1)?.answer ?? expectedAnswer(scenario);
+    const { index, move } = nextMove(view, script, answer);
+    const { kind, text, calls } = wantsCode(reading)
+      ? speakCode(scenario, reading, move)
+      : speakTools(scenario, prompt, move);
+    const numbered = calls.map((call, place) => ({ ...call, id: callId(memory.replies, place) }));
+
+    return {
+      position: { role, turn, step: index + 1 },
+      sightings: sightingsIn(view),
+      reply: {
+        kind,
+        text: cutAtStop(text, prompt.stop),
+        calls: numbered.map(({ id, name, arguments: args }) => ({ id, name, arguments: args })),
+      },
+      commit() {
+        memory.replies++;
+        memory.lastCalls = undefined;
+        const step = script[index];
+        if (!step || kind === "decline") return;
+        if (!memory.readBefore.has(step)) memory.readBefore.set(step, reading.lines());
+        for (const { id, scripted } of numbered) if (scripted) memory.issued.set(id, scripted);
+        if (move.kind === "calls")
+          memory.lastCalls = { step, number: index + 1, calls: move.calls };
+        if (move.kind === "answer") memory.said.add(asText(move.answer));
+      },
+    };
+  }
+}
