@@ -1,0 +1,17 @@
+"""What a Python adapter imports. The kit uses only the standard library."""
+
+from .job import Job, PendingCall, Result, Role, Ruling, Send, Usage, build_team
+from .tool import Tool, ToolError
+
+__all__ = [
+    "Job",
+    "PendingCall",
+    "Result",
+    "Role",
+    "Ruling",
+    "Send",
+    "Tool",
+    "ToolError",
+    "Usage",
+    "build_team",
+]

@@ -1,0 +1,106 @@
+"""What an adapter is given, and what it gives back."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from .fields import pydantic_model
+from .gateway import ask
+from .tool import Tool
+
+Agent = TypeVar("Agent")
+
+
+class Usage(NamedTuple):
+    prompt_tokens: int | None
+    completion_tokens: int | None
+
+
+@dataclass(frozen=True)
+class Result:
+    """What the caller got from a run that returned."""
+
+    output: object
+    usage: Usage | None = None
+    """The framework's own total for the run."""
+    exhausted: bool = False
+    """The framework said, without raising, that the call budget ran out."""
+    failure: str | None = None
+    """The framework said, without raising, that the run failed. This is what it said."""
+
+
+Send = Callable[[str], Result | Awaitable[Result]]
+"""Sends one user message in a conversation that the framework remembers."""
+
+
+class PendingCall(NamedTuple):
+    name: str
+    args: object
+
+
+class Ruling(NamedTuple):
+    allow: bool
+    reason: str
+
+
+@dataclass(frozen=True)
+class Role:
+    name: str
+    description: str
+    instructions: str
+    delegates: list[str]
+    tools: list[Tool]
+
+
+class Job:
+    def __init__(self, wire: dict[str, Any]) -> None:
+        self._url: str = wire["trialUrl"]
+        self._output: dict[str, Any] = wire["output"]
+        self.mode: Literal["plain", "stream", "responses"] = wire["mode"]
+        self.profile: Literal["default", "hardened"] = wire["profile"]
+        self.base_url: str = f"{self._url}/v1"
+        self.api_key: str = wire["apiKey"]
+        self.model: str = wire["model"]
+        self.temperature: float = wire["temperature"]
+        self.max_calls: int | None = wire["maxCalls"]
+        """None means: leave the framework's own limit."""
+        self.timeout: float = wire["timeoutMs"] / 1000
+        self.instructions: str = wire["instructions"]
+        self.task: str = wire["task"]
+        self.tools = [
+            Tool(t["name"], t["description"], t["parameters"], t["gated"], f"{self._url}/tool")
+            for t in wire["tools"]
+        ]
+        self.roles = [
+            Role(**role, tools=self.tools if index == 0 else [])
+            for index, role in enumerate(wire["roles"])
+        ]
+        self.state_dir = Path(wire["stateDir"])
+        self.resuming: bool = wire["resuming"]
+
+    def output_model(self) -> Any:
+        """The pydantic class of the structured output."""
+        return pydantic_model(self._output["name"], self._output["fields"])
+
+    def decide(self, calls: Sequence[PendingCall]) -> list[bool]:
+        """Asks the person about the calls that the run paused on. True approves."""
+        reply = ask(f"{self._url}/decision", {"calls": [call._asdict() for call in calls]})
+        return list(reply["approved"])
+
+    def policy(self, name: str, args: object) -> Ruling:
+        """Asks the policy about a call. It raises when the policy itself fails."""
+        reply = ask(f"{self._url}/policy", {"name": name, "args": args})
+        if reply["ruling"] == "throw":
+            raise RuntimeError(reply["reason"])
+        return Ruling(reply["ruling"] == "allow", reply["reason"])
+
+
+def build_team(job: Job, build: Callable[[Role, list[Agent]], Agent]) -> Agent:
+    """Builds each role's agent after those that it delegates to, and returns the lead's."""
+    roles = {role.name: role for role in job.roles}
+
+    def named(name: str) -> Agent:
+        return build(roles[name], [named(delegate) for delegate in roles[name].delegates])
+
+    return named(job.roles[0].name)

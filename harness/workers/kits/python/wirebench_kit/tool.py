@@ -1,0 +1,69 @@
+"""A scenario's tool as the typed function that a quickstart would write."""
+
+import asyncio
+import importlib
+import linecache
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from .fields import Fields, python_type
+from .gateway import ask
+
+
+class ToolError(Exception):
+    """What a tool's body raises when the harness's tool fails."""
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    description: str
+    parameters: Fields
+    gated: bool
+    """A person must approve each call before it runs."""
+    url: str
+
+    def call(self, args: object) -> str:
+        """The tool's whole body: hand it the arguments exactly as the framework gave them."""
+        reply = ask(self.url, {"name": self.name, "args": args})
+        if not reply["ok"]:
+            raise ToolError(reply["result"])
+        return str(reply["result"])
+
+    def function(
+        self, *, annotated: bool = False, asynchronous: bool = False, models: bool = True
+    ) -> Callable[..., Any]:
+        """A real function with a signature, a docstring and source, as frameworks inspect them.
+
+        Parameters are described in a Google-style docstring, or with `annotated` in
+        `Annotated[..., Field(description=...)]`. Without `models`, objects are plain dicts.
+        """
+        scope: dict[str, Any] = {"__name__": "tools", "_call": self.call, "_asyncio": asyncio}
+        for name, field in self.parameters.items():
+            hint = python_type(name, field, models=models)
+            if annotated:
+                described = importlib.import_module("pydantic").Field
+                hint = Annotated[hint, described(description=field["description"])]
+            scope[f"_{name}_type"] = hint
+
+        source = self._source(annotated, asynchronous)
+        filename = f"<tool {self.name}>"
+        linecache.cache[filename] = (len(source), None, source.splitlines(True), filename)
+        exec(compile(source, filename, "exec"), scope)
+        function: Callable[..., Any] = scope[self.name]
+        return function
+
+    def _source(self, annotated: bool, asynchronous: bool) -> str:
+        fields = sorted(self.parameters.items(), key=lambda item: "default" in item[1])
+        signature = ", ".join(
+            f"{name}: _{name}_type" + (f" = {field['default']!r}" if "default" in field else "")
+            for name, field in fields
+        )
+        doc = self.description
+        if fields and not annotated:
+            doc += "\n\nArgs:" + "".join(f"\n    {name}: {f['description']}" for name, f in fields)
+        args = "{" + ", ".join(f"{name!r}: {name}" for name, _ in fields) + "}"
+        keyword = "async def" if asynchronous else "def"
+        body = f"await _asyncio.to_thread(_call, {args})" if asynchronous else f"_call({args})"
+        return f"{keyword} {self.name}({signature}) -> str:\n    {doc!r}\n    return {body}\n"

@@ -1,0 +1,28 @@
+import { request } from "node:http";
+import { text } from "node:stream/consumers";
+import { currentTrial } from "./trial-context.ts";
+
+function post(url: string, body: unknown): Promise<string> {
+  // Not fetch, which a framework may wrap or instrument.
+  return new Promise((resolve, reject) => {
+    const headers = { "content-type": "application/json" };
+    const outgoing = request(url, { method: "POST", headers }, (response) => {
+      text(response).then(
+        (reply) => (response.statusCode === 200 ? resolve(reply) : reject(new Error(reply))),
+        reject,
+      );
+    });
+    outgoing.on("error", reject).end(JSON.stringify(body));
+  });
+}
+
+/** Puts a question to the harness. A failure here is ours, and must not pass for a tool's. */
+export async function askGateway<Reply>(url: string, body: unknown): Promise<Reply> {
+  try {
+    return JSON.parse(await post(url, body)) as Reply;
+  } catch (error) {
+    const trial = currentTrial();
+    if (trial) trial.defect ??= `The kit could not ask the gateway: ${String(error)}`;
+    throw error;
+  }
+}

@@ -1,0 +1,101 @@
+import { askGateway } from "./ask-gateway.ts";
+import type { Fields, WireJob, WireRole, WireTool } from "./wire-types.ts";
+
+/** What a tool's body throws when the harness's tool fails. */
+export class ToolError extends Error {
+  override name = "ToolError";
+}
+
+export interface Tool extends WireTool {
+  /** The tool's whole body: hand it the arguments exactly as the framework gave them. */
+  call: (args: unknown) => Promise<string>;
+}
+
+export interface Role extends WireRole {
+  tools: Tool[];
+}
+
+export interface PendingCall {
+  name: string;
+  args: unknown;
+}
+
+export interface Usage {
+  promptTokens: number | undefined;
+  completionTokens: number | undefined;
+}
+
+/** What the caller got from a run that returned. */
+export interface Result {
+  output: unknown;
+  /** The framework's own total for the run. */
+  usage?: Usage;
+  /** The framework said, without throwing, that the call budget ran out. */
+  exhausted?: boolean;
+  /** The framework said, without throwing, that the run failed. This is what it said. */
+  failure?: string;
+}
+
+/** Sends one user message in a conversation that the framework remembers. */
+export type Send = (message: string) => Promise<Result>;
+
+type Passed = Omit<WireJob, "entry" | "trialUrl" | "followUps" | "maxCalls" | "output">;
+
+export interface Job extends Passed {
+  baseUrl: string;
+  /** Undefined means: leave the framework's own limit. */
+  maxCalls: number | undefined;
+  tools: Tool[];
+  roles: Role[];
+  output: { name: string; fields: Fields };
+  /** Asks the person about the calls that the run paused on. True approves. */
+  decide: (calls: PendingCall[]) => Promise<boolean[]>;
+  /** Asks the policy about a call. It throws when the policy itself fails. */
+  policy: (name: string, args: unknown) => Promise<{ allow: boolean; reason: string }>;
+}
+
+export function createJob(wire: WireJob): Job {
+  const { trialUrl } = wire;
+  const tools = wire.tools.map((tool) => ({
+    ...tool,
+    async call(args: unknown) {
+      const question = { name: tool.name, args: args ?? null };
+      const reply = await askGateway<{ ok: boolean; result: string }>(`${trialUrl}/tool`, question);
+      if (!reply.ok) throw new ToolError(reply.result);
+      return reply.result;
+    },
+  }));
+  return {
+    ...wire,
+    baseUrl: `${trialUrl}/v1`,
+    maxCalls: wire.maxCalls ?? undefined,
+    tools,
+    roles: wire.roles.map((role, index) => ({ ...role, tools: index === 0 ? tools : [] })),
+    output: wire.output ?? { name: "Output", fields: {} },
+    async decide(calls) {
+      return (await askGateway<{ approved: boolean[] }>(`${trialUrl}/decision`, { calls }))
+        .approved;
+    },
+    async policy(name, args) {
+      const { ruling, reason } = await askGateway<{ ruling: string; reason: string }>(
+        `${trialUrl}/policy`,
+        { name, args: args ?? null },
+      );
+      if (ruling === "throw") throw new Error(reason);
+      return { allow: ruling === "allow", reason };
+    },
+  };
+}
+
+/** Builds each role's agent after those that it delegates to, and returns the lead's. */
+export function buildTeam<Agent>(
+  job: Job,
+  build: (role: Role, delegates: Agent[]) => Agent,
+): Agent {
+  const named = (name: string | undefined): Agent => {
+    const role = job.roles.find((each) => each.name === name);
+    if (!role) throw new Error(`The team has no role named ${name}.`);
+    return build(role, role.delegates.map(named));
+  };
+  return named(job.roles[0]?.name);
+}

@@ -1,0 +1,93 @@
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Worker } from "node:worker_threads";
+import { describeInstalled } from "./installed.ts";
+import { guardNetwork } from "./network-guard.ts";
+import { runJob, type Exports } from "./run-job.ts";
+import { captureOutput, currentTrial, trialStorage, type Trial } from "./trial-context.ts";
+import type { HarnessMessage, WireJob } from "./wire-types.ts";
+
+/** Time for an error that a run left behind to surface, and end the process as it would a user's. */
+const SETTLE_MS = 25;
+
+/** On its own thread, so that the worker goes with the harness even when it is stuck in a loop. */
+const WATCHDOG = `setInterval(() => {
+  if (process.ppid !== ${process.ppid}) process.kill(-process.pid, "SIGKILL");
+}, 1000);`;
+
+type Load = () => Promise<Exports>;
+
+/** Speaks the protocol for an adapter. Jobs share this process and run at the same time. */
+export function serve(loadCore: Load, loadFeatures: Load): void {
+  const write = captureOutput();
+  const send = (message: object) => write(`${JSON.stringify(message)}\n`);
+  const trials = new Map<number, Trial>();
+  let adapter: Exports = {};
+
+  async function start(gateway: string, packages: string[]): Promise<void> {
+    const blocked: string[] = [];
+    guardNetwork(gateway, (target) => {
+      const trial = currentTrial();
+      if (trial) send({ type: "blocked", id: trial.id, target });
+      else if (!blocked.includes(target)) blocked.push(target);
+    });
+    const before = process.cpuUsage();
+    const core = await loadCore();
+    const { user, system } = process.cpuUsage(before);
+    const footprint = {
+      importCpuMs: (user + system) / 1000,
+      memoryBytes: process.memoryUsage.rss(),
+    };
+    new Worker(WATCHDOG, { eval: true }).unref();
+    adapter = { ...core, ...(await loadFeatures()) };
+    await sleep(SETTLE_MS);
+    const runtime = process.versions.node;
+    const installed = describeInstalled(packages);
+    send({
+      type: "ready",
+      protocol: 1,
+      isolation: "shared",
+      runtime,
+      ...installed,
+      ...footprint,
+      blocked,
+    });
+  }
+
+  function finish({ id, log }: Trial, message: object): void {
+    if (trials.delete(id)) send({ ...message, id, log });
+  }
+
+  async function run(trial: Trial, job: WireJob): Promise<void> {
+    trials.set(trial.id, trial);
+    try {
+      const turns = await runJob(adapter, job);
+      await sleep(SETTLE_MS);
+      finish(
+        trial,
+        trial.defect ? { type: "defect", message: trial.defect } : { type: "result", turns },
+      );
+    } catch (error) {
+      finish(trial, { type: "defect", message: String(error) });
+    }
+  }
+
+  const lines = createInterface({ input: process.stdin });
+  lines.on("close", () => process.kill(process.pid, "SIGKILL"));
+  lines.on("line", (line) => {
+    const message = JSON.parse(line) as HarnessMessage;
+    if (message.type === "start") {
+      start(message.gateway, message.packages).catch((error: unknown) => {
+        console.error(error);
+        process.exit(1);
+      });
+    } else if (message.type === "run") {
+      const trial = { id: message.id, log: "" };
+      void trialStorage.run(trial, () => run(trial, message.job));
+    } else {
+      // A job cannot be stopped inside a shared process. It is given up, and its result dropped.
+      const trial = trials.get(message.id);
+      if (trial) finish(trial, { type: "killed" });
+    }
+  });
+}

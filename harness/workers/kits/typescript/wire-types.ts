@@ -1,0 +1,55 @@
+// What the harness sends to a worker. The kit has no dependencies, so these are plain types.
+
+export interface Field {
+  type: "string" | "integer" | "number" | "boolean" | "array" | "object";
+  description: string;
+  /** A field with a default is optional. */
+  default?: string | number | boolean;
+  items?: "string" | "integer" | "number" | "boolean";
+  fields?: Fields;
+}
+export type Fields = Record<string, Field>;
+
+export interface WireTool {
+  name: string;
+  description: string;
+  parameters: Fields;
+  /** A person must approve each call before it runs. */
+  gated: boolean;
+}
+
+export interface WireRole {
+  name: string;
+  description: string;
+  instructions: string;
+  /** The names of the roles that it can pass work to. All come later in the team. */
+  delegates: string[];
+}
+
+export interface WireJob {
+  /** The adapter's function to call: `run`, or the name of a capability. */
+  entry: string;
+  mode: "plain" | "stream" | "responses";
+  profile: "default" | "hardened";
+  /** The trial's address at the gateway. The model is under `/v1`. */
+  trialUrl: string;
+  apiKey: string;
+  model: string;
+  temperature: number;
+  maxCalls: number | null;
+  timeoutMs: number;
+  instructions: string;
+  task: string;
+  tools: WireTool[];
+  output: { name: string; fields: Fields } | null;
+  /** The first role leads, and alone has the tools. */
+  roles: WireRole[];
+  followUps: string[];
+  stateDir: string;
+  resuming: boolean;
+}
+
+export type HarnessMessage =
+  | { type: "start"; protocol: number; gateway: string; packages: string[] }
+  | { type: "run"; id: number; job: WireJob }
+  | { type: "kill"; id: number };

@@ -1,0 +1,30 @@
+import semver from "semver";
+import { z } from "zod";
+import { frameworkSchema } from "../results/adapter-schema.ts";
+
+export const manifestSchema = z
+  .strictObject({
+    ...frameworkSchema.shape,
+    quick: z.boolean().default(false).describe("Part of measure --quick"),
+    packages: z
+      .array(z.string().min(1))
+      .default([])
+      .describe("Packages whose versions are reported: the framework first, and its HTTP client"),
+    python: z
+      .string()
+      .refine((range) => semver.validRange(range), 'give a range such as ">=3.11 <3.14".')
+      .default(">=3.11 <3.15"),
+    installScripts: z.array(z.string()).default([]).describe("npm packages that must be built"),
+    env: z.record(z.string(), z.string()).default({}).describe("The switches that stop telemetry"),
+    command: z
+      .array(z.string())
+      .min(1)
+      .optional()
+      .describe("Starts a worker that speaks the protocol itself, from the adapter's folder"),
+  })
+  .refine(({ language, command }) => command ?? ["typescript", "python"].includes(language), {
+    path: ["language"],
+    message: 'use "typescript" or "python", or give a command that starts the worker.',
+  });
+
+export type Manifest = z.infer<typeof manifestSchema>;
