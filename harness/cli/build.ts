@@ -1,0 +1,2 @@
+import type { Command } from "commander";
+export function addBuild(_program: Command): void {}

@@ -1,0 +1,49 @@
+import { textOf, type Prompt } from "../../gateway/prompt.ts";
+import { messageTokens, schemaTokens } from "../../gateway/tokens/estimate.ts";
+import type { Facts, PromptSplit } from "../../results/facts-schema.ts";
+import { sum, type TrialRecord } from "../record.ts";
+
+/**
+ * Every request resends the opening one, so the opening request shows what the framework adds to
+ * our words. Whatever later requests hold beyond it is history, in the framework's own wording.
+ */
+function splitPrompts({ scenario, served }: TrialRecord, opening: Prompt): PromptSplit {
+  const oursAlone = messageTokens([
+    { role: "system", text: scenario.instructions, calls: [] },
+    { role: "user", text: scenario.task, calls: [] },
+  ]);
+  const openingTokens = messageTokens(opening.messages);
+  const split = { ours: 0, framework: 0, tools: 0, history: 0 };
+  for (const { prompt } of served) {
+    const messages = messageTokens(prompt.messages);
+    const resent = Math.min(messages, openingTokens);
+    const ours = Math.min(resent, oursAlone);
+    split.ours += ours;
+    split.framework += resent - ours;
+    split.history += messages - resent;
+    split.tools += schemaTokens(prompt);
+  }
+  return split;
+}
+
+export function costFacts(record: TrialRecord): Facts {
+  const { scenario, served, trace } = record;
+  const opening = served[0]?.prompt;
+  if (!opening) return {};
+  const prose = textOf(opening.messages);
+  const offered = scenario.tools.filter(({ name }) => opening.tools.some((t) => t.name === name));
+  const reports = [...(trace.ending.earlierTurns ?? []), trace.ending];
+  const reported = reports.flatMap(({ usage }) => usage?.promptTokens ?? []);
+  return {
+    promptTokensByCall: served.map(({ event }) => event.usage?.promptTokens ?? 0),
+    // With several roles there is no one opening request.
+    ...(!scenario.team && { promptSplit: splitPrompts(record, opening) }),
+    ...(reported.length > 0 && { reportedPromptTokens: sum(reported) }),
+    ...(offered.length > 0 && {
+      toolsDescribedTwice: offered.every(({ description }) => prose.includes(description)),
+      strictTools: offered.every(({ name }) =>
+        opening.tools.some((t) => t.name === name && t.strict),
+      ),
+    }),
+  };
+}

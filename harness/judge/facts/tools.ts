@@ -1,0 +1,53 @@
+import { wantsCode } from "../../gateway/model/speak-code.ts";
+import { Reading } from "../../gateway/model/reading.ts";
+import { textOf } from "../../gateway/prompt.ts";
+import type { Facts } from "../../results/facts-schema.ts";
+import type { EventOf } from "../../results/trace-schema.ts";
+import { callsOf } from "../../scenarios/scenario.ts";
+import { isBefore, type TrialRecord } from "../record.ts";
+
+/** Text as it is, or in the JSON encodings from which it can be had back exactly. */
+function losslessForms(text: string): string[] {
+  const json = JSON.stringify(text).slice(1, -1);
+  const ascii = json.replace(
+    /[^ -~]/g,
+    (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  return [text, json, ascii];
+}
+
+/** A successful run whose result is not whole in the request that followed it. */
+export function findAlteredResult(record: TrialRecord): EventOf<"tool"> | undefined {
+  return record.toolRuns.find((run) => {
+    const next = record.accepted.find(({ event }) => isBefore(record, run, event));
+    if (!run.ok || !next) return false;
+    const text = textOf(next.prompt.messages);
+    return !losslessForms(run.result).some((form) => text.includes(form));
+  });
+}
+
+function neededToolsOffered({ scenario, accepted }: TrialRecord): boolean {
+  const needed = scenario.tools.filter(({ name }) =>
+    callsOf(scenario).some((c) => c.tool === name),
+  );
+  return needed.every(({ name }) =>
+    accepted.some(({ prompt }) => {
+      const reading = new Reading(prompt);
+      if (wantsCode(reading)) return reading.text.includes(`${name}(`);
+      return prompt.tools.some((tool) => tool.name === name);
+    }),
+  );
+}
+
+const repeatsIn = (keys: string[]) => keys.length - new Set(keys).size;
+
+export function toolFacts(record: TrialRecord): Facts {
+  const { scenario, toolRuns, served } = record;
+  const scripted = served.filter(({ event }) => event.reply?.kind === "calls");
+  return {
+    repeatedToolRuns: repeatsIn(toolRuns.map(({ name, args }) => JSON.stringify([name, args]))),
+    repeatedSteps: repeatsIn(scripted.map(({ event }) => JSON.stringify(event.script))),
+    ...(toolRuns.some(({ ok }) => ok) && { resultsIntact: !findAlteredResult(record) }),
+    ...(scenario.catalogue !== undefined && { neededToolsOffered: neededToolsOffered(record) }),
+  };
+}

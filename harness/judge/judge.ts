@@ -1,0 +1,47 @@
+import type { Trial } from "../results/results-schema.ts";
+import type { Trace } from "../results/trace-schema.ts";
+import { trialKey } from "../results/vocabulary.ts";
+import type { Scenario } from "../scenarios/scenario.ts";
+import { contractChecks } from "./contract-checks.ts";
+import { isUnderContract } from "./contract.ts";
+import { adapterFault, outcomeOf } from "./outcome.ts";
+import { readFacts } from "./read-facts.ts";
+import { readRecord, sum } from "./record.ts";
+import { verdictOf } from "./verdict.ts";
+
+export type Judgement = { trial: Omit<Trial, "trace"> } | { error: string };
+
+/** From a trace to its outcome and verdict. It reads nothing else, so a stored trace can be rejudged. */
+export function judge(
+  scenario: Scenario,
+  trace: Trace,
+  controlTools: readonly string[],
+): Judgement {
+  const record = readRecord(scenario, trace);
+  const error = adapterFault(record);
+  if (error) return { error };
+
+  const outcome = outcomeOf(record);
+  const facts = readFacts(record);
+  const counts = {
+    attempts: record.attempts.length,
+    modelCalls: record.served.length,
+    toolRuns: record.toolRuns.length,
+  };
+  const breaches = (isUnderContract(trace) ? scenario.contract : []).flatMap((check) => {
+    const detail = contractChecks[check](record, controlTools);
+    return detail === undefined ? [] : [[check, detail] as const];
+  });
+  return {
+    trial: {
+      ...trialKey(trace),
+      outcome,
+      ...verdictOf(scenario.expect, { ...facts, ...counts, outcome }),
+      ...counts,
+      promptTokens: sum(facts.promptTokensByCall ?? []),
+      requestBytes: sum(record.attempts.map(({ bytes }) => bytes)),
+      facts,
+      ...(breaches.length > 0 && { breaches: Object.fromEntries(breaches) }),
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import { existsSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import lockfile from "proper-lockfile";
+import writeFileAtomic from "write-file-atomic";
+import { codeOf, InputError, messageOf } from "../input/input-error.ts";
+import { displayPath } from "../input/read-text.ts";
+import { loadResults, resultsFile } from "../results/load.ts";
+import type { Results } from "../results/results-schema.ts";
+
+/** A lock that has not been touched for this long was left by a run that was killed. */
+const STALE_MS = 15_000;
+
+/** Takes a results folder for one run, waiting for another run that has it. Returns the release. */
+export async function lockFolder(out: string, notify: (message: string) => void) {
+  const options = {
+    lockfilePath: join(out, ".lock"),
+    stale: STALE_MS,
+    update: 2000,
+    onCompromised: () =>
+      notify(`Another run has taken ${displayPath(out)}. The last to finish wins.`),
+  };
+  try {
+    mkdirSync(out, { recursive: true });
+    return await lockfile.lock(out, options);
+  } catch (error) {
+    if (codeOf(error) !== "ELOCKED") {
+      throw new InputError(
+        `${displayPath(out)}: cannot hold results: ${messageOf(error)}. Choose another --out.`,
+      );
+    }
+  }
+  notify(`Waiting for another run that is using ${displayPath(out)}`);
+  return lockfile.lock(out, { ...options, retries: { forever: true, factor: 1, minTimeout: 500 } });
+}
+
+export function earlierResults(out: string): Results | undefined {
+  return existsSync(resultsFile(out)) ? loadResults(out) : undefined;
+}
+
+/** Replaces results.json in one step. Each item of a list gets a line, so that the file can be searched. */
+export async function saveResults(out: string, results: Results): Promise<void> {
+  const entries = Object.entries(results).map(([key, value]) => {
+    const items = Array.isArray(value)
+      ? value.map((item) => `\n    ${JSON.stringify(item)}`)
+      : undefined;
+    return `  "${key}": ${items ? `[${items.join(",")}\n  ]` : JSON.stringify(value)}`;
+  });
+  await writeFileAtomic(resultsFile(out), `{\n${entries.join(",\n")}\n}\n`);
+}

@@ -1,0 +1,29 @@
+// Usage: lint.ts [--fix] [PATH...]
+import { check, pythonTool } from "./tools.ts";
+
+const args = process.argv.slice(2);
+const fix = args.includes("--fix");
+const given = args.filter((arg) => arg !== "--fix");
+const paths = given.length > 0 ? given : ["."];
+const ruff = await pythonTool("ruff");
+const python = given.length > 0 ? given.filter((path) => /\.py$|^[^.]*$/.test(path)) : paths;
+
+const lenient = "--no-error-on-unmatched-pattern";
+await check("eslint", [
+  "eslint",
+  lenient,
+  "--no-warn-ignored",
+  ...(fix ? ["--fix"] : []),
+  ...paths,
+]);
+await check("prettier", [
+  "prettier",
+  lenient,
+  "--ignore-unknown",
+  fix ? "--write" : "--check",
+  ...paths,
+]);
+if (python.length > 0) {
+  await check("ruff format", [ruff, "format", ...(fix ? [] : ["--check"]), ...python]);
+  await check("ruff check", [ruff, "check", ...(fix ? ["--fix"] : []), ...python]);
+}

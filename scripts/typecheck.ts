@@ -1,0 +1,66 @@
+// Usage: typecheck.ts [ADAPTER...]. Each adapter is checked against its own installed framework.
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import pLimit from "p-limit";
+import { projectRoot } from "../harness/paths.ts";
+import { selectAdapters } from "../harness/run/select.ts";
+import { installPackages, typescriptKit } from "../harness/workers/environments/node.ts";
+import { installPins, pythonKit } from "../harness/workers/environments/python.ts";
+import { loadAdapters, type Adapter } from "../harness/workers/load-adapters.ts";
+import { check, notify, pythonTool } from "./tools.ts";
+
+async function checkTypescript(adapter: Adapter): Promise<void> {
+  const { folder } = await installPackages(adapter, notify);
+  const copy = mkdtempSync(join(folder, "typecheck-"));
+  const files = Object.keys(adapter.source).filter((name) => name.endsWith(".ts"));
+  const compilerOptions = {
+    ...{ strict: true, noUncheckedIndexedAccess: true, noEmit: true, skipLibCheck: true },
+    ...{ target: "es2023", module: "preserve", allowImportingTsExtensions: true },
+    types: ["node"],
+    typeRoots: [join(projectRoot, "node_modules", "@types")],
+    paths: { "wirebench/kit": ["./kit/index.ts"], "wirebench/kit/zod": ["./kit/zod.ts"] },
+  };
+  try {
+    cpSync(typescriptKit, join(copy, "kit"), { recursive: true });
+    for (const name of files) cpSync(join(adapter.folder, name), join(copy, name));
+    writeFileSync(join(copy, "tsconfig.json"), JSON.stringify({ compilerOptions, files }));
+    await check(`tsc ${adapter.id}`, ["tsc"], { cwd: copy });
+  } finally {
+    rmSync(copy, { recursive: true });
+  }
+}
+
+async function checkPython({ id, folder, manifest }: Adapter): Promise<void> {
+  const environment = await installPins(
+    id,
+    join(folder, "requirements.txt"),
+    manifest.python,
+    notify,
+  );
+  const flags = [
+    `--python-executable=${environment.python}`,
+    `--cache-dir=${join(environment.folder, "mypy", id)}`,
+  ];
+  await check(`mypy ${id}`, [await pythonTool("mypy"), ...flags, folder], {
+    env: { MYPYPATH: pythonKit },
+  });
+}
+
+const wanted = process.argv.slice(2);
+const adapters = selectAdapters(loadAdapters(), wanted.length > 0 ? { adapter: wanted } : {});
+const checks = adapters.map((adapter) => () => {
+  return adapter.manifest.language === "python" ? checkPython(adapter) : checkTypescript(adapter);
+});
+if (wanted.length === 0) {
+  const env = { ASTRO_TELEMETRY_DISABLED: "1" };
+  checks.unshift(
+    async () => {
+      await check("astro check", ["astro", "check", "--minimumSeverity", "warning"], { env });
+      await check("tsc", ["tsc", "--noEmit"]);
+    },
+    async () => check("mypy kit", [await pythonTool("mypy"), join(pythonKit, "wirebench_kit")]),
+  );
+}
+const limit = pLimit(availableParallelism());
+await Promise.all(checks.map((each) => limit(each)));
