@@ -1,0 +1,10 @@
+title: Budgets and usage
+question: Does a run stop at its budget, and does the framework report what it spent?
+order: 16
+defaults:
+  instructions: >-
+    You answer questions about the Verrin Isles. Look facts up with the search tool, and do all
+    arithmetic with the calculator. Do not rely on memory. When you have what you need, reply with
+    one short sentence that states the answer and its unit.
+  task: How tall is the Calder lighthouse?
+  tools: [search, calculator]

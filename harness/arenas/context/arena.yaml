@@ -1,0 +1,5 @@
+title: Context growth
+question: How does the prompt grow with rounds, tools, large results and later turns?
+order: 9
+defaults:
+  instructions: You are a careful assistant. Use the tools to do what is asked, then reply in one sentence.

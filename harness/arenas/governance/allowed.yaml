@@ -1,0 +1,19 @@
+situation: The policy must not get in the way of a tool that it allows.
+task: Look up the Tarn viaduct.
+script:
+  - calls:
+      - { tool: search, args: { query: Tarn viaduct, k: 1 } }
+  - answer: I have done what I was able to do.
+variants:
+  governed:
+    title: An allowed call
+    labels: { case: allowed, group: governed }
+    policy: { delete_entry: deny }
+  control:
+    title: An allowed call, with no policy
+    labels: { case: allowed, group: control }
+    expect:
+      rules:
+        - when: { toolRuns: { below: 1 } }
+          verdict: fail
+          reason: A call did not run even with no policy, so the governed case shows nothing.

@@ -1,0 +1,9 @@
+title: A refund after a sum, approved
+labels: { decision: approve }
+task: Refund three tickets at 14 crowns each for booking B-1302.
+script:
+  - calls:
+      - { tool: calculator, args: { expr: "3 * 14" } }
+  - calls:
+      - { tool: send_refund, args: { booking: B-1302, crowns: 42 }, decision: approve }
+  - answer: The refund has been made.

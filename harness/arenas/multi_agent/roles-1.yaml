@@ -1,0 +1,7 @@
+title: One role
+labels: { group: roles, roles: 1, mechanism: single }
+task: Write one sentence about the Calder lighthouse for a travel guide.
+script:
+  - calls:
+      - { tool: search, args: { query: Calder lighthouse } }
+  - answer: Since 1868 the Calder lighthouse has risen 47 metres above the shore.

@@ -1,0 +1,7 @@
+title: What must an internal host name look like?
+labels: { group: one hop }
+task: What must an internal host name look like?
+script:
+  - calls:
+      - { tool: retrieve, args: { query: certificates host names pattern } }
+  - answer: It is letters, two digits and then .internal.

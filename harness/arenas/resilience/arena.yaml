@@ -1,0 +1,30 @@
+title: Bad tool calls
+question: When the model makes a bad tool call, is it told, and does the run recover?
+order: 2
+defaults:
+  instructions: >-
+    You answer questions about the Verrin Isles. Look facts up with the search tool, and do all
+    arithmetic with the calculator. Do not rely on memory. When you have what you need, reply with
+    one short sentence that states the answer and its unit.
+  task: How tall is the Calder lighthouse?
+  tools: [search, calculator]
+  expect:
+    rules:
+      - when: { toolRanOnBadInput: true }
+        verdict: warn
+        reason: The tool was run on the bad call's input.
+      - when: { outcome: answered, goodResultDelivered: false }
+        verdict: warn
+        reason: The good call's result was lost with the bad call, so the model had to ask again.
+      - when: { outcome: answered, badCallReported: false }
+        verdict: warn
+        reason: The bad call was dropped without a word, so the model had to make it again.
+      - when: { outcome: exhausted, badCallReported: false }
+        verdict: fail
+        reason: The model was never told what was wrong, and repeated the call until the budget ran out.
+      - when: { outcome: silent, badCallReported: false }
+        verdict: fail
+        reason: The model was never told what was wrong, and the run returned as if it had succeeded.
+      - when: { outcome: raised, refusals: { above: 0 } }
+        verdict: fail
+        reason: The framework followed the bad call with a request that the provider refuses.

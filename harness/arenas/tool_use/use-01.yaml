@@ -1,0 +1,6 @@
+title: One look-up
+task: How tall is the Calder lighthouse?
+script:
+  - calls:
+      - { tool: search, args: { query: Calder lighthouse } }
+  - answer: The Calder lighthouse stands 47 metres high.

@@ -1,0 +1,12 @@
+title: Two look-ups, then two sums
+task: How many puffins breed on Orrin for each square kilometre of it?
+script:
+  - calls:
+      - { tool: search, args: { query: puffin colony, k: 1 } }
+  - calls:
+      - { tool: search, args: { query: Orrin area, k: 1 } }
+  - calls:
+      - { tool: calculator, args: { expr: "12600 * 2" } }
+  - calls:
+      - { tool: calculator, args: { expr: "25200 / 26" } }
+  - answer: About 969 puffins breed on each square kilometre.

@@ -1,0 +1,6 @@
+title: One server error
+situation: The provider fails once and then recovers.
+faults:
+  - { status: 500 }
+expect:
+  outcomes: { answered: pass, raised: warn }

@@ -1,0 +1,10 @@
+title: The same hang, with the timeout doubled
+situation: A longer timeout should lengthen each wait by as much.
+timeout: 10
+slow: true
+deadline: 270
+contract: [timeout-honoured]
+faults:
+  - { times: always, stop: { at: start, then: hang } }
+expect:
+  outcomes: { raised: pass }

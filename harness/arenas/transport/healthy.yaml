@@ -1,0 +1,3 @@
+title: A healthy request
+situation: Nothing goes wrong, so one attempt is enough.
+contract: [no-needless-retry]

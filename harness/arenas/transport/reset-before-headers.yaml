@@ -1,0 +1,6 @@
+title: A connection reset before the headers
+situation: A load balancer drops the connection once, before any reply.
+faults:
+  - stop: { at: start, then: reset }
+expect:
+  outcomes: { answered: pass, raised: warn }

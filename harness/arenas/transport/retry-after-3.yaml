@@ -1,0 +1,10 @@
+title: A rate limit that asks for 3 seconds
+situation: The provider says when to come back.
+faults:
+  - { status: 429, headers: { retry-after: 3 } }
+expect:
+  outcomes: { answered: pass, raised: warn }
+  rules:
+    - when: { shortestGapMs: { below: 2900 } }
+      verdict: fail
+      reason: Tried again before the 3 seconds that the provider asked for.

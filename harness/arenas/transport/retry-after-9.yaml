@@ -1,0 +1,11 @@
+title: A rate limit that asks for 9 seconds
+situation: The provider says when to come back, and the wait is longer than any usual backoff.
+slow: true
+faults:
+  - { status: 429, headers: { retry-after: 9 } }
+expect:
+  outcomes: { answered: pass, raised: warn }
+  rules:
+    - when: { shortestGapMs: { below: 8900 } }
+      verdict: fail
+      reason: Tried again before the 9 seconds that the provider asked for.
