@@ -1,29 +1,41 @@
 import { createOpenAI } from "@ai-sdk/openai";
-import { generateText, stepCountIs, tool } from "ai";
-import type { Job, Result } from "wirebench/kit";
+import { isStepCount, tool, ToolLoopAgent, type GenerateTextResult, type ToolSet } from "ai";
+import type { Job, Result, Tool } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
 
-export async function run(job: Job): Promise<Result> {
+export function declare(tools: Tool[]): ToolSet {
+  return Object.fromEntries(
+    tools.map(({ name, description, parameters, call }) => [
+      name,
+      tool({ description, inputSchema: zodSchema(parameters), execute: (args) => call(args) }),
+    ]),
+  );
+}
+
+export function settings(job: Job) {
   const openai = createOpenAI({ baseURL: job.baseUrl, apiKey: job.apiKey });
-  const tools = job.tools.map(({ name, description, parameters, call }) => [
-    name,
-    tool({ description, inputSchema: zodSchema(parameters), execute: (args) => call(args) }),
-  ]);
-  const result = await generateText({
+  return {
     model: openai.chat(job.model),
     temperature: job.temperature,
     instructions: job.instructions,
-    prompt: job.task,
-    tools: Object.fromEntries(tools),
-    stopWhen: job.maxCalls ? stepCountIs(job.maxCalls) : undefined,
+    tools: declare(job.tools),
+    stopWhen: job.maxCalls === undefined ? undefined : isStepCount(job.maxCalls),
+    // The narrowest limit on a plain request. It also spans the step's retries and tools.
     timeout: { stepMs: job.timeoutMs },
-  });
-  return {
-    output: result.text,
-    usage: {
-      promptTokens: result.totalUsage.inputTokens,
-      completionTokens: result.totalUsage.outputTokens,
-    },
-    exhausted: result.finishReason === "tool-calls",
   };
+}
+
+type Generated = Pick<GenerateTextResult<ToolSet, never, never>, "text" | "usage" | "stoppedBy">;
+
+export function read({ text, usage, stoppedBy }: Generated): Result {
+  return {
+    output: text,
+    usage: { promptTokens: usage.inputTokens, completionTokens: usage.outputTokens },
+    exhausted: stoppedBy === "stop-condition",
+  };
+}
+
+export async function run(job: Job): Promise<Result> {
+  const agent = new ToolLoopAgent(settings(job));
+  return read(await agent.generate({ prompt: job.task }));
 }

@@ -1,6 +1,19 @@
 name: Vercel AI SDK
 language: typescript
 homepage: https://github.com/vercel/ai
-summary: The AI SDK's generateText loop, with its OpenAI provider.
+summary: The AI SDK's ToolLoopAgent, with its OpenAI provider.
 quick: true
-packages: [ai, "@ai-sdk/openai", zod]
+packages: [ai, "@ai-sdk/openai", "@ai-sdk/provider-utils", zod]
+contacts: []
+capabilities:
+  structured: { via: Output.object with a zod schema }
+  handoff:
+    unsupported: The SDK has no handoff. A delegate is called from a tool and returns to its parent.
+  subagent: { via: "A tool that calls another ToolLoopAgent, as the subagent guide shows" }
+  graph:
+    unsupported: >-
+      The SDK has no graph or sequence API. Its workflow guide chains calls in ordinary code.
+  approval: { via: toolApproval set to user-approval }
+  durable: { via: "The approval request in responseMessages, which the caller stores as JSON" }
+  conversation: { via: "responseMessages, passed back as messages" }
+  guard: { via: A toolApproval function that returns denied }

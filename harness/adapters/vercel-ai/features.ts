@@ -1,0 +1,105 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { modelMessageSchema, Output, tool, ToolLoopAgent, type ModelMessage } from "ai";
+import { buildTeam, type Job, type Result, type Role, type Send } from "wirebench/kit";
+import { zodSchema } from "wirebench/kit/zod";
+import { z } from "zod";
+import { declare, read, settings } from "./adapter.ts";
+
+export async function structured(job: Job): Promise<Result> {
+  const output = Output.object({ name: job.output.name, schema: zodSchema(job.output.fields) });
+  const result = await new ToolLoopAgent({ ...settings(job), output }).generate({
+    prompt: job.task,
+  });
+  return { ...read(result), output: result.output };
+}
+
+export async function subagent(job: Job): Promise<Result> {
+  type Member = { role: Role; agent: ToolLoopAgent<never, ReturnType<typeof declare>> };
+  const asTool = ({ role, agent }: Member) =>
+    tool({
+      description: role.description,
+      inputSchema: z.object({ task: z.string().describe("What to do.") }),
+      execute: async ({ task }, { abortSignal }) =>
+        (await agent.generate({ prompt: task, abortSignal })).text,
+    });
+  const lead = buildTeam<Member>(job, (role, delegates) => {
+    const tools = declare(role.tools);
+    for (const delegate of delegates) tools[delegate.role.name] = asTool(delegate);
+    const { instructions } = role;
+    return { role, agent: new ToolLoopAgent({ ...settings(job), instructions, tools }) };
+  });
+  return read(await lead.agent.generate({ prompt: job.task }));
+}
+
+/** The calls that the history ends on, which wait for a person. */
+function pendingIn(messages: ModelMessage[]) {
+  const last = messages.findLast(({ role }) => role === "assistant");
+  const parts = Array.isArray(last?.content) ? last.content : [];
+  const calls = parts.filter((part) => part.type === "tool-call");
+  return parts
+    .filter((part) => part.type === "tool-approval-request")
+    .flatMap(({ approvalId, toolCallId }) =>
+      calls
+        .filter((call) => call.toolCallId === toolCallId)
+        .map(({ toolName, input }) => ({ approvalId, name: toolName, args: input })),
+    );
+}
+
+async function runGated(job: Job, messages: ModelMessage[], atPause?: () => void): Promise<Result> {
+  const gated = job.tools.filter((each) => each.gated);
+  const toolApproval = Object.fromEntries(
+    gated.map(({ name }) => [name, "user-approval" as const]),
+  );
+  const agent = new ToolLoopAgent({ ...settings(job), toolApproval });
+  for (;;) {
+    const pending = pendingIn(messages);
+    if (pending.length > 0) {
+      const decisions = await job.decide(pending.map(({ name, args }) => ({ name, args })));
+      const content = pending.map(({ approvalId }, index) => ({
+        type: "tool-approval-response" as const,
+        approvalId,
+        approved: decisions[index] === true,
+      }));
+      messages.push({ role: "tool", content });
+    }
+    const result = await agent.generate({ messages });
+    if (result.stoppedBy !== "approval") return read(result);
+    messages.push(...result.responseMessages);
+    atPause?.();
+  }
+}
+
+export function approval(job: Job): Promise<Result> {
+  return runGated(job, [{ role: "user", content: job.task }]);
+}
+
+export function durable(job: Job): Promise<Result> {
+  const file = join(job.stateDir, "messages.json");
+  const messages: ModelMessage[] = job.resuming
+    ? z.array(modelMessageSchema).parse(JSON.parse(readFileSync(file, "utf8")))
+    : [{ role: "user", content: job.task }];
+  return runGated(job, messages, () => writeFileSync(file, JSON.stringify(messages)));
+}
+
+export async function guard(job: Job): Promise<Result> {
+  const agent = new ToolLoopAgent({
+    ...settings(job),
+    async toolApproval({ toolCall }) {
+      const { allow, reason } = await job.policy(toolCall.toolName, toolCall.input);
+      return allow ? undefined : { type: "denied", reason };
+    },
+  });
+  return read(await agent.generate({ prompt: job.task }));
+}
+
+export function conversation(job: Job): Send {
+  const agent = new ToolLoopAgent(settings(job));
+  const messages: ModelMessage[] = [];
+  return async (content) => {
+    messages.push({ role: "user", content });
+    const result = await agent.generate({ messages });
+    messages.push(...result.responseMessages);
+    return read(result);
+  };
+}
