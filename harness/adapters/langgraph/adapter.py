@@ -1,0 +1,69 @@
+from collections.abc import Sequence
+from typing import Any
+
+from langchain.agents import create_agent
+from langchain.agents.middleware import AgentMiddleware, ModelCallLimitMiddleware
+from langchain.agents.middleware.model_call_limit import ModelCallLimitExceededError
+from langchain.tools import BaseTool, tool
+from langchain_core.callbacks import UsageMetadataCallbackHandler
+from langchain_core.runnables import RunnableConfig
+from langchain_openai import ChatOpenAI
+from langgraph.errors import GraphRecursionError
+from langgraph.graph.state import CompiledStateGraph
+from pydantic import SecretStr
+
+from wirebench_kit import Job, Result, Tool, Usage
+
+Agent = CompiledStateGraph[Any, Any, Any, Any]
+State = dict[str, Any]
+
+
+def declare(tools: Sequence[Tool]) -> list[BaseTool]:
+    return [tool(each.function()) for each in tools]
+
+
+def build_agent(job: Job, *middleware: AgentMiddleware[Any, Any], **options: Any) -> Agent:
+    model = ChatOpenAI(
+        model=job.model,
+        base_url=job.base_url,
+        api_key=SecretStr(job.api_key),
+        temperature=job.temperature,
+        timeout=job.timeout,
+        use_responses_api=False,
+    )
+    if job.max_calls:
+        # By default the limit ends the run with a message that reads like the model's answer.
+        budget = ModelCallLimitMiddleware(run_limit=job.max_calls, exit_behavior="error")
+        middleware = (budget, *middleware)
+    defaults: dict[str, Any] = {"system_prompt": job.instructions, "tools": declare(job.tools)}
+    return create_agent(model, middleware=middleware, **defaults | options)
+
+
+def said(message: str) -> State:
+    return {"messages": [{"role": "user", "content": message}]}
+
+
+def invoke(agent: Agent, request: object, counter: UsageMetadataCallbackHandler) -> State:
+    config: RunnableConfig = {"callbacks": [counter], "configurable": {"thread_id": "1"}}
+    return agent.invoke(request, config)
+
+
+def usage_of(counter: UsageMetadataCallbackHandler) -> Usage | None:
+    totals = counter.usage_metadata.values()
+    if not totals:
+        return None
+    return Usage(sum(t["input_tokens"] for t in totals), sum(t["output_tokens"] for t in totals))
+
+
+def ask(agent: Agent, message: str) -> Result:
+    counter = UsageMetadataCallbackHandler()
+    state = invoke(agent, said(message), counter)
+    return Result(state["messages"][-1].text, usage_of(counter))
+
+
+def run(job: Job) -> Result:
+    return ask(build_agent(job), job.task)
+
+
+def is_exhausted(error: Exception) -> bool:
+    return isinstance(error, ModelCallLimitExceededError | GraphRecursionError)
