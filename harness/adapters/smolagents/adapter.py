@@ -2,10 +2,10 @@ from typing import Any
 
 from smolagents import MultiStepAgent, OpenAIServerModel, RunResult, ToolCallingAgent, tool
 
-from wirebench_kit import Job, Result, Usage
+from wirebench_kit import Job, Result, Tool, Usage
 
 
-def create_agent(job: Job, **options: Any) -> ToolCallingAgent:
+def create_agent(job: Job, instructions: str, tools: list[Tool], **options: Any) -> MultiStepAgent:
     model = OpenAIServerModel(
         model_id=job.model,
         api_base=job.base_url,
@@ -13,14 +13,15 @@ def create_agent(job: Job, **options: Any) -> ToolCallingAgent:
         temperature=job.temperature,
         client_kwargs={"timeout": job.timeout},
     )
-    defaults: dict[str, Any] = {
-        "instructions": job.instructions,
-        "tools": [tool(each.function(models=False)) for each in job.tools],
-    }
     if job.max_calls:
         # When the steps run out, it makes one more call to ask for a final answer.
-        defaults["max_steps"] = job.max_calls - 1
-    return ToolCallingAgent(model=model, **defaults | options)
+        options["max_steps"] = job.max_calls - 1
+    return ToolCallingAgent(
+        model=model,
+        instructions=instructions,
+        tools=[tool(each.function(models=False)) for each in tools],
+        **options,
+    )
 
 
 def ask(agent: MultiStepAgent, task: str, *, reset: bool = True) -> Result:
@@ -36,4 +37,4 @@ def ask(agent: MultiStepAgent, task: str, *, reset: bool = True) -> Result:
 
 
 def run(job: Job) -> Result:
-    return ask(create_agent(job), job.task)
+    return ask(create_agent(job, job.instructions, job.tools), job.task)
