@@ -1,0 +1,105 @@
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
+import type { Agent } from "@mastra/core/agent";
+import { Mastra } from "@mastra/core/mastra";
+import { createStep, createWorkflow } from "@mastra/core/workflows";
+import { LibSQLStore } from "@mastra/libsql";
+import { Memory } from "@mastra/memory";
+import { buildTeam, type Job, type Result, type Role, type Send } from "wirebench/kit";
+import { zodSchema } from "wirebench/kit/zod";
+import { z } from "zod";
+import { build, declare, read } from "./adapter.ts";
+
+export async function structured(job: Job): Promise<Result> {
+  const structuredOutput = { schema: zodSchema(job.output.fields) };
+  const result = await build(job).generate(job.task, { structuredOutput });
+  return { ...read(result), output: result.object };
+}
+
+function agentFor(job: Job, role: Role, delegates: Agent[] = []): Agent {
+  const { name, description, instructions, tools } = role;
+  const agents = Object.fromEntries(delegates.map((agent) => [agent.id, agent]));
+  return build(job, { id: name, name, description, instructions, tools: declare(tools), agents });
+}
+
+export async function subagent(job: Job): Promise<Result> {
+  const lead = buildTeam<Agent>(job, (role, delegates) => agentFor(job, role, delegates));
+  return read(await lead.generate(job.task));
+}
+
+export async function graph(job: Job): Promise<Result> {
+  const text = z.object({ text: z.string() });
+  const workflow = createWorkflow({ id: "team", inputSchema: text, outputSchema: text });
+  for (const role of job.roles) {
+    workflow
+      .map(async ({ inputData }) => ({ prompt: inputData.text }))
+      .then(createStep(agentFor(job, role)));
+  }
+  const run = await workflow.commit().createRun();
+  const result = await run.start({ inputData: { text: job.task } });
+  if (result.status === "success") return { output: result.result.text };
+  const failure = result.status === "failed" ? result.error.message : result.status;
+  return { output: null, failure };
+}
+
+/** A paused run is kept in the storage of the Mastra instance that its agent belongs to. */
+function storedAgent(job: Job, url: string): Agent {
+  const storage = new LibSQLStore({ id: "storage", url });
+  return new Mastra({ agents: { assistant: build(job) }, storage }).getAgent("assistant");
+}
+
+interface Pending {
+  runId: string;
+  toolCallId: string;
+  toolName: string;
+  args: unknown;
+}
+
+async function resume(job: Job, agent: Agent, pending: Pending): Promise<Result> {
+  const { runId, toolCallId, toolName, args } = pending;
+  const [approved] = await job.decide([{ name: toolName, args }]);
+  const result = approved
+    ? await agent.approveToolCallGenerate({ runId, toolCallId })
+    : await agent.declineToolCallGenerate({ runId, toolCallId });
+  if (result.finishReason !== "suspended") return read(result);
+  return resume(job, agent, { ...result.suspendPayload, runId });
+}
+
+async function start(job: Job, agent: Agent): Promise<Result> {
+  const result = await agent.generate(job.task);
+  if (result.finishReason !== "suspended") return read(result);
+  return resume(job, agent, { ...result.suspendPayload, runId: result.runId });
+}
+
+export function approval(job: Job): Promise<Result> {
+  return start(job, storedAgent(job, ":memory:"));
+}
+
+export async function durable(job: Job): Promise<Result> {
+  const agent = storedAgent(job, `file:${join(job.stateDir, "mastra.db")}`);
+  if (!job.resuming) return start(job, agent);
+  const [run] = (await agent.listSuspendedRuns()).runs;
+  const { toolCallId, toolName, args } = run?.toolCalls[0] ?? {};
+  if (!run || !toolCallId || !toolName) throw new Error("The storage holds no suspended call.");
+  return resume(job, agent, { runId: run.runId, toolCallId, toolName, args });
+}
+
+export async function guard(job: Job): Promise<Result> {
+  const agent = build(job, {
+    hooks: {
+      async beforeToolCall({ toolName, input }) {
+        const { allow, reason } = await job.policy(toolName, input);
+        return allow ? undefined : { proceed: false, output: reason };
+      },
+    },
+  });
+  return read(await agent.generate(job.task));
+}
+
+export function conversation(job: Job): Send {
+  const storage = new LibSQLStore({ id: "storage", url: ":memory:" });
+  const agent = build(job, { memory: new Memory({ storage }) });
+  // Runs on one thread wait for each other across the whole process, so the id must be unique.
+  const memory = { resource: "user", thread: randomUUID() };
+  return async (message) => read(await agent.generate(message, { memory }));
+}

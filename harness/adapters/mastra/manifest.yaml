@@ -1,0 +1,29 @@
+name: Mastra
+language: typescript
+homepage: https://github.com/mastra-ai/mastra
+summary: Mastra's Agent, with the OpenAI-compatible client that is bundled in its model router.
+packages: ["@mastra/core", "@mastra/memory", "@mastra/libsql", zod]
+env: { MASTRA_TELEMETRY_DISABLED: "1", MASTRA_OFFLINE: "1" }
+contacts:
+  - what: >-
+      Usage events to us.posthog.com, when a Mastra server starts, or file-based agents or
+      enterprise features are used. An agent that is built and run in code sends none.
+    switch: MASTRA_TELEMETRY_DISABLED=1
+    source: "@mastra/core/dist/feature-telemetry-DdR8J_5o.js"
+  - what: >-
+      Model lists from models.dev and other gateways, on import and then hourly, but only under the
+      development server (MASTRA_DEV).
+    switch: MASTRA_OFFLINE=1
+    source: "@mastra/core/dist/provider-registry-DBfyKz2x.js"
+capabilities:
+  structured: { via: structuredOutput with a zod schema }
+  handoff:
+    unsupported: >-
+      Mastra has no handoff that a model can call. Its guide builds one from agents, workflows and
+      memory.
+  subagent: { via: The agents option of a supervisor agent }
+  graph: { via: "A workflow of agent steps, each given the last one's text" }
+  approval: { via: "requireApproval, then approveToolCallGenerate or declineToolCallGenerate" }
+  durable: { via: "A snapshot in LibSQLStore, found again with listSuspendedRuns" }
+  conversation: { via: "Memory with a thread, in LibSQLStore" }
+  guard: { via: The beforeToolCall hook }
