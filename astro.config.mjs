@@ -1,0 +1,31 @@
+import mdx from "@astrojs/mdx";
+import sitemap from "@astrojs/sitemap";
+import { defineConfig } from "astro/config";
+
+// `wirebench build` sets these from its flags.
+const { WIREBENCH_SITE: site, WIREBENCH_BASE: base = "/" } = process.env;
+
+export default defineConfig({
+  ...(site && { site }),
+  base,
+  // Both default to node_modules, which builds share.
+  cacheDir: ".astro/cache",
+  vite: { cacheDir: ".astro/vite", build: { assetsInlineLimit: 0 } },
+  // Thousands of evidence pages share one stylesheet, and need no folder each.
+  build: { format: "preserve", inlineStylesheets: "never" },
+  markdown: {
+    smartypants: false,
+    shikiConfig: {
+      themes: { light: "github-light-high-contrast", dark: "github-dark-high-contrast" },
+      defaultColor: "light-dark()",
+    },
+  },
+  integrations: [
+    mdx(),
+    site &&
+      sitemap({
+        filter: (page) => !page.includes("/evidence/"),
+        serialize: (item) => ({ ...item, url: item.url.replace(/\/?$/, "/") }),
+      }),
+  ],
+});

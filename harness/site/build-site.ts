@@ -1,0 +1,64 @@
+import { existsSync, mkdirSync, renameSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { execaNode } from "execa";
+import { z } from "zod";
+import { InputError } from "../input/input-error.ts";
+import type { Results } from "../results/results-schema.ts";
+import { checkOutFolder, publish } from "./out-folder.ts";
+import { packTraces } from "./pack-traces.ts";
+import { createWorkspace } from "./workspace.ts";
+
+export interface SiteOptions {
+  results: string;
+  out: string;
+  base: string;
+  site?: string;
+  repository?: string;
+}
+
+const failureSchema = z.object({ name: z.string(), message: z.string() });
+
+/** Builds the site and puts it in place. Returns why Astro failed, if it did. */
+export async function buildSite(
+  results: Results,
+  options: SiteOptions,
+): Promise<string | undefined> {
+  checkOutFolder(options.out);
+  const root = createWorkspace();
+  const astro = execaNode(fileURLToPath(new URL("run-astro.js", import.meta.url)), {
+    cwd: root,
+    nodeOptions: [],
+    reject: false,
+    env: {
+      ASTRO_TELEMETRY_DISABLED: "1",
+      NODE_ENV: "production",
+      WIREBENCH_RESULTS: resolve(options.results),
+      WIREBENCH_BASE: options.base,
+      WIREBENCH_SITE: options.site ?? "",
+      WIREBENCH_REPOSITORY: options.repository ?? "",
+    },
+  });
+  const packed = join(root, "packed");
+  try {
+    await packTraces(results, options.results, packed);
+  } catch (error) {
+    astro.kill();
+    await astro;
+    throw error;
+  }
+  const { failed, ipcOutput, stderr, shortMessage } = await astro;
+  if (failed) {
+    const failure = failureSchema.safeParse(ipcOutput[0]).data;
+    if (failure?.name === "InputError") throw new InputError(failure.message);
+    const cause = failure?.message ?? (stderr.slice(-2000) || shortMessage);
+    return `Astro could not build the site: ${cause}`.replaceAll(`${root}/`, "");
+  }
+  const built = join(root, "dist");
+  mkdirSync(join(built, "data"), { recursive: true });
+  if (existsSync(join(packed, "traces"))) {
+    renameSync(join(packed, "traces"), join(built, "data", "traces"));
+  }
+  await publish(built, options.out, options.base);
+  return undefined;
+}

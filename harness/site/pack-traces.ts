@@ -1,0 +1,30 @@
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
+import pLimit from "p-limit";
+import { InputError, messageOf } from "../input/input-error.ts";
+import { displayPath } from "../input/read-text.ts";
+import type { Results } from "../results/results-schema.ts";
+
+const pack = promisify(gzip);
+
+/** Copies each trace, byte for byte, to its own path plus `.gz` under `target`. */
+export async function packTraces(results: Results, folder: string, target: string): Promise<void> {
+  const paths = new Set([...results.trials, ...results.errors].flatMap(({ trace }) => trace ?? []));
+  await mkdir(target, { recursive: true });
+  for (const parent of new Set([...paths].map((path) => dirname(path)))) {
+    await mkdir(join(target, parent), { recursive: true });
+  }
+  const limit = pLimit(8);
+  await limit
+    .map(paths, async (path) => {
+      const bytes = await readFile(join(folder, path)).catch((error: unknown) => {
+        throw new InputError(
+          `${displayPath(join(folder, path))}: cannot be read (${messageOf(error)}). Measure that trial again.`,
+        );
+      });
+      await writeFile(join(target, `${path}.gz`), await pack(bytes));
+    })
+    .finally(() => limit.clearQueue());
+}

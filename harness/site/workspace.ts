@@ -1,0 +1,40 @@
+import * as fs from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { cacheRoot, projectRoot } from "../paths.ts";
+
+/** All that the site is built from. Of the harness, that is the results format and its readers. */
+const SOURCES = [
+  "astro.config.mjs",
+  "package.json",
+  "content",
+  "public",
+  "src",
+  "harness/results",
+  "harness/input",
+  "harness/limits.ts",
+];
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+const remove = (path: string) => fs.rmSync(path, { recursive: true, force: true, maxRetries: 5 });
+
+/**
+ * A private copy of the site's sources, removed when the process ends. Astro writes into its
+ * root, so two builds cannot share one, and the project's own folder may be read-only.
+ */
+export function createWorkspace(): string {
+  const parent = join(cacheRoot(), "site");
+  fs.mkdirSync(parent, { recursive: true });
+  for (const left of fs.readdirSync(parent).map((name) => join(parent, name))) {
+    const stats = fs.statSync(left, { throwIfNoEntry: false });
+    if (stats && Date.now() - stats.mtimeMs > DAY_MS) remove(left);
+  }
+  const root = fs.realpathSync(fs.mkdtempSync(join(parent, "build-")));
+  process.once("exit", () => remove(root));
+  for (const path of SOURCES) {
+    fs.cpSync(join(projectRoot, path), join(root, path), { recursive: true, dereference: true });
+  }
+  const astro = dirname(createRequire(import.meta.url).resolve("astro/package.json"));
+  fs.symlinkSync(dirname(astro), join(root, "node_modules"), "junction");
+  return root;
+}

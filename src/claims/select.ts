@@ -1,0 +1,39 @@
+import type { ScenarioInfo } from "../../harness/results/results-schema.ts";
+import { firstMode, scenarioName, type Adapter, type Cell, type Dataset } from "../data/dataset.ts";
+import { unique } from "../data/lists.ts";
+import type { Selection } from "./claim-schema.ts";
+
+/** A claim that is false, or that no results could bear out. */
+export class ClaimError extends Error {
+  override name = "ClaimError";
+}
+
+/** The scenarios that `ARENA/ID` names, with `*` as a wildcard. */
+export function matchScenarios(data: Dataset, pattern: string): ScenarioInfo[] {
+  const parts = pattern.split("*").map((part) => part.replace(/[^\w/-]/g, "\\$&"));
+  const matcher = new RegExp(`^${parts.join(".*")}$`);
+  return data.scenarios.filter((scenario) => matcher.test(scenarioName(scenario)));
+}
+
+export function selectCells(data: Dataset, adapters: Adapter[], selection: Selection): Cell[] {
+  const modes = selection.modes ?? (selection.mode && [selection.mode]);
+  const scenarios = selection.scenarios.flatMap((pattern) => {
+    const named = matchScenarios(data, pattern);
+    if (named.length === 0) {
+      throw new ClaimError(`"${pattern}" matches no scenario. "wirebench list" shows them.`);
+    }
+    if (modes && !named.some((each) => each.modes.some((mode) => modes.includes(mode)))) {
+      throw new ClaimError(`"${pattern}" does not run in ${modes.join(" or ")} mode.`);
+    }
+    return named;
+  });
+  return adapters
+    .flatMap((adapter) =>
+      unique(scenarios).flatMap((scenario) =>
+        (modes ?? [firstMode(scenario)])
+          .filter((mode) => scenario.modes.includes(mode))
+          .map((mode) => data.cell(adapter, scenario, { mode, profile: selection.profile })),
+      ),
+    )
+    .filter(({ state }) => state !== "outside");
+}

@@ -1,0 +1,102 @@
+import type { MeasuredAdapter } from "../../harness/results/adapter-schema.ts";
+import type {
+  ArenaInfo,
+  Catalog,
+  Results,
+  ScenarioInfo,
+  Trial,
+  TrialError,
+} from "../../harness/results/results-schema.ts";
+import { trialId, type Mode, type Profile } from "../../harness/results/vocabulary.ts";
+import type { TrialKey } from "../../harness/results/vocabulary.ts";
+import { groupBy } from "./lists.ts";
+
+/** An adapter of the catalog. What only a run can tell is absent if it was not measured. */
+export type Adapter = Catalog["adapters"][number] & Partial<MeasuredAdapter>;
+
+/** All that the results can say of one trial. Only `measured` is a finding. */
+export type Cell = { key: TrialKey } & (
+  | { state: "measured" | "unsupported" | "stale"; trial: Trial }
+  | { state: "error"; error: TrialError }
+  | { state: "unavailable" | "missing" | "outside" }
+);
+
+export interface Variant {
+  mode?: Mode | undefined;
+  profile?: Profile | undefined;
+}
+
+export const scenarioName = ({ arena, id }: { arena: string; id: string }) => `${arena}/${id}`;
+export const firstMode = (scenario: ScenarioInfo): Mode => scenario.modes[0] ?? "plain";
+export const runsArena = (adapter: Adapter, arena: string) =>
+  adapter.arenas?.includes(arena) ?? true;
+
+/** A results file, indexed for look-up. */
+export class Dataset {
+  /** The control first, then frameworks by name, then add-ons. */
+  readonly adapters: Adapter[];
+  readonly arenas: ArenaInfo[];
+  readonly scenarios: ScenarioInfo[];
+  readonly control: Adapter | undefined;
+  readonly #trials: Map<string, Trial>;
+  readonly #errors: Map<string, TrialError>;
+  readonly #byAdapter: Map<string, Trial[]>;
+  readonly #scenarios: Map<string, ScenarioInfo>;
+
+  constructor(readonly results: Results) {
+    const { catalog, trials, errors } = results;
+    const rank = ({ control, addOnTo }: Adapter) => (control ? 0 : addOnTo ? 2 : 1);
+    this.adapters = catalog.adapters
+      .map((listed): Adapter => results.adapters.find(({ id }) => id === listed.id) ?? listed)
+      .toSorted((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name, "en"));
+    this.arenas = catalog.arenas;
+    this.scenarios = catalog.scenarios;
+    this.control = this.adapters.find(({ control }) => control);
+    this.#trials = new Map(trials.map((trial) => [trialId(trial), trial]));
+    this.#errors = new Map(errors.map((error) => [trialId(error), error]));
+    this.#byAdapter = groupBy(trials, ({ adapter }) => adapter);
+    this.#scenarios = new Map(this.scenarios.map((each) => [scenarioName(each), each]));
+  }
+
+  adapter(id: string): Adapter | undefined {
+    return this.adapters.find((adapter) => adapter.id === id);
+  }
+
+  arena(id: string): ArenaInfo | undefined {
+    return this.arenas.find((arena) => arena.id === id);
+  }
+
+  scenarioOf({ arena, scenario }: { arena: string; scenario: string }): ScenarioInfo | undefined {
+    return this.#scenarios.get(`${arena}/${scenario}`);
+  }
+
+  scenariosIn(arena: string): ScenarioInfo[] {
+    return this.scenarios.filter((scenario) => scenario.arena === arena);
+  }
+
+  /** An adapter's trials that ran, on the versions that it lists. */
+  trialsOf(adapter: string): Trial[] {
+    return (this.#byAdapter.get(adapter) ?? []).filter(({ trace, stale }) => trace && !stale);
+  }
+
+  cell(adapter: Adapter, scenario: ScenarioInfo, variant: Variant = {}): Cell {
+    const { mode = firstMode(scenario), profile = "default" } = variant;
+    const key = { adapter: adapter.id, arena: scenario.arena, scenario: scenario.id, mode, profile };
+    const error = this.#errors.get(trialId(key));
+    const trial = this.#trials.get(trialId(key));
+    if (error) return { key, state: "error", error };
+    if (!trial) {
+      if (!runsArena(adapter, scenario.arena)) return { key, state: "outside" };
+      return { key, state: adapter.unavailable ? "unavailable" : "missing" };
+    }
+    if (trial.outcome === "unavailable") return { key, state: "unavailable" };
+    if (trial.stale) return { key, state: "stale", trial };
+    return { key, state: trial.outcome === "unsupported" ? "unsupported" : "measured", trial };
+  }
+
+  /** The trial, if it ran and can be believed. */
+  trial(adapter: Adapter, scenario: ScenarioInfo, variant?: Variant): Trial | undefined {
+    const cell = this.cell(adapter, scenario, variant);
+    return cell.state === "measured" ? cell.trial : undefined;
+  }
+}

@@ -1,0 +1,9 @@
+import { resolve } from "node:path";
+import { loadResults } from "../../harness/results/load.ts";
+import { Dataset } from "./dataset.ts";
+
+export const resultsFolder = resolve(process.env.WIREBENCH_RESULTS || "results");
+export const repository = process.env.WIREBENCH_REPOSITORY || undefined;
+
+/** The results that this build shows. */
+export const data = new Dataset(loadResults(resultsFolder));
