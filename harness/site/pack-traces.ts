@@ -17,14 +17,13 @@ export async function packTraces(results: Results, folder: string, target: strin
     await mkdir(join(target, parent), { recursive: true });
   }
   const limit = pLimit(8);
-  await limit
-    .map(paths, async (path) => {
-      const bytes = await readFile(join(folder, path)).catch((error: unknown) => {
-        throw new InputError(
-          `${displayPath(join(folder, path))}: cannot be read (${messageOf(error)}). Measure that trial again.`,
-        );
-      });
-      await writeFile(join(target, `${path}.gz`), await pack(bytes));
-    })
-    .finally(() => limit.clearQueue());
+  const copy = async (path: string) => {
+    const bytes = await readFile(join(folder, path)).catch((error: unknown) => {
+      throw new InputError(
+        `${displayPath(join(folder, path))}: cannot be read (${messageOf(error)}). Measure that trial again.`,
+      );
+    });
+    await writeFile(join(target, `${path}.gz`), await pack(bytes));
+  };
+  await Promise.all([...paths].map((path) => limit(copy, path))).finally(() => limit.clearQueue());
 }
