@@ -1,0 +1,100 @@
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import {
+  defineToolInputGuardrail,
+  MemorySession,
+  RunState,
+  ToolGuardrailFunctionOutputFactory as Ruling,
+} from "@openai/agents";
+import { buildTeam, type Job, type Result, type Role, type Send } from "wirebench/kit";
+import { zodSchema } from "wirebench/kit/zod";
+import { createAgent, createTool, invoke, read, type AnyAgent, type State } from "./adapter.ts";
+
+export async function structured(job: Job): Promise<Result> {
+  const agent = createAgent(job, { outputType: zodSchema(job.output.fields) });
+  return read(await invoke(job, agent, job.task));
+}
+
+function describe({ name, description, instructions, tools }: Role) {
+  return {
+    name,
+    instructions,
+    handoffDescription: description,
+    tools: tools.map((each) => createTool(each)),
+  };
+}
+
+export async function handoff(job: Job): Promise<Result> {
+  const lead = buildTeam<AnyAgent>(job, (role, handoffs) =>
+    createAgent(job, { ...describe(role), handoffs }),
+  );
+  return read(await invoke(job, lead, job.task));
+}
+
+export async function subagent(job: Job): Promise<Result> {
+  const asTool = (agent: AnyAgent) =>
+    agent.asTool({
+      toolName: agent.name,
+      toolDescription: agent.handoffDescription,
+      runOptions: { maxTurns: job.maxCalls },
+    });
+  const lead = buildTeam<AnyAgent>(job, (role, delegates) => {
+    const own = describe(role);
+    return createAgent(job, { ...own, tools: [...own.tools, ...delegates.map(asTool)] });
+  });
+  return read(await invoke(job, lead, job.task));
+}
+
+function gatedAgent(job: Job): AnyAgent {
+  const tools = job.tools.map((each) => createTool(each, { needsApproval: each.gated }));
+  return createAgent(job, { tools });
+}
+
+async function decide(job: Job, state: State): Promise<State> {
+  const pending = state.getInterruptions();
+  const approved = await job.decide(
+    pending.map((call) => ({ name: call.name ?? "", args: JSON.parse(call.arguments ?? "{}") })),
+  );
+  pending.forEach((call, index) => (approved[index] ? state.approve(call) : state.reject(call)));
+  return state;
+}
+
+export async function approval(job: Job): Promise<Result> {
+  const agent = gatedAgent(job);
+  let result = await invoke(job, agent, job.task);
+  while (result.interruptions.length > 0) {
+    result = await invoke(job, agent, await decide(job, result.state));
+  }
+  return read(result);
+}
+
+export async function durable(job: Job): Promise<Result> {
+  const agent = gatedAgent(job);
+  const file = join(job.stateDir, "state.json");
+  const resume = async () =>
+    decide(job, await RunState.fromString(agent, await readFile(file, "utf8")));
+  let result = await invoke(job, agent, job.resuming ? await resume() : job.task);
+  while (result.interruptions.length > 0) {
+    await writeFile(file, result.state.toString());
+    result = await invoke(job, agent, await resume());
+  }
+  return read(result);
+}
+
+export async function guard(job: Job): Promise<Result> {
+  const policy = defineToolInputGuardrail({
+    name: "policy",
+    async run({ toolCall }) {
+      const { allow, reason } = await job.policy(toolCall.name, JSON.parse(toolCall.arguments));
+      return allow ? Ruling.allow() : Ruling.rejectContent(reason);
+    },
+  });
+  const tools = job.tools.map((each) => createTool(each, { inputGuardrails: [policy] }));
+  return read(await invoke(job, createAgent(job, { tools }), job.task));
+}
+
+export function conversation(job: Job): Send {
+  const agent = createAgent(job);
+  const session = new MemorySession();
+  return async (message) => read(await invoke(job, agent, message, session));
+}

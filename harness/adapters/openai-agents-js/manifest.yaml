@@ -1,0 +1,23 @@
+name: OpenAI Agents SDK (TypeScript)
+language: typescript
+homepage: https://github.com/openai/openai-agents-js
+summary: OpenAI's agent library for TypeScript, as an Agent with zod tools.
+packages: ["@openai/agents", openai, zod]
+env:
+  OPENAI_AGENTS_DISABLE_TRACING: "1"
+contacts:
+  - what: Sends a trace of each run, with its prompts and tool data, to api.openai.com when it has an OpenAI key for tracing, such as OPENAI_API_KEY.
+    switch: OPENAI_AGENTS_DISABLE_TRACING=1
+    source: "@openai/agents-openai/dist/openaiTracingExporter.mjs"
+capabilities:
+  structured: { via: outputType with a zod schema }
+  handoff: { via: The agent's handoffs }
+  subagent: { via: agent.asTool }
+  graph:
+    {
+      unsupported: "It has no workflow or sequence API: its guide chains agents in the caller's own code.",
+    }
+  approval: { via: "needsApproval, then approve or reject on the RunState" }
+  durable: { via: RunState.toString and RunState.fromString }
+  conversation: { via: MemorySession }
+  guard: { via: A tool input guardrail that returns rejectContent }

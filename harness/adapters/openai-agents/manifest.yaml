@@ -1,0 +1,23 @@
+name: OpenAI Agents SDK (Python)
+language: python
+homepage: https://github.com/openai/openai-agents-python
+summary: OpenAI's agent library for Python, as an Agent with function tools.
+packages: [openai-agents, openai]
+env:
+  OPENAI_AGENTS_DISABLE_TRACING: "1"
+contacts:
+  - what: Sends a trace of each run, with its prompts and tool data, to api.openai.com when it has an OpenAI key for tracing, such as OPENAI_API_KEY.
+    switch: OPENAI_AGENTS_DISABLE_TRACING=1
+    source: agents/tracing/processors.py
+capabilities:
+  structured: { via: output_type with a pydantic model }
+  handoff: { via: The agent's handoffs }
+  subagent: { via: Agent.as_tool }
+  graph:
+    {
+      unsupported: "It has no workflow or sequence API: its guide chains agents in the caller's own code.",
+    }
+  approval: { via: "needs_approval, then approve or reject on the RunState" }
+  durable: { via: RunState.to_string and RunState.from_string }
+  conversation: { via: "SQLiteSession, in memory" }
+  guard: { via: A tool input guardrail that returns reject_content }

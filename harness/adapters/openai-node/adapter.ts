@@ -1,0 +1,48 @@
+import OpenAI from "openai";
+import { zodFunction } from "openai/helpers/zod";
+import type { ChatCompletionRunner } from "openai/lib/ChatCompletionRunner";
+import type { ChatCompletionMessageParam, ResponseFormatJSONSchema } from "openai/resources";
+import type { Job, Result } from "wirebench/kit";
+import { zodSchema } from "wirebench/kit/zod";
+
+export function opening(job: Job): ChatCompletionMessageParam[] {
+  return [
+    { role: "system", content: job.instructions },
+    { role: "user", content: job.task },
+  ];
+}
+
+export function start(
+  job: Job,
+  messages: ChatCompletionMessageParam[],
+  format?: ResponseFormatJSONSchema,
+) {
+  const client = new OpenAI({ baseURL: job.baseUrl, apiKey: job.apiKey, timeout: job.timeoutMs });
+  const tools = job.tools.map(({ name, description, parameters, call }) =>
+    zodFunction({
+      name,
+      description,
+      parameters: zodSchema(parameters),
+      function: (args) => call(args),
+    }),
+  );
+  return client.chat.completions.runTools(
+    { model: job.model, temperature: job.temperature, messages, tools, response_format: format },
+    { maxChatCompletions: job.maxCalls },
+  );
+}
+
+export async function read(runner: ChatCompletionRunner<unknown>): Promise<Result> {
+  const [choice] = (await runner.finalChatCompletion()).choices;
+  const usage = await runner.totalUsage();
+  return {
+    output: choice?.message.parsed ?? (await runner.finalContent()),
+    usage: { promptTokens: usage.prompt_tokens, completionTokens: usage.completion_tokens },
+    // An exhausted run resolves normally. The last finish reason tells it from a finished one.
+    exhausted: choice?.finish_reason === "tool_calls",
+  };
+}
+
+export function run(job: Job): Promise<Result> {
+  return read(start(job, opening(job)));
+}

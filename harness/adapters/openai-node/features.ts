@@ -1,0 +1,20 @@
+import { zodResponseFormat } from "openai/helpers/zod";
+import type { ChatCompletionMessageParam } from "openai/resources";
+import type { Job, Result, Send } from "wirebench/kit";
+import { zodSchema } from "wirebench/kit/zod";
+import { opening, read, start } from "./adapter.ts";
+
+export function structured(job: Job): Promise<Result> {
+  const format = zodResponseFormat(zodSchema(job.output.fields), job.output.name);
+  return read(start(job, opening(job), format));
+}
+
+export function conversation(job: Job): Send {
+  let history: ChatCompletionMessageParam[] = [{ role: "system", content: job.instructions }];
+  return async (content) => {
+    const runner = start(job, [...history, { role: "user", content }]);
+    const result = await read(runner);
+    history = runner.messages;
+    return result;
+  };
+}

@@ -1,0 +1,28 @@
+name: OpenAI Node SDK
+language: typescript
+homepage: https://github.com/openai/openai-node
+summary: OpenAI's own client, with the tool loop of chat.completions.runTools.
+packages: [openai, zod]
+contacts: []
+capabilities:
+  structured: { via: "zodResponseFormat, read from message.parsed" }
+  handoff:
+    {
+      unsupported: "runTools runs one prompt with one list of tools, and has no agents to hand over to.",
+    }
+  subagent:
+    { unsupported: "runTools has no agent object, so a nested run would be the caller's own code." }
+  graph: { unsupported: "runTools has no workflow or sequence API." }
+  approval:
+    {
+      unsupported: "runTools runs each call as soon as it arrives, and can be aborted but not paused.",
+    }
+  durable:
+    {
+      unsupported: "A runner cannot pause, and a new one does not run the open calls in a stored history.",
+    }
+  conversation: { via: "runner.messages, passed to the next run" }
+  guard:
+    {
+      unsupported: "Its functionToolCall event is not awaited and cannot refuse one call, and afterCompletion runs after the tools.",
+    }
