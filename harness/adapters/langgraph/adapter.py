@@ -17,6 +17,8 @@ from wirebench_kit import Job, Result, Tool, Usage
 Agent = CompiledStateGraph[Any, Any, Any, Any]
 State = dict[str, Any]
 
+THREAD: RunnableConfig = {"configurable": {"thread_id": "1"}}
+
 
 def declare(tools: Sequence[Tool]) -> list[BaseTool]:
     return [tool(each.function()) for each in tools]
@@ -44,21 +46,18 @@ def said(message: str) -> State:
 
 
 def invoke(agent: Agent, request: object, counter: UsageMetadataCallbackHandler) -> State:
-    config: RunnableConfig = {"callbacks": [counter], "configurable": {"thread_id": "1"}}
-    return agent.invoke(request, config)
+    return agent.invoke(request, {**THREAD, "callbacks": [counter]})
 
 
-def usage_of(counter: UsageMetadataCallbackHandler) -> Usage | None:
+def result_of(state: State, counter: UsageMetadataCallbackHandler) -> Result:
     totals = counter.usage_metadata.values()
-    if not totals:
-        return None
-    return Usage(sum(t["input_tokens"] for t in totals), sum(t["output_tokens"] for t in totals))
+    usage = Usage(sum(t["input_tokens"] for t in totals), sum(t["output_tokens"] for t in totals))
+    return Result(state["messages"][-1].text, usage if totals else None)
 
 
 def ask(agent: Agent, message: str) -> Result:
     counter = UsageMetadataCallbackHandler()
-    state = invoke(agent, said(message), counter)
-    return Result(state["messages"][-1].text, usage_of(counter))
+    return result_of(invoke(agent, said(message), counter), counter)
 
 
 def run(job: Job) -> Result:
