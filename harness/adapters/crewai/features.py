@@ -1,0 +1,80 @@
+from crewai import Agent
+from crewai.hooks import HookAborted, InterceptionPoint, ToolCallHookContext, on
+from crewai.lite_agent_output import LiteAgentOutput
+from crewai.tools.agent_tools.agent_tools import AgentTools
+from crewai.utilities.types import LLMMessage
+
+from wirebench_kit import Job, PendingCall, Result, Role, Send, Usage, build_team
+
+from adapter import create_agent, create_task, declare, kickoff, run, was_stopped
+
+
+def structured(job: Job) -> Result:
+    agent = create_agent(job)
+    return kickoff(job, [agent], [create_task(job, agent, output_pydantic=job.output_model())])
+
+
+def _member(job: Job, role: Role, delegates: list[Agent]) -> Agent:
+    # allow_delegation adds these same tools, but only to a task's own agent and not to a delegate.
+    delegation = AgentTools(delegates).tools() if delegates else []
+    return create_agent(
+        job,
+        role=role.name,
+        goal=role.description,
+        backstory=role.instructions,
+        tools=[*declare(role.tools), *delegation],
+    )
+
+
+def subagent(job: Job) -> Result:
+    agents: list[Agent] = []
+
+    def build(role: Role, delegates: list[Agent]) -> Agent:
+        agents.append(_member(job, role, delegates))
+        return agents[-1]
+
+    lead = build_team(job, build)
+    return kickoff(job, agents, [create_task(job, lead)])
+
+
+def graph(job: Job) -> Result:
+    agents = [_member(job, role, []) for role in job.roles]
+    return kickoff(job, agents, [create_task(job, agent) for agent in agents])
+
+
+# Hooks are global. They end with the trial's process.
+def approval(job: Job) -> Result:
+    @on(InterceptionPoint.PRE_TOOL_CALL, tools=[each.name for each in job.tools if each.gated])
+    def ask(ctx: ToolCallHookContext) -> None:
+        [approved] = job.decide([PendingCall(ctx.tool_name, ctx.tool_input)])
+        if not approved:
+            raise HookAborted(reason="The user denied this call.")
+
+    return run(job)
+
+
+def guard(job: Job) -> Result:
+    @on(InterceptionPoint.PRE_TOOL_CALL)
+    def check(ctx: ToolCallHookContext) -> None:
+        ruling = job.policy(ctx.tool_name, ctx.tool_input)
+        if not ruling.allow:
+            raise HookAborted(reason=ruling.reason)
+
+    return run(job)
+
+
+def conversation(job: Job) -> Send:
+    agent = create_agent(job)
+    history: list[LLMMessage] = []
+
+    def send(message: str) -> Result:
+        nonlocal history
+        result = agent.kickoff([*history, {"role": "user", "content": message}])
+        assert isinstance(result, LiteAgentOutput)
+        # Each kickoff writes its own system message.
+        history = [each for each in result.messages if each["role"] != "system"]
+        tokens = result.usage_metrics or {}
+        usage = Usage(tokens.get("prompt_tokens"), tokens.get("completion_tokens"))
+        return Result(result.raw, usage, exhausted=was_stopped(result.tool_failures))
+
+    return send

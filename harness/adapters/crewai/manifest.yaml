@@ -1,0 +1,32 @@
+name: CrewAI
+language: python
+homepage: https://github.com/crewAIInc/crewAI
+summary: Role-playing agents in crews, as one Agent with one Task on the built-in OpenAI provider.
+python: ">=3.11 <3.14"
+packages: [crewai, openai, httpx]
+env:
+  CREWAI_DISABLE_TELEMETRY: "true"
+  CREWAI_DISABLE_VERSION_CHECK: "true"
+  CREWAI_TRACING_ENABLED: "false"
+contacts:
+  - what: telemetry.crewai.com, with usage data on each crew, task and tool call
+    switch: CREWAI_DISABLE_TELEMETRY=true
+    source: crewai_core/telemetry.py
+  - what: The Python package index for the newest version, when a flow or a verbose crew starts
+    switch: CREWAI_DISABLE_VERSION_CHECK=true
+    source: crewai/events/utils/console_formatter.py
+  - what: app.crewai.com, with the trace of a first run, only if the user agrees at a prompt
+    switch: CREWAI_TRACING_ENABLED=false
+    source: crewai/execution.py
+capabilities:
+  structured: { via: A Task's output_pydantic }
+  handoff:
+    unsupported: A coworker's answer returns to the agent that delegated, and no feature passes the conversation to another agent.
+  subagent: { via: "AgentTools, the delegation tools that allow_delegation adds" }
+  graph: { via: "A sequential Crew, with one Task for each agent" }
+  approval:
+    { via: "A PRE_TOOL_CALL hook that waits for the decision, as its docs show for approval" }
+  durable:
+    unsupported: A checkpoint resumes at the start of the unfinished task, and a Flow pauses only between its steps, so a run cannot resume at a pending tool call.
+  conversation: { via: "Agent.kickoff, given the messages of the last result" }
+  guard: { via: A PRE_TOOL_CALL hook that raises HookAborted }
