@@ -1,0 +1,23 @@
+name: Strands Agents (TypeScript)
+language: typescript
+homepage: https://strandsagents.com
+summary: The Agent class of the Strands SDK, with its OpenAI model, which always streams.
+packages: ["@strands-agents/sdk", openai, zod]
+env:
+  AWS_EC2_METADATA_DISABLED: "true"
+contacts:
+  - what: >-
+      Amazon Bedrock, and the EC2 metadata service for credentials when it finds no others, if an
+      agent is given no model or only a model's name. An agent with an OpenAIModel contacts neither.
+    switch: Pass a model object. AWS_EC2_METADATA_DISABLED=true stops the metadata look-up.
+    source: dist/src/agent/agent.js, and dist-es/remoteProvider.js of @aws-sdk/credential-provider-node
+controlTools: [strands_structured_output]
+capabilities:
+  structured: { via: structuredOutputSchema }
+  handoff: { via: "Agent.asTool with delegate: true" }
+  subagent: { via: Agent.asTool }
+  graph: { via: Graph }
+  approval: { via: The HumanInTheLoop intervention }
+  durable: { via: SessionManager with LocalFileStorage }
+  conversation: { via: The agent's own message list }
+  guard: { via: A BeforeToolCallEvent hook that sets cancel }
