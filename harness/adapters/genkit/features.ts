@@ -1,0 +1,123 @@
+import { agents, toolApproval } from "@genkit-ai/middleware";
+import { generateMiddleware, genkit, z, type MessageData, type ToolRequestPart } from "genkit";
+import {
+  FileSessionStore,
+  genkit as genkitBeta,
+  respondTool,
+  restartTool,
+  type AgentResponse,
+} from "genkit/beta";
+import { buildTeam, type Job, type Result, type Send } from "wirebench/kit";
+import { zodSchema } from "wirebench/kit/zod";
+import { plugin, read, settings } from "./adapter.ts";
+
+export async function structured(job: Job): Promise<Result> {
+  const ai = genkit({ plugins: [plugin(job)] });
+  const output = { schema: zodSchema(job.output.fields) };
+  const response = await ai.generate({ ...settings(job, ai), prompt: job.task, output });
+  return { ...read(response), output: response.output };
+}
+
+/** An agent's response carries no usage. */
+function readAgent({ text }: AgentResponse): Result {
+  return { output: text };
+}
+
+export async function subagent(job: Job): Promise<Result> {
+  const ai = genkitBeta({ plugins: [plugin(job)] });
+  const lead = buildTeam<ReturnType<typeof ai.defineAgent>>(job, (role) =>
+    ai.defineAgent({
+      ...settings(job, ai, role),
+      name: role.name,
+      description: role.description,
+      use: role.delegates.length > 0 ? [agents({ agents: role.delegates })] : [],
+    }),
+  );
+  return readAgent(await lead.chat().send(job.task));
+}
+
+export async function graph(job: Job): Promise<Result> {
+  const ai = genkit({ plugins: [plugin(job)] });
+  const steps = job.roles.map((role) => ({ name: role.name, options: settings(job, ai, role) }));
+  const flow = ai.defineFlow({ name: "pipeline", inputSchema: z.string() }, async (task) => {
+    let text = "";
+    for (const { name, options } of steps) {
+      const prompt = text ? `${task}\n\n${text}` : task;
+      text = await ai.run(name, async () => (await ai.generate({ ...options, prompt })).text);
+    }
+    return text;
+  });
+  return { output: await flow(job.task) };
+}
+
+function gate(job: Job) {
+  return toolApproval({
+    approved: job.tools.filter(({ gated }) => !gated).map(({ name }) => name),
+  });
+}
+
+async function answer(job: Job, interrupts: ToolRequestPart[]) {
+  const calls = interrupts.map(({ toolRequest: { name, input } }) => ({ name, args: input }));
+  const approved = await job.decide(calls);
+  return {
+    restart: interrupts
+      .filter((_, index) => approved[index])
+      .map((part) => restartTool(part, { toolApproved: true })),
+    respond: interrupts
+      .filter((_, index) => !approved[index])
+      .map((part) => respondTool(part, "The user denied this call.")),
+  };
+}
+
+export async function approval(job: Job): Promise<Result> {
+  const ai = genkit({ plugins: [plugin(job)] });
+  const { system, ...options } = { ...settings(job, ai), use: [gate(job)] };
+  let response = await ai.generate({ ...options, system, prompt: job.task });
+  while (response.finishReason === "interrupted") {
+    const resume = await answer(job, response.interrupts);
+    response = await ai.generate({ ...options, messages: response.messages, resume });
+  }
+  return read(response);
+}
+
+/** A loaded chat lists no interrupts of its own: they are marked in its last message. */
+function interruptsIn(messages: MessageData[]): ToolRequestPart[] {
+  return (messages.at(-1)?.content ?? []).filter(
+    (part): part is ToolRequestPart => !!part.toolRequest && !!part.metadata?.interrupt,
+  );
+}
+
+export async function durable(job: Job): Promise<Result> {
+  const ai = genkitBeta({ plugins: [plugin(job)] });
+  const store = new FileSessionStore(job.stateDir);
+  const agent = ai.defineAgent({ ...settings(job, ai), name: "agent", use: [gate(job)], store });
+  const session = { sessionId: "session" };
+  const chat = job.resuming ? await agent.loadChat(session) : agent.chat(session);
+  const resume = async () => chat.resume(await answer(job, interruptsIn(chat.messages)));
+  let response = await (job.resuming ? resume() : chat.send(job.task));
+  while (response.finishReason === "interrupted") response = await resume();
+  return readAgent(response);
+}
+
+export async function guard(job: Job): Promise<Result> {
+  const ai = genkit({ plugins: [plugin(job)] });
+  const policy = generateMiddleware({ name: "policy" }, () => ({
+    async tool(request, context, next) {
+      const { name, ref, input } = request.toolRequest;
+      const { allow, reason } = await job.policy(name, input);
+      return allow ? next(request, context) : { toolResponse: { name, ref, output: reason } };
+    },
+  }));
+  return read(await ai.generate({ ...settings(job, ai), prompt: job.task, use: [policy()] }));
+}
+
+export function conversation(job: Job): Send {
+  const ai = genkit({ plugins: [plugin(job)] });
+  const { system, ...options } = settings(job, ai);
+  let messages: MessageData[] = [{ role: "system", content: [{ text: system }] }];
+  return async (prompt) => {
+    const response = await ai.generate({ ...options, messages, prompt });
+    messages = response.messages;
+    return read(response);
+  };
+}
