@@ -1,0 +1,128 @@
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
+import {
+  createHooks,
+  createWorkflowChain,
+  InMemoryStorageAdapter,
+  Memory,
+  ToolDeniedError,
+  type Agent,
+  type AgentOptions,
+} from "@voltagent/core";
+import { LibSQLMemoryAdapter } from "@voltagent/libsql";
+import { getToolName, isToolUIPart, Output, type UIMessage } from "ai";
+import { buildTeam, type Job, type Result, type Role, type Send } from "wirebench/kit";
+import { zodSchema } from "wirebench/kit/zod";
+import { z } from "zod";
+import { callOptions, createAgent, read, toTool } from "./adapter.ts";
+
+export async function structured(job: Job): Promise<Result> {
+  const output = Output.object({ schema: zodSchema(job.output.fields) });
+  const result = await createAgent(job).generateText(job.task, { ...callOptions(job), output });
+  return { ...read(result), output: result.output };
+}
+
+function agentFor(job: Job, role: Role, options?: Partial<AgentOptions>): Agent {
+  const { name, description: purpose, instructions } = role;
+  const tools = role.tools.map(toTool);
+  return createAgent(job, { name, purpose, instructions, tools, ...options });
+}
+
+async function runTeam(job: Job, hooks?: AgentOptions["hooks"]): Promise<Result> {
+  const lead = buildTeam<Agent>(job, (role, subAgents) =>
+    agentFor(job, role, { subAgents, hooks }),
+  );
+  return read(await lead.generateText(job.task, callOptions(job)));
+}
+
+export function handoff(job: Job): Promise<Result> {
+  return runTeam(job, createHooks({ onHandoffComplete: ({ bail }) => bail() }));
+}
+
+export function subagent(job: Job): Promise<Result> {
+  return runTeam(job);
+}
+
+export async function graph(job: Job): Promise<Result> {
+  let chain = createWorkflowChain({
+    id: randomUUID(),
+    name: "pipeline",
+    input: z.string(),
+    result: z.string(),
+  });
+  for (const [index, role] of job.roles.entries()) {
+    chain = chain.andAgent(
+      async ({ data }) => (index === 0 ? data : `${job.task}\n\n${data}`),
+      agentFor(job, role),
+      { ...callOptions(job), schema: Output.text() },
+    );
+  }
+  const { result, usage, status, error } = await chain.run(job.task);
+  return {
+    output: result,
+    usage,
+    failure: status === "completed" ? undefined : String(error ?? status),
+  };
+}
+
+const thread = { userId: "user", conversationId: "conversation" };
+
+function waiting(message: UIMessage | undefined) {
+  return (message?.parts ?? [])
+    .filter(isToolUIPart)
+    .filter((part) => part.state === "approval-requested");
+}
+
+/** Marks each waiting call with its decision, as addToolApprovalResponse does in a chat UI. */
+async function answer(job: Job, message: UIMessage): Promise<UIMessage> {
+  const pending = waiting(message);
+  const approved = await job.decide(
+    pending.map((part) => ({ name: getToolName(part), args: part.input })),
+  );
+  const parts = message.parts.map((part): UIMessage["parts"][number] => {
+    const index = pending.findIndex((each) => each === part);
+    const call = pending[index];
+    if (!call) return part;
+    const approval = { id: call.approval.id, approved: approved[index] === true };
+    return { ...call, state: "approval-responded", approval };
+  });
+  return { ...message, parts };
+}
+
+async function runGated(job: Job, memory: Memory): Promise<Result> {
+  const agent = createAgent(job, { memory });
+  const options = { ...callOptions(job), memory: thread };
+  let result = job.resuming ? undefined : await agent.generateText(job.task, options);
+  while (!result || result.content.some(({ type }) => type === "tool-approval-request")) {
+    const last = (await memory.getMessages(thread.userId, thread.conversationId)).at(-1);
+    if (!last || waiting(last).length === 0) throw new Error("The memory holds no waiting call.");
+    result = await agent.generateText([await answer(job, last)], options);
+  }
+  return read(result);
+}
+
+export function approval(job: Job): Promise<Result> {
+  return runGated(job, new Memory({ storage: new InMemoryStorageAdapter() }));
+}
+
+export function durable(job: Job): Promise<Result> {
+  const storage = new LibSQLMemoryAdapter({ url: `file:${join(job.stateDir, "memory.db")}` });
+  return runGated(job, new Memory({ storage }));
+}
+
+export async function guard(job: Job): Promise<Result> {
+  const hooks = createHooks({
+    async onToolStart({ tool: { name: toolName }, args }) {
+      const { allow, reason: message } = await job.policy(toolName, args);
+      if (allow) return;
+      throw new ToolDeniedError({ toolName, message, code: "TOOL_FORBIDDEN", httpStatus: 403 });
+    },
+  });
+  return read(await createAgent(job, { hooks }).generateText(job.task, callOptions(job)));
+}
+
+export function conversation(job: Job): Send {
+  const agent = createAgent(job);
+  const options = { ...callOptions(job), memory: thread };
+  return async (message) => read(await agent.generateText(message, options));
+}

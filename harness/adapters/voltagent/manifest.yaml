@@ -1,0 +1,23 @@
+name: VoltAgent
+language: typescript
+homepage: https://voltagent.dev
+summary: VoltAgent's Agent class, which wraps the loop of AI SDK 6.
+packages: ["@voltagent/core", "@voltagent/libsql", ai, "@ai-sdk/openai", zod]
+env:
+  NODE_ENV: production
+contacts:
+  - what: models.dev, for a list of models, on import and then at intervals.
+    switch: NODE_ENV=production
+    source: dist/index.mjs (ModelProviderRegistry.startAutoRefresh)
+  - what: The npm registry, to check for updates, when the VoltAgent server class is constructed. An Agent alone does not.
+    switch: "checkDependencies: false"
+    source: dist/index.mjs (VoltAgent.checkDependencies)
+capabilities:
+  structured: { via: The output option with Output.object }
+  handoff: { via: "subAgents, with bail() in the onHandoffComplete hook" }
+  subagent: { via: subAgents }
+  graph: { via: createWorkflowChain with andAgent }
+  approval: { via: needsApproval on a tool }
+  durable: { via: Memory with LibSQLMemoryAdapter }
+  conversation: { via: "The agent's default memory, with a conversation id" }
+  guard: { via: An onToolStart hook that throws ToolDeniedError }
