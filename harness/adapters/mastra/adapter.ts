@@ -24,7 +24,7 @@ export function build(job: Job, config?: Partial<AgentConfig>): Agent {
     id: "assistant",
     name: "assistant",
     instructions: job.instructions,
-    model: { id: `openai/${job.model}`, url: job.baseUrl, apiKey: job.apiKey },
+    model: { providerId: "openai", modelId: job.model, url: job.baseUrl, apiKey: job.apiKey },
     tools: declare(job.tools),
     // As defaults, these also reach resumed runs, subagents and workflow steps.
     defaultOptions: {
