@@ -2,8 +2,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from langchain.agents import create_agent
-from langchain.agents.middleware import AgentMiddleware, ModelCallLimitMiddleware
-from langchain.agents.middleware.model_call_limit import ModelCallLimitExceededError
 from langchain.tools import BaseTool, tool
 from langchain_core.callbacks import UsageMetadataCallbackHandler
 from langchain_core.runnables import RunnableConfig
@@ -24,7 +22,7 @@ def declare(tools: Sequence[Tool]) -> list[BaseTool]:
     return [tool(each.function()) for each in tools]
 
 
-def build_agent(job: Job, *middleware: AgentMiddleware[Any, Any], **options: Any) -> Agent:
+def build_agent(job: Job, *, steps_per_call: int = 2, **options: Any) -> Agent:
     model = ChatOpenAI(
         model=job.model,
         base_url=job.base_url,
@@ -33,12 +31,12 @@ def build_agent(job: Job, *middleware: AgentMiddleware[Any, Any], **options: Any
         timeout=job.timeout,
         use_responses_api=False,
     )
-    if job.max_calls:
-        # By default the limit ends the run with a message that reads like the model's answer.
-        budget = ModelCallLimitMiddleware(run_limit=job.max_calls, exit_behavior="error")
-        middleware = (budget, *middleware)
     defaults: dict[str, Any] = {"system_prompt": job.instructions, "tools": declare(job.tools)}
-    return create_agent(model, middleware=middleware, **defaults | options)
+    agent = create_agent(model, **defaults | options)
+    if not job.max_calls:
+        return agent
+    # The limit counts graph steps: one for the model, one for the tools and one for each hook.
+    return agent.with_config(recursion_limit=job.max_calls * steps_per_call)
 
 
 def said(message: str) -> State:
@@ -65,4 +63,4 @@ def run(job: Job) -> Result:
 
 
 def is_exhausted(error: Exception) -> bool:
-    return isinstance(error, ModelCallLimitExceededError | GraphRecursionError)
+    return isinstance(error, GraphRecursionError)

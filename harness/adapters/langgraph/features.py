@@ -4,7 +4,6 @@ from functools import partial
 from itertools import pairwise
 from typing import Any
 
-from adapter import THREAD, Agent, ask, build_agent, declare, invoke, result_of, said
 from langchain.agents.middleware import HumanInTheLoopMiddleware, ToolCallRequest, wrap_tool_call
 from langchain.messages import ToolMessage
 from langchain.tools import BaseTool, tool
@@ -17,6 +16,8 @@ from langgraph.types import Command
 from langgraph_swarm import create_handoff_tool, create_swarm
 
 from wirebench_kit import Job, PendingCall, Result, Role, Send, build_team
+
+from adapter import THREAD, Agent, ask, build_agent, declare, invoke, result_of, said
 
 ToolReply = ToolMessage | Command[Any]
 
@@ -70,7 +71,7 @@ def graph(job: Job) -> Result:
 
 def _run_with_review(job: Job, checkpointer: BaseCheckpointSaver[str]) -> Result:
     review = HumanInTheLoopMiddleware[Any, Any, Any]({each.name: each.gated for each in job.tools})
-    agent = build_agent(job, review, checkpointer=checkpointer)
+    agent = build_agent(job, steps_per_call=3, middleware=[review], checkpointer=checkpointer)
     counter = UsageMetadataCallbackHandler()
     if not job.resuming:
         invoke(agent, said(job.task), counter)
@@ -93,14 +94,16 @@ def durable(job: Job) -> Result:
 
 def guard(job: Job) -> Result:
     @wrap_tool_call
-    def check(request: ToolCallRequest, handler: Callable[[ToolCallRequest], ToolReply]) -> ToolReply:
+    def check(
+        request: ToolCallRequest, handler: Callable[[ToolCallRequest], ToolReply]
+    ) -> ToolReply:
         call = request.tool_call
         allow, reason = job.policy(call["name"], call["args"])
         if allow:
             return handler(request)
         return ToolMessage(reason, tool_call_id=call["id"], name=call["name"], status="error")
 
-    return ask(build_agent(job, check), job.task)
+    return ask(build_agent(job, middleware=[check]), job.task)
 
 
 def conversation(job: Job) -> Send:
