@@ -30,3 +30,7 @@ capabilities:
     unsupported: A checkpoint resumes at the start of the unfinished task, and a Flow pauses only between its steps, so a run cannot resume at a pending tool call.
   conversation: { via: "Agent.kickoff, given the messages of the last result" }
   guard: { via: A PRE_TOOL_CALL hook that raises HookAborted }
+breaches:
+  - check: no-needless-retry
+    summary: An agent starts its task again after an error, so even a 400 is sent again.
+    evidence: _check_execution_error in crewai/agent/core.py does not look at the status, and max_retry_limit is 2 by default.

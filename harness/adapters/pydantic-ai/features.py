@@ -71,14 +71,15 @@ async def graph(job: Job) -> Result:
 
     def step(role: Role) -> Any:
         async def work(ctx: StepContext[RunUsage, None, str]) -> Any:
-            return (await invoke(job, _member(job, role), ctx.inputs, usage=ctx.state)).output
+            prompt = f"{job.task}\n\n{ctx.inputs}".strip()
+            return (await invoke(job, _member(job, role), prompt, usage=ctx.state)).output
 
         return builder.step(work, node_id=role.name)
 
     for source, target in pairwise([builder.start_node, *map(step, job.roles), builder.end_node]):
         builder.add_edge(source, target)
     usage = RunUsage()
-    output = await builder.build().run(state=usage, inputs=job.task)
+    output = await builder.build().run(state=usage, inputs="")
     return Result(output, Usage(usage.input_tokens, usage.output_tokens))
 
 
