@@ -38,7 +38,7 @@ def create_agent(job: Job, task: str) -> ToolCallingAgent:
     tools = shortlist([tool(each.function(models=False)) for each in job.tools], task)
     context = ContextManager()
     for each in tools:
-        each.forward = firewall(each.name, each.forward, context)
+        each.forward = firewall(each.name, each.forward, context)  # type: ignore[method-assign]
     model = OpenAIServerModel(
         model_id=job.model,
         api_base=job.base_url,
