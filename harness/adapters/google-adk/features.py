@@ -1,0 +1,120 @@
+from dataclasses import replace
+from typing import Any
+
+from google.adk import Agent, Event, Runner, Workflow
+from google.adk.sessions import Session
+from google.adk.sessions.sqlite_session_service import SqliteSessionService
+from google.adk.tools import BaseTool, FunctionTool, ToolContext
+from google.genai import types
+
+from wirebench_kit import Job, PendingCall, Result, Role, Send, build_team
+
+from adapter import APP, SESSION, USER, create_agent, create_runner, result_of, send
+
+CONFIRMATION = "adk_request_confirmation"
+
+
+async def ask(job: Job, root: Agent | Workflow) -> Result:
+    return result_of(await send(job, create_runner(root), job.task))
+
+
+async def stored_session(runner: Runner) -> Session:
+    sessions = runner.session_service
+    session = await sessions.get_session(app_name=APP, user_id=USER, session_id=SESSION)
+    assert session
+    return session
+
+
+async def structured(job: Job) -> Result:
+    runner = create_runner(create_agent(job, output_schema=job.output_model(), output_key="output"))
+    result = result_of(await send(job, runner, job.task))
+    return replace(result, output=(await stored_session(runner)).state.get("output"))
+
+
+def member(job: Job, role: Role, **options: Any) -> Agent:
+    return create_agent(
+        job,
+        name=role.name,
+        description=role.description,
+        instruction=role.instructions,
+        tools=[each.function() for each in role.tools],
+        **options,
+    )
+
+
+async def handoff(job: Job) -> Result:
+    def build(role: Role, delegates: list[Agent]) -> Agent:
+        return member(job, role, sub_agents=delegates)
+
+    return await ask(job, build_team(job, build))
+
+
+async def subagent(job: Job) -> Result:
+    def build(role: Role, delegates: list[Agent]) -> Agent:
+        # The docstring of AgentTool discourages it in favour of this mode.
+        mode = "chat" if role == job.roles[0] else "single_turn"
+        return member(job, role, sub_agents=delegates, mode=mode)
+
+    return await ask(job, build_team(job, build))
+
+
+async def graph(job: Job) -> Result:
+    agents = [member(job, role) for role in job.roles]
+    return await ask(job, Workflow(name="pipeline", edges=[("START", *agents)]))
+
+
+def gated_agent(job: Job) -> Agent:
+    tools = [FunctionTool(each.function(), require_confirmation=each.gated) for each in job.tools]
+    return create_agent(job, tools=tools)
+
+
+def open_requests(events: list[Event]) -> list[types.FunctionCall]:
+    calls = [call for event in events for call in event.get_function_calls()]
+    answered = {reply.id for event in events for reply in event.get_function_responses()}
+    return [call for call in calls if call.name == CONFIRMATION and call.id not in answered]
+
+
+async def confirm(job: Job, runner: Runner, events: list[Event]) -> Result:
+    latest = events
+    while requests := open_requests(latest):
+        calls = [(request.args or {})["originalFunctionCall"] for request in requests]
+        decisions = job.decide([PendingCall(call["name"], call["args"]) for call in calls])
+        replies = [
+            types.FunctionResponse(id=request.id, name=CONFIRMATION, response={"confirmed": yes})
+            for request, yes in zip(requests, decisions, strict=True)
+        ]
+        latest = await send(job, runner, [types.Part(function_response=each) for each in replies])
+        events = [*events, *latest]
+    return result_of(events)
+
+
+async def approval(job: Job) -> Result:
+    runner = create_runner(gated_agent(job))
+    return await confirm(job, runner, await send(job, runner, job.task))
+
+
+async def durable(job: Job) -> Result:
+    sessions = SqliteSessionService(str(job.state_dir / "sessions.db"))
+    runner = create_runner(gated_agent(job), sessions)
+    if job.resuming:
+        return await confirm(job, runner, (await stored_session(runner)).events)
+    return await confirm(job, runner, await send(job, runner, job.task))
+
+
+async def guard(job: Job) -> Result:
+    def check(
+        tool: BaseTool, args: dict[str, Any], tool_context: ToolContext
+    ) -> dict[str, str] | None:
+        allow, reason = job.policy(tool.name, args)
+        return None if allow else {"error": reason}
+
+    return await ask(job, create_agent(job, before_tool_callback=check))
+
+
+def conversation(job: Job) -> Send:
+    runner = create_runner(create_agent(job))
+
+    async def turn(message: str) -> Result:
+        return result_of(await send(job, runner, message))
+
+    return turn

@@ -1,0 +1,138 @@
+import json
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from typing import Any
+
+from agent_framework import (
+    Agent,
+    AgentResponse,
+    AgentSession,
+    FunctionInvocationContext,
+    Message,
+    Workflow,
+    function_middleware,
+    tool,
+)
+from agent_framework.orchestrations import HandoffBuilder, SequentialBuilder
+
+from wirebench_kit import Job, PendingCall, Result, Role, Send, build_team
+
+from adapter import ask, create_agent, result_of
+
+
+async def structured(job: Job) -> Result:
+    options = {"response_format": job.output_model()}
+    response = await ask(job, create_agent(job), job.task, options=options)
+    return replace(result_of(response), output=response.value)
+
+
+def member(job: Job, role: Role, delegates: list[Agent], **options: Any) -> Agent:
+    tools = [tool(each.function(annotated=True)) for each in role.tools]
+    return create_agent(
+        job,
+        name=role.name,
+        description=role.description,
+        instructions=role.instructions,
+        tools=[*tools, *(delegate.as_tool() for delegate in delegates)],
+        **options,
+    )
+
+
+async def run_workflow(job: Job, workflow: Workflow) -> Result:
+    events = await workflow.run(job.task)
+    return result_of(*events.get_outputs())
+
+
+async def handoff(job: Job) -> Result:
+    # The builder refuses an agent that lacks this option.
+    agents = {
+        role.name: member(job, role, [], require_per_service_call_history_persistence=True)
+        for role in job.roles
+    }
+    builder = HandoffBuilder(participants=list(agents.values()))
+    builder.with_start_agent(agents[job.roles[0].name])
+    for role in job.roles:
+        if role.delegates:
+            builder.add_handoff(agents[role.name], [agents[name] for name in role.delegates])
+    return await run_workflow(job, builder.build())
+
+
+async def subagent(job: Job) -> Result:
+    lead: Agent = build_team(job, lambda role, delegates: member(job, role, delegates))
+    return result_of(await ask(job, lead, job.task))
+
+
+async def graph(job: Job) -> Result:
+    agents = [member(job, role, []) for role in job.roles]
+    return await run_workflow(
+        job, SequentialBuilder(participants=agents, output_from="all").build()
+    )
+
+
+def gated_agent(job: Job) -> Agent:
+    tools = [
+        tool(
+            each.function(annotated=True),
+            approval_mode="always_require" if each.gated else "never_require",
+        )
+        for each in job.tools
+    ]
+    return create_agent(job, tools=tools)
+
+
+def decisions_on(job: Job, response: AgentResponse) -> Message:
+    requests = response.user_input_requests
+    calls = [request.function_call for request in requests if request.function_call]
+    approved = job.decide([PendingCall(str(call.name), call.parse_arguments()) for call in calls])
+    pairs = zip(requests, approved, strict=True)
+    return Message("user", [request.to_function_approval_response(yes) for request, yes in pairs])
+
+
+async def approval(job: Job) -> Result:
+    agent = gated_agent(job)
+    session = agent.create_session()
+    responses = [await ask(job, agent, job.task, session=session)]
+    while responses[-1].user_input_requests:
+        responses.append(await ask(job, agent, decisions_on(job, responses[-1]), session=session))
+    return result_of(*responses)
+
+
+async def durable(job: Job) -> Result:
+    agent = gated_agent(job)
+    file = job.state_dir / "session.json"
+    if job.resuming:
+        stored = json.loads(file.read_text())
+        session = AgentSession.from_dict(stored["session"])
+        responses = [AgentResponse.from_dict(stored["response"])]
+    else:
+        session = agent.create_session()
+        responses = [await ask(job, agent, job.task, session=session)]
+    while responses[-1].user_input_requests:
+        state = {"session": session.to_dict(), "response": responses[-1].to_dict()}
+        file.write_text(json.dumps(state))
+        responses.append(await ask(job, agent, decisions_on(job, responses[-1]), session=session))
+    return result_of(*responses)
+
+
+async def guard(job: Job) -> Result:
+    @function_middleware
+    async def check(
+        context: FunctionInvocationContext, call_next: Callable[[], Awaitable[None]]
+    ) -> None:
+        allow, reason = job.policy(context.function.name, context.arguments)
+        if allow:
+            await call_next()
+        else:
+            context.result = reason
+
+    return result_of(await ask(job, create_agent(job, middleware=[check]), job.task))
+
+
+def conversation(job: Job) -> Send:
+    agent = create_agent(job)
+    session = agent.create_session()
+
+    async def turn(message: str) -> Result:
+        return result_of(await ask(job, agent, message, session=session))
+
+    return turn
