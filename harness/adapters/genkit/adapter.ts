@@ -4,7 +4,9 @@ import type { Job, Result, Role } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
 
 export function plugin(job: Job) {
-  return openAI({ baseURL: job.baseUrl, apiKey: job.apiKey, timeout: job.timeoutMs });
+  // The plugin's README passes baseURL, but its type leaves it out, so this is not written inline.
+  const options = { baseURL: job.baseUrl, apiKey: job.apiKey, timeout: job.timeoutMs };
+  return openAI(options);
 }
 
 /** What every call for this job, or for one role of its team, is given. */
