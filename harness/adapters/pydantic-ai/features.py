@@ -70,13 +70,15 @@ async def graph(job: Job) -> Result:
     builder = GraphBuilder(state_type=RunUsage, input_type=str, output_type=str)
 
     def step(role: Role) -> Any:
-        async def work(ctx: StepContext[RunUsage, None, str]) -> Any:
+        # mypy does not see that StepContext is generic.
+        async def work(ctx: StepContext[RunUsage, None, str]) -> Any:  # type: ignore[type-arg]
             prompt = f"{job.task}\n\n{ctx.inputs}".strip()
             return (await invoke(job, _member(job, role), prompt, usage=ctx.state)).output
 
         return builder.step(work, node_id=role.name)
 
-    for source, target in pairwise([builder.start_node, *map(step, job.roles), builder.end_node]):
+    nodes: list[Any] = [builder.start_node, *map(step, job.roles), builder.end_node]
+    for source, target in pairwise(nodes):
         builder.add_edge(source, target)
     usage = RunUsage()
     output = await builder.build().run(state=usage, inputs="")
