@@ -1,0 +1,119 @@
+import { join } from "node:path";
+import {
+  Command,
+  MemorySaver,
+  MessagesAnnotation,
+  START,
+  StateGraph,
+  type BaseCheckpointSaver,
+} from "@langchain/langgraph";
+import { SqliteSaver } from "@langchain/langgraph-checkpoint-sqlite";
+import { createHandoffTool, createSwarm } from "@langchain/langgraph-swarm";
+import {
+  createAgent,
+  createMiddleware,
+  humanInTheLoopMiddleware,
+  tool,
+  ToolMessage,
+  type HITLRequest,
+  type StructuredTool,
+} from "langchain";
+import { buildTeam, type Job, type Result, type Role, type Send } from "wirebench/kit";
+import { zodSchema } from "wirebench/kit/zod";
+import { z } from "zod";
+import { configOf, declare, optionsOf, resultOf, said, type State } from "./adapter.ts";
+
+export async function structured(job: Job): Promise<Result> {
+  const agent = createAgent({ ...optionsOf(job), responseFormat: zodSchema(job.output.fields) });
+  const state = await agent.invoke(said(job.task), configOf(job));
+  return { ...resultOf(state), output: state.structuredResponse };
+}
+
+function member(job: Job, role: Role, delegates: StructuredTool[] = []) {
+  const tools = [...declare(role.tools), ...delegates];
+  return createAgent({
+    ...optionsOf(job),
+    name: role.name,
+    systemPrompt: role.instructions,
+    tools,
+  });
+}
+
+export async function handoff(job: Job): Promise<Result> {
+  const agents = job.roles.map((role) => {
+    const transfers = job.roles
+      .filter(({ name }) => role.delegates.includes(name))
+      .map(({ name, description }) => createHandoffTool({ agentName: name, description }));
+    return member(job, role, transfers).graph;
+  });
+  const swarm = createSwarm({ agents, defaultActiveAgent: job.roles[0]?.name ?? "" }).compile();
+  return resultOf(await swarm.invoke(said(job.task), configOf(job)));
+}
+
+export async function subagent(job: Job): Promise<Result> {
+  type Member = { role: Role; agent: ReturnType<typeof member> };
+  const asTool = ({ role: { name, description }, agent }: Member) =>
+    tool(async ({ query }) => (await agent.invoke(said(query))).messages.at(-1)?.text, {
+      name,
+      description,
+      schema: z.object({ query: z.string() }),
+    });
+  const lead = buildTeam<Member>(job, (role, delegates) => ({
+    role,
+    agent: member(job, role, delegates.map(asTool)),
+  }));
+  return resultOf(await lead.agent.invoke(said(job.task), configOf(job)));
+}
+
+export async function graph(job: Job): Promise<Result> {
+  const pipeline = new StateGraph(MessagesAnnotation)
+    .addSequence(Object.fromEntries(job.roles.map((role) => [role.name, member(job, role).graph])))
+    .addEdge(START, job.roles[0]?.name ?? "")
+    .compile();
+  return resultOf(await pipeline.invoke(said(job.task), configOf(job)));
+}
+
+async function runWithReview(job: Job, checkpointer: BaseCheckpointSaver): Promise<Result> {
+  const interruptOn = Object.fromEntries(job.tools.map(({ name, gated }) => [name, gated]));
+  const middleware = [humanInTheLoopMiddleware({ interruptOn })];
+  const agent = createAgent({ ...optionsOf(job), middleware, checkpointer });
+  const config = configOf(job, 3);
+  if (!job.resuming) await agent.invoke(said(job.task), config);
+  for (;;) {
+    const { values, tasks } = await agent.graph.getState(config);
+    const request = tasks[0]?.interrupts[0]?.value as HITLRequest | undefined;
+    if (!request) return resultOf(values as State);
+    const approvals = await job.decide(
+      request.actionRequests.map(({ name, args }) => ({ name, args })),
+    );
+    const decisions = approvals.map((approved) => ({ type: approved ? "approve" : "reject" }));
+    await agent.invoke(new Command({ resume: { decisions } }), config);
+  }
+}
+
+export function approval(job: Job): Promise<Result> {
+  return runWithReview(job, new MemorySaver());
+}
+
+export function durable(job: Job): Promise<Result> {
+  return runWithReview(job, SqliteSaver.fromConnString(join(job.stateDir, "checkpoints.sqlite")));
+}
+
+export async function guard(job: Job): Promise<Result> {
+  const check = createMiddleware({
+    name: "Policy",
+    async wrapToolCall(request, handler) {
+      const { id = "", name, args } = request.toolCall;
+      const { allow, reason } = await job.policy(name, args);
+      if (allow) return handler(request);
+      return new ToolMessage({ content: reason, tool_call_id: id, name, status: "error" });
+    },
+  });
+  const agent = createAgent({ ...optionsOf(job), middleware: [check] });
+  return resultOf(await agent.invoke(said(job.task), configOf(job)));
+}
+
+export function conversation(job: Job): Send {
+  const agent = createAgent({ ...optionsOf(job), checkpointer: new MemorySaver() });
+  return async (message) => resultOf(await agent.invoke(said(message), configOf(job)));
+}

@@ -1,0 +1,21 @@
+name: LangChain.js
+language: typescript
+homepage: https://github.com/langchain-ai/langchainjs
+summary: LangChain's createAgent, which runs on LangGraph.js.
+packages: [langchain, "@langchain/langgraph", "@langchain/core", "@langchain/openai", openai]
+# SqliteSaver, its only checkpointer that needs no server, uses this native driver.
+installScripts: [better-sqlite3]
+env:
+  # Off unless it is asked for.
+  LANGSMITH_TRACING: "false"
+contacts: []
+capabilities:
+  structured: { via: "responseFormat, given a zod schema" }
+  handoff: { via: createSwarm and createHandoffTool from @langchain/langgraph-swarm }
+  subagent: { via: "An agent called inside a tool, as its guide to subagents shows" }
+  graph: { via: A StateGraph whose nodes are agents that share one message list }
+  approval: { via: "humanInTheLoopMiddleware, resumed with a Command" }
+  durable:
+    { via: humanInTheLoopMiddleware with SqliteSaver from @langchain/langgraph-checkpoint-sqlite }
+  conversation: { via: MemorySaver and a thread id }
+  guard: { via: A wrapToolCall middleware that returns a ToolMessage in place of the call }
