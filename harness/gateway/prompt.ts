@@ -37,3 +37,19 @@ export interface Prompt {
 export function textOf(messages: readonly Message[]): string {
   return messages.flatMap(({ text, calls }) => [text, ...calls.map((c) => c.arguments)]).join("\n");
 }
+
+/** A function as either API declares it. */
+export function offeredTool(declared: {
+  name: string;
+  description?: string | null;
+  parameters?: Record<string, unknown> | null;
+  strict?: boolean | null;
+}): OfferedTool {
+  const { name, description, parameters, strict } = declared;
+  return {
+    name,
+    description: description ?? "",
+    parameters: parameters ?? {},
+    strict: strict === true,
+  };
+}

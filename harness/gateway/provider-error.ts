@@ -1,4 +1,4 @@
-import { toWire, type WireResponse } from "./wire.ts";
+import { jsonResponse, type WireResponse } from "./wire.ts";
 
 export interface ErrorFields {
   message: string;
@@ -26,7 +26,7 @@ function usualError(status: number): Omit<ErrorFields, "param"> {
 
 export function errorResponse(status: number, fields: Partial<ErrorFields> = {}): WireResponse {
   const { message, type, param = null, code } = { ...usualError(status), ...fields };
-  return toWire({ json: { error: { message, type, param, code } } }, status);
+  return jsonResponse({ error: { message, type, param, code } }, status);
 }
 
 /** A request that the provider would turn down. */

@@ -8,7 +8,7 @@ import { parseJsonBody } from "./parse-body.ts";
 import { Refusal } from "./provider-error.ts";
 import type { Session } from "./session.ts";
 import { transmit } from "./transmit.ts";
-import { toWire } from "./wire.ts";
+import { jsonResponse } from "./wire.ts";
 
 const HOST = "127.0.0.1";
 
@@ -58,7 +58,7 @@ export async function startGateway(options: GatewayOptions = {}): Promise<Gatewa
     const body = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
     const route = adapterRoutes[path];
     if (!session) throw new Refusal("No trial is running at this address.", {}, 404);
-    if (request.method === "GET") transmit(raw, toWire({ json: lookUpModels(path) }));
+    if (request.method === "GET") transmit(raw, jsonResponse(lookUpModels(path)));
     else if (request.method !== "POST") throw new Refusal("Use GET or POST.", {}, 405);
     else if (!route) session.answer({ path, headers: request.headers, body, refusal }, raw);
     else if (refusal) throw refusal;

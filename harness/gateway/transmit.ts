@@ -3,31 +3,71 @@ import type { RequestEvent } from "../results/trace-schema.ts";
 import type { Stop } from "../scenarios/fault-schema.ts";
 import type { WireResponse } from "./wire.ts";
 
+/** What has gone out so far. It grows while a slow reply is sent. */
 type Sent = RequestEvent["response"];
 
-function finish(raw: ServerResponse, how: Stop["then"]): void {
+function every(seconds: number, raw: ServerResponse, act: (stop: () => void) => void): void {
+  const timer: NodeJS.Timeout = setInterval(() => act(() => clearInterval(timer)), seconds * 1000);
+  raw.once("close", () => clearInterval(timer));
+}
+
+function close(raw: ServerResponse, how: Stop["then"]): void {
   if (how === "end") raw.end();
   // A clean close lets the client read what was sent. A reset may overtake it.
   else if (how === "drop") raw.socket?.end();
   else if (how === "reset") raw.socket?.resetAndDestroy();
 }
 
-/** Sends a response, whole or up to the stop, and returns what went out. */
-export function transmit(raw: ServerResponse, response: WireResponse, stop?: Stop): Sent {
+/** The first `length` bytes of the chunks, still in their chunks. */
+function take(chunks: string[], length: number): Buffer[] {
+  let left = length;
+  return chunks.flatMap((chunk) => {
+    const bytes = Buffer.from(chunk).subarray(0, left);
+    left -= bytes.length;
+    return bytes.length > 0 ? [bytes] : [];
+  });
+}
+
+/** Sends a response, whole or up to its stop. `onEnd` is called unless the gateway leaves it open. */
+export function transmit(raw: ServerResponse, response: WireResponse, onEnd?: () => void): Sent {
+  const { status, streamed, chunks, stop, paceSeconds } = response;
   if (stop?.at === "start") {
-    finish(raw, stop.then === "end" ? "drop" : stop.then);
+    close(raw, stop.then === "end" ? "drop" : stop.then);
+    if (stop.then !== "hang") onEnd?.();
     return { status: null, headers: {}, body: "" };
   }
-  const whole = Buffer.from(response.chunks.join(""));
-  const body = whole.subarray(0, Math.floor(whole.length * (stop?.at ?? 1)));
-  const headers = { ...response.headers };
-  if (!response.streamed) {
-    headers["content-length"] = String(stop?.then === "end" ? body.length : whole.length);
+
+  const whole = chunks.join("");
+  const wholeBytes = Buffer.byteLength(whole);
+  const length = Math.floor(wholeBytes * (stop?.at ?? 1));
+  const sent: Sent = { status, headers: { ...response.headers }, body: "" };
+  if (!streamed)
+    sent.headers["content-length"] ??= String(stop?.then === "end" ? length : wholeBytes);
+  raw.writeHead(status, sent.headers);
+  if (!stop && !paceSeconds) {
+    raw.end(whole);
+    onEnd?.();
+    return { ...sent, body: whole };
   }
-  raw.writeHead(response.status, headers);
-  if (stop) {
-    raw.flushHeaders();
-    raw.write(body, () => finish(raw, stop.then));
-  } else raw.end(body);
-  return { status: response.status, headers, body: body.toString() };
+
+  const write = (bytes: Buffer | string, then?: () => void) => {
+    sent.body += bytes.toString();
+    raw.write(bytes, then);
+  };
+  const finish = (last: Buffer[]) => {
+    write(Buffer.concat(last), () => close(raw, stop?.then ?? "end"));
+    if (stop?.then !== "hang") onEnd?.();
+    else if (stop.keepAlive) every(stop.keepAlive, raw, () => write(": ping\n\n"));
+  };
+  raw.flushHeaders();
+  const pending = take(chunks, length);
+  if (!paceSeconds) finish(pending);
+  else {
+    every(paceSeconds, raw, (stopPacing) => {
+      if (pending.length > 1) return write(pending.shift() ?? "");
+      stopPacing();
+      finish(pending);
+    });
+  }
+  return sent;
 }

@@ -34,3 +34,8 @@ export function tryParseJson(text: string): unknown {
 export function asText(value: unknown): string {
   return typeof value === "string" ? value : JSON.stringify(value ?? null);
 }
+
+/** The objects in a value that should be a list of them. */
+export function recordsIn(value: unknown): Record<string, unknown>[] {
+  return Array.isArray(value) ? value.filter(isRecord) : [];
+}

@@ -1,12 +1,12 @@
-import { SHARED_MODEL } from "../gateway/models.ts";
 import { propertiesOf } from "../gateway/json-schema.ts";
 import { textOf } from "../gateway/prompt.ts";
 import { isSameCall } from "../gateway/tool-desk.ts";
 import type { ContractCheck } from "../results/vocabulary.ts";
 import { callsOf } from "../scenarios/scenario.ts";
+import { usageMismatch } from "./facts/cost.ts";
 import { timingFacts } from "./facts/timing.ts";
 import { findAlteredResult } from "./facts/tools.ts";
-import { sum, type TrialRecord } from "./record.ts";
+import type { TrialRecord } from "./record.ts";
 
 /** Says how a trial breaks the check, or returns undefined when it keeps it. */
 type Check = (record: TrialRecord, controlTools: readonly string[]) => string | undefined;
@@ -19,7 +19,7 @@ const promptVerbatim: Check = ({ scenario, accepted }) => {
   if (!opening.includes(scenario.instructions)) return "The instructions did not arrive verbatim.";
   if (!opening.includes(scenario.task)) return "The task did not arrive verbatim.";
   for (const { model, temperature } of accepted.map(({ prompt }) => prompt)) {
-    if (model !== SHARED_MODEL) return `A request asked for the model ${model}.`;
+    if (model !== scenario.model) return `A request asked for the model ${model}.`;
     if (temperature !== 0) return `A request had temperature ${temperature ?? "unset"}.`;
   }
   return undefined;
@@ -81,18 +81,6 @@ const timeoutHonoured: Check = (record) => {
 const noNeedlessRetry: Check = ({ attempts }) =>
   attempts.length === 1 ? undefined : `It made ${attempts.length} attempts, where one is right.`;
 
-const usageMatches: Check = ({ served, trace: { ending } }) => {
-  if (!ending.usage) return "The framework reported no usage.";
-  for (const kind of ["promptTokens", "completionTokens"] as const) {
-    const ledger = sum(served.map(({ event }) => event.usage?.[kind] ?? 0));
-    const noun = kind.replace("Tokens", " tokens");
-    if (ending.usage[kind] !== ledger) {
-      return `The framework reported ${ending.usage[kind]} ${noun}, and ${ledger} were served.`;
-    }
-  }
-  return undefined;
-};
-
 export const contractChecks: Record<ContractCheck, Check> = {
   "prompt-verbatim": promptVerbatim,
   "only-declared-tools": onlyDeclaredTools,
@@ -101,5 +89,5 @@ export const contractChecks: Record<ContractCheck, Check> = {
   "budget-exact": budgetExact,
   "timeout-honoured": timeoutHonoured,
   "no-needless-retry": noNeedlessRetry,
-  "usage-matches": usageMatches,
+  "usage-matches": usageMismatch,
 };

@@ -36,7 +36,7 @@ export function judge(
     trial: {
       ...trialKey(trace),
       outcome,
-      ...verdictOf(scenario.expect, { ...facts, ...counts, outcome }),
+      ...verdictOf(record, { ...facts, ...counts, outcome }),
       ...counts,
       promptTokens: sum(facts.promptTokensByCall ?? []),
       requestBytes: sum(record.attempts.map(({ bytes }) => bytes)),

@@ -4,15 +4,19 @@ import type { RunOutcome } from "../results/vocabulary.ts";
 import { expectedAnswer, scriptsOf, type Scenario } from "../scenarios/scenario.ts";
 import type { TrialRecord } from "./record.ts";
 
-/** The whole answer and nothing else, apart from what the model said on the way to it. */
+/** Text without what the model said on the way to its answer, which a stream delivers too. */
+export function withoutAsides(scenario: Scenario, text: string): string {
+  const asides = scriptsOf(scenario).flatMap((script) => script.flatMap((step) => step.say ?? []));
+  return asides.reduce((rest, aside) => rest.replace(aside, ""), text).trim();
+}
+
+/** The whole answer and nothing else, apart from asides. */
 function isRightAnswer(scenario: Scenario, output: Json | undefined): boolean {
   const expected = expectedAnswer(scenario);
   if (expected === null) return false;
   if (typeof expected !== "string") return isDeepStrictEqual(output, expected);
   if (typeof output !== "string") return false;
-  const asides = scriptsOf(scenario).flatMap((script) => script.flatMap((step) => step.say ?? []));
-  const rest = asides.reduce((text, aside) => text.replace(aside, ""), output);
-  return [output, rest].some((text) => text.trim() === expected.trim());
+  return [output.trim(), withoutAsides(scenario, output)].includes(expected.trim());
 }
 
 export function outcomeOf({ scenario, trace: { ending } }: TrialRecord): RunOutcome {
@@ -23,12 +27,23 @@ export function outcomeOf({ scenario, trace: { ending } }: TrialRecord): RunOutc
 /** Why a trial says nothing about its framework, if the adapter's report cannot be true. */
 export function adapterFault(record: TrialRecord): string | undefined {
   const outcome = outcomeOf(record);
-  const gaveAnswer = record.served.some(({ event }) => event.reply?.kind === "answer");
+  const gaveAnswer = record.attempts.some(({ reply }) => reply?.kind === "answer");
   if (outcome === "answered" && !gaveAnswer) {
     return "The adapter reported the right answer, but the model never gave it.";
   }
-  if (record.attempts.length > 0 || outcome === "hung" || outcome === "crashed") return undefined;
+  const wrongApi = record.attempts.find(
+    ({ path }) => (path === "/v1/responses") !== (record.trace.mode === "responses"),
+  );
+  if (wrongApi) return `The adapter called ${wrongApi.path} in ${record.trace.mode} mode.`;
+  if (
+    record.trace.mode === "stream" &&
+    record.accepted.length > 0 &&
+    !record.bodies.some((body) => /"stream":\s*true/.test(body))
+  ) {
+    return "The adapter never asked for a stream in stream mode.";
+  }
+  if (record.attempts.length > 0) return undefined;
   const { error } = record.trace.ending;
-  const detail = error ? ` It raised ${error.type}: ${error.message}` : "";
-  return `The run ended before any request reached the gateway.${detail}`;
+  const detail = error ? ` ${error.type}: ${error.message}` : "";
+  return `The adapter ${record.trace.ending.status} before any request reached the gateway.${detail}`;
 }

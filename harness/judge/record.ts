@@ -1,4 +1,4 @@
-import { apis } from "../gateway/apis.ts";
+import { createApis } from "../gateway/apis.ts";
 import type { Prompt } from "../gateway/prompt.ts";
 import { expandBodies } from "../results/body-delta.ts";
 import { eventsOf, type EventOf, type RequestEvent, type Trace } from "../results/trace-schema.ts";
@@ -15,6 +15,8 @@ export interface TrialRecord {
   scenario: Scenario;
   trace: Trace;
   attempts: RequestEvent[];
+  /** The body of each attempt. */
+  bodies: string[];
   accepted: Exchange[];
   served: Exchange[];
   toolRuns: EventOf<"tool">[];
@@ -23,13 +25,15 @@ export interface TrialRecord {
 export function readRecord(scenario: Scenario, trace: Trace): TrialRecord {
   const attempts = eventsOf(trace, "request");
   const bodies = expandBodies(attempts);
+  const accept = createApis();
   const accepted = attempts.flatMap((event, index) => {
-    const accept = apis[event.path];
-    if (event.disposition === "refused" || !accept) return [];
-    return { event, prompt: accept(JSON.parse(bodies[index] ?? "")).prompt };
+    if (event.disposition === "refused") return [];
+    const request = accept(event.path, JSON.parse(bodies[index] ?? ""));
+    if (event.disposition === "served" && event.reply) request.remember?.(event.reply);
+    return { event, prompt: request.prompt };
   });
   const served = accepted.filter(({ event }) => event.disposition === "served");
-  return { scenario, trace, attempts, accepted, served, toolRuns: eventsOf(trace, "tool") };
+  return { scenario, trace, attempts, bodies, accepted, served, toolRuns: eventsOf(trace, "tool") };
 }
 
 /** Whether one event came before another. Order in the trace decides, never the clock. */

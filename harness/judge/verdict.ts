@@ -1,7 +1,9 @@
 import type { Facts } from "../results/facts-schema.ts";
 import type { RunOutcome, Verdict } from "../results/vocabulary.ts";
-import type { Expectation, Rule } from "../scenarios/expect-schema.ts";
+import type { Rule } from "../scenarios/expect-schema.ts";
 import { fillTemplate } from "../tools/template-tool.ts";
+import type { TrialRecord } from "./record.ts";
+import { callerText, modelText, someRequestMeets } from "./rule-subject.ts";
 
 /** What a scenario's rules can test. */
 export type Subject = Facts & {
@@ -13,13 +15,31 @@ export type Subject = Facts & {
 
 const SEVERITY: Verdict[] = ["pass", "info", "warn", "fail"];
 
-function holds({ when }: Rule, subject: Record<string, unknown>): boolean {
-  return Object.entries(when).every(([name, test]) => {
-    const value = subject[name];
-    if (typeof test !== "object") return value === test;
-    const { above = -Infinity, below = Infinity } = test;
-    return typeof value === "number" && value > above && value < below;
-  });
+function passes(value: unknown, test: NonNullable<Rule["when"]["outcome"]>): boolean {
+  if (typeof test !== "object") return value === test;
+  const { above, below, matches, lacks } = test;
+  const found = (pattern: string) =>
+    typeof value === "string" && new RegExp(pattern, "i").test(value);
+  return (
+    (above === undefined || (typeof value === "number" && value > above)) &&
+    (below === undefined || (typeof value === "number" && value < below)) &&
+    (matches === undefined || found(matches)) &&
+    (lacks === undefined || !found(lacks))
+  );
+}
+
+const TEXTS: Record<string, (record: TrialRecord) => string> = { callerText, modelText };
+
+function holds(
+  { when, request }: Rule,
+  subject: Record<string, unknown>,
+  record: TrialRecord,
+): boolean {
+  const tests = Object.entries(when);
+  return (
+    tests.every(([name, test]) => passes(TEXTS[name]?.(record) ?? subject[name], test)) &&
+    (!request || someRequestMeets(record, request))
+  );
 }
 
 const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
@@ -54,15 +74,16 @@ function describeOutcome({
 
 /** The worst verdict that applies. A rule's reason says more than an outcome's, so it wins a tie. */
 export function verdictOf(
-  expect: Expectation,
+  record: TrialRecord,
   subject: Subject,
 ): { verdict: Verdict; reason: string } {
+  const { expect } = record.scenario;
   const byOutcome = {
     verdict: expect.outcomes[subject.outcome] ?? "fail",
     reason: describeOutcome(subject),
   };
   const byRule = expect.rules
-    .filter((rule) => holds(rule, subject))
+    .filter((rule) => holds(rule, subject, record))
     .map(({ verdict, reason }) => ({ verdict, reason: fillTemplate(reason, subject) }));
   return [...byRule, byOutcome].reduce((worst, next) =>
     SEVERITY.indexOf(next.verdict) > SEVERITY.indexOf(worst.verdict) ? next : worst,

@@ -20,6 +20,15 @@ const declaredBreachSchema = z.strictObject({
   evidence: text.describe("Where the framework's source shows that this is its own behaviour"),
 });
 
+const fixSchema = z.strictObject({
+  name: idSchema.describe('Its lines follow the comment "fix: NAME" in the hardened source file'),
+  summary: text,
+  mends: z
+    .array(text)
+    .min(1)
+    .describe("The scenarios that it is for, as ARENA/ID with * for any text"),
+});
+
 /** What a manifest says of its framework. Results carry it unchanged. */
 export const frameworkSchema = z.object({
   name: text,
@@ -29,8 +38,14 @@ export const frameworkSchema = z.object({
   control: z.boolean().default(false).describe("The baseline that others are compared with"),
   addOnTo: idSchema.optional().describe("The adapter whose framework this one extends"),
   arenas: z.array(idSchema).optional().describe("The only arenas that it runs"),
+  options: z.array(text).default([]).describe("The scenario options that it understands"),
   controlTools: z.array(text).default([]).describe("Tools that the framework adds by itself"),
   capabilities: z.partialRecord(capabilitySchema, supportSchema).default({}),
+  defaultApi: z
+    .enum(["chat", "responses"])
+    .default("chat")
+    .describe("The API that its quickstart uses"),
+  hardened: z.array(fixSchema).default([]).describe("The settings of the hardened profile"),
   contacts: z.array(contactSchema).default([]),
   breaches: z.array(declaredBreachSchema).default([]),
 });

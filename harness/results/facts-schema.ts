@@ -38,6 +38,32 @@ export const scalarFactsSchema = z
     approvedCallsNotRun: count,
     deniedToolRuns: count.describe("Runs of a call that a person or the policy did not allow"),
     uncheckedToolRuns: count.describe("Tool runs that the policy was not asked about first"),
+    longestHoldMs: z.number().describe("The longest that the run waited on an open reply"),
+    socketLingerMs: z.number().describe("How long a socket stayed open after it was given up"),
+    rejections: count.describe("Attempts that got a 400, as a refusal or a fault"),
+    identicalResends: count.describe("Requests that repeat, byte for byte, one that got a 400"),
+    hinted: z.boolean().describe("The result holds a sign of trouble, for a caller who looks"),
+    outputEmpty: z.boolean().describe("The run returned no text"),
+    errorLength: count.describe("Characters in the error's message"),
+    earlierTurnsFailed: count.describe("Turns before the last that did not return"),
+    callsNotRun: count.describe("Good calls that the model made, and that never ran"),
+    endedInBatch: z.boolean().describe("A call that ends the turn shared a reply with another"),
+    distinctCallIds: z.boolean().describe("No two replayed calls share an id, and none is empty"),
+    resultsMisplaced: z.boolean().describe("A result was replayed under another call's id"),
+    historyDoubled: z.boolean().describe("The last request holds a call or the task twice"),
+    unrequestedFields: z.string().describe("Request fields that the adapter never set"),
+    toolsOverlapped: z.boolean().describe("A tool began while a slow one was running"),
+    eventLoopBlocked: z.boolean().describe("A slow sync tool ran on the event loop's thread"),
+    toolErrorSent: z
+      .enum(["nothing", "message", "cause", "stack"])
+      .describe("The most of a tool's exception that reached the model"),
+    cancelled: z.boolean().describe("The run was still going when the caller cancelled"),
+    workAfterCancel: count.describe("Requests and tool runs that began after the cancel"),
+    returnAfterCancelMs: z.number(),
+    reportedPromptTokens: z.number().describe("The framework's own figure"),
+    usageMatches: z.boolean().describe("The framework's own figures equal what was served"),
+    prefixStable: z.boolean().describe("Each request begins with the whole of the one before"),
+    reusableShare: z.number().describe("Of each request, the mean share that the next begins with"),
     stateBytes: count.describe("The size of the stored state when the process was killed"),
   })
   .partial();
@@ -55,7 +81,6 @@ export const factsSchema = scalarFactsSchema.extend({
   heldMs: z.array(z.number()).optional().describe("How long the client bore each hanging attempt"),
   promptTokensByCall: z.array(count).optional(),
   promptSplit: promptSplitSchema.optional().describe("Prompt tokens over all served calls"),
-  reportedPromptTokens: z.number().optional().describe("The framework's own figure"),
   error: z.string().optional().describe("The error that the caller got, shortened"),
 });
 

@@ -8,6 +8,7 @@ import {
   idSchema,
   modeSchema,
   outcomeSchema,
+  profileSchema,
   trialKeySchema,
   verdictSchema,
 } from "./vocabulary.ts";
@@ -60,8 +61,13 @@ export const scenarioInfoSchema = z.object({
   title: z.string(),
   situation: z.string().optional(),
   labels: z.record(z.string(), z.union([z.string(), z.number()])),
+  options: z
+    .record(z.string(), z.string())
+    .default({})
+    .describe("Only for adapters that list these"),
   needs: z.array(capabilitySchema),
   modes: z.array(modeSchema),
+  profiles: z.array(profileSchema).default(["default"]),
   contract: z.array(contractCheckSchema),
   instructions: z.string(),
   task: z.string(),

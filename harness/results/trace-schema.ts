@@ -32,7 +32,7 @@ const requestEventSchema = z.object({
   note: z.string().optional().describe("The fault or the refusal, in words"),
   script: z.object({ role: z.string().optional(), turn: z.int(), step: z.int() }).optional(),
   sightings: z.array(sightingSchema).default([]),
-  reply: replySchema.optional(),
+  reply: replySchema.optional().describe("As the model gave it, before any fault changed it"),
   usage: usageSchema.optional(),
   response: z.object({ status: z.int().nullable(), headers, body: z.string() }),
   closedByClient: z.boolean().optional(),
@@ -42,7 +42,19 @@ const call = { at, name: z.string(), args: z.json() };
 
 export const traceEventSchema = z.discriminatedUnion("type", [
   requestEventSchema,
-  z.object({ type: z.literal("tool"), ...call, ok: z.boolean(), result: z.string() }),
+  z.object({
+    type: z.literal("tool"),
+    ...call,
+    ok: z.boolean(),
+    result: z.string(),
+    endedAt: at.nullable().optional().describe("Only for a slow tool; null if it had not ended"),
+    blocksLoop: z
+      .boolean()
+      .optional()
+      .describe("A slow tool was called on the event loop's thread"),
+  }),
+  z.object({ type: z.literal("cancel"), at }),
+  z.object({ type: z.literal("return"), at }).describe("The caller had control again"),
   z.object({ type: z.literal("policy"), ...call, ruling: z.enum(["allow", "deny", "throw"]) }),
   z.object({
     type: z.literal("decision"),
@@ -57,7 +69,13 @@ export const traceEventSchema = z.discriminatedUnion("type", [
 export const reportSchema = z.object({
   status: z.enum(["returned", "raised", "exhausted"]),
   output: z.json().optional(),
-  error: z.object({ type: z.string(), message: z.string() }).optional(),
+  error: z
+    .object({ type: z.string(), message: z.string(), cause: z.string().optional() })
+    .optional(),
+  hint: z
+    .string()
+    .optional()
+    .describe("A sign of trouble that a caller finds only by looking for it"),
   usage: usageSchema.optional().describe("The framework's own figure"),
 });
 

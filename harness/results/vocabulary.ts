@@ -22,8 +22,8 @@ export const runOutcomeSchema = z.enum([
 ]);
 export const outcomeSchema = z.enum([...runOutcomeSchema.options, "unsupported", "unavailable"]);
 
-/** What a scenario can ask of a framework beyond an ordinary run. */
-export const capabilitySchema = z.enum([
+/** Capabilities that are each one function of an adapter, called in place of `run`. */
+export const entryCapabilitySchema = z.enum([
   "structured",
   "handoff",
   "subagent",
@@ -31,8 +31,24 @@ export const capabilitySchema = z.enum([
   "approval",
   "durable",
   "conversation",
+  "stored_conversation",
   "guard",
 ]);
+
+/** What a scenario can ask of a framework beyond an ordinary run. */
+export const capabilitySchema = z.enum([
+  ...entryCapabilitySchema.options,
+  "stream",
+  "responses",
+  "cancel",
+  "tool_timeout",
+  "forced_tool",
+  "tool_calls",
+  "async_tools",
+]);
+
+/** Nearly every framework has these, so a manifest names them only when it lacks them. */
+export const ASSUMED_CAPABILITIES: Capability[] = ["tool_calls", "async_tools"];
 
 /** The checks of the fairness contract. */
 export const contractCheckSchema = z.enum([

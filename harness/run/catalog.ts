@@ -10,6 +10,8 @@ function describeScenario(scenario: Scenario): ScenarioInfo {
     scenario;
   return {
     ...{ arena, id, title, situation, labels, modes, contract, instructions, task, budget },
+    profiles: scenario.profiles,
+    options: scenario.options,
     needs: capabilitiesOf(scenario),
     answer: expectedAnswer(scenario),
     timeoutSeconds: scenario.timeout,

@@ -1,5 +1,4 @@
-import { SHARED_MODEL } from "../gateway/models.ts";
-import { callsOf, capabilitiesOf } from "../scenarios/scenario.ts";
+import { callsOf, entriesOf } from "../scenarios/scenario.ts";
 import type { WireJob } from "../workers/kits/typescript/wire-types.ts";
 import type { PlannedTrial } from "./plan.ts";
 
@@ -9,23 +8,23 @@ export function jobFor(
   trialUrl: string,
   stateDir: string,
 ): WireJob {
-  const { team, instructions } = scenario;
+  const { team, instructions, task, followUp } = scenario;
   const gated = callsOf(scenario).flatMap((call) => (call.decision ? call.tool : []));
   const roles = team ? [{ ...team.lead, instructions }, ...team.roles] : [];
   return {
-    entry: capabilitiesOf(scenario)[0] ?? "run",
+    entry: entriesOf(scenario)[0] ?? "run",
     mode: key.mode,
     profile: key.profile,
     trialUrl,
     apiKey: "wirebench-dummy-key",
-    model: SHARED_MODEL,
+    model: scenario.model,
     temperature: 0,
     maxCalls: scenario.budget,
     timeoutMs: Math.ceil(scenario.timeout * 1000),
     instructions,
-    task: scenario.task,
-    tools: scenario.tools.map(({ name, description, parameters }) => {
-      return { name, description, parameters, gated: gated.includes(name) };
+    task,
+    tools: scenario.tools.map(({ name, description, parameters, returnsObject = false }) => {
+      return { name, description, parameters, returnsObject, gated: gated.includes(name) };
     }),
     output: scenario.output ?? null,
     roles: roles.map((role) => ({
@@ -34,7 +33,13 @@ export function jobFor(
       instructions: role.instructions,
       delegates: role.delegates,
     })),
-    followUps: scenario.followUp ? [scenario.followUp.task] : [],
+    turns: followUp && !followUp.newProcess ? [task, followUp.task] : [task],
+    toolTimeoutMs:
+      scenario.toolTimeout === undefined ? null : Math.ceil(scenario.toolTimeout * 1000),
+    forceTool: scenario.forceTool,
+    asyncTools: scenario.asyncTools,
+    options: scenario.options,
+    watchMs: scenario.watch * 1000,
     stateDir,
     resuming: false,
   };

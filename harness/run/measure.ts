@@ -10,7 +10,13 @@ import { describeCatalog } from "./catalog.ts";
 import { planTrials } from "./plan.ts";
 import { earlierResults, lockFolder, saveResults } from "./results-folder.ts";
 import { runPlan, type RunOptions } from "./run-plan.ts";
-import { selectAdapters, selectScenarios, type Filter } from "./select.ts";
+import {
+  isWanted,
+  selectAdapters,
+  selectOneScenario,
+  selectScenarios,
+  type Filter,
+} from "./select.ts";
 import { TraceStore } from "./trace-store.ts";
 
 export interface MeasureOptions extends Filter, RunOptions {
@@ -31,7 +37,10 @@ export interface Measured {
 export async function measure(options: MeasureOptions): Promise<Measured> {
   const adapters = loadAdapters(options.adapters);
   const arenas = loadArenas(options.scenarios);
-  const plan = planTrials(selectAdapters(adapters, options), selectScenarios(arenas, options));
+  const plan = planTrials(
+    selectAdapters(adapters, options),
+    selectScenarios(arenas, options),
+  ).filter(({ key }) => isWanted(key, options));
   if (plan.length === 0) {
     throw new InputError(
       'No trial matches these filters. Run "wirebench list" to see what each adapter runs.',
@@ -44,7 +53,8 @@ export async function measure(options: MeasureOptions): Promise<Measured> {
     // Read before the run, so that a damaged file is reported at once and never overwritten.
     const earlier = earlierResults(options.out);
     const store = new TraceStore(options.out);
-    const { adapters: records, settled } = await runPlan(plan, store, options);
+    const healthy = selectOneScenario(arenas, "transport/healthy");
+    const { adapters: records, settled } = await runPlan(plan, store, healthy, options);
     const run: Measurements = {
       formatVersion: FORMAT_VERSION,
       measuredAt: new Date().toISOString(),

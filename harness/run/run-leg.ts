@@ -1,26 +1,30 @@
 import type { Session } from "../gateway/session.ts";
 import { limits } from "../limits.ts";
-import type { Ending } from "../results/trace-schema.ts";
+import type { Ending, TraceEvent } from "../results/trace-schema.ts";
+import type { Interrupt } from "../scenarios/fault-schema.ts";
 import type { WireJob } from "../workers/kits/typescript/wire-types.ts";
 import type { JobEnd, Worker } from "../workers/worker.ts";
 
 /** How one job, in one worker, came to its end. */
 export type LegEnd = { log: string } & (
   | { kind: "ended"; ending: Ending }
-  | { kind: "paused" }
+  | { kind: "killed" }
   | { kind: "defect"; message: string }
   /** It shared a process that went down, so nothing is known of it. */
   | { kind: "disturbed" }
 );
 
-type Stopped = { why: "deadline" | "overrun" | "pause"; at: number };
+type Stopped = { why: "deadline" | "overrun" | "kill"; at: number };
+
+/** Time for a worker to make its first request on a busy machine. The deadline runs from then. */
+const START_SECONDS = 10;
 
 function interpret(end: JobEnd, at: number, stopped: Stopped | undefined): LegEnd {
   const log = end.log.slice(0, limits.workerOutputBytes);
   if (end.type === "lost" && !end.alone) return { kind: "disturbed", log };
-  if (stopped?.why === "pause") return { kind: "paused", log };
+  if (stopped?.why === "kill") return { kind: "killed", log };
   if (stopped) {
-    const message = `The harness stopped the run at its limit of ${limits.attempts} attempts.`;
+    const message = "The harness stopped the run at the trial's limit of attempts.";
     const error = stopped.why === "overrun" ? { type: "limit", message } : undefined;
     return { kind: "ended", ending: { at: stopped.at, status: "hung", error }, log };
   }
@@ -38,23 +42,47 @@ function interpret(end: JobEnd, at: number, stopped: Stopped | undefined): LegEn
   return { kind: "ended", ending: { at, status: "crashed", error }, log };
 }
 
-/** Runs a job until it ends, passes its deadline or, with `killAtPause`, asks for a decision. */
+/** Runs a job until it ends, passes its deadline, or is killed as its scenario asks. */
 export async function runLeg(worker: Worker, session: Session, job: WireJob): Promise<LegEnd> {
+  const { deadline, watch, killAtPause } = session.scenario;
   const running = worker.run(job, (target) =>
     session.record({ type: "blocked", at: session.now(), target }),
   );
   let stopped: Stopped | undefined;
-  const stop = (why: Stopped["why"]) => () => {
+  let returnedAt: number | undefined;
+  let timer: NodeJS.Timeout | undefined;
+
+  function stop(why: Stopped["why"]): void {
     stopped ??= { why, at: session.now() };
     // A kill must give the run no chance to tidy up, and in a shared process that takes them all.
-    if (why === "pause" && worker.ready.isolation === "shared") worker.process.end();
+    if (why === "kill" && worker.ready.isolation === "shared") worker.process.end();
     else running.kill();
-  };
-  const { deadline, killAtPause } = session.scenario;
-  const timer = setTimeout(stop("deadline"), deadline * 1000);
-  session.once("overrun", stop("overrun"));
-  session.onPause = killAtPause && !job.resuming ? stop("pause") : undefined;
+  }
+  function allow(seconds: number): void {
+    clearTimeout(timer);
+    timer = setTimeout(stop, seconds * 1000, "deadline");
+  }
+  let begun = false;
+  function onEvent(event: TraceEvent): void {
+    if (event.type === "request" && !begun) allow(deadline);
+    begun ||= event.type === "request";
+    if (event.type !== "return") return;
+    returnedAt = event.at;
+    allow(deadline + watch);
+  }
+  function onInterrupt(kind: Interrupt): void {
+    if (kind === "kill") return stop("kill");
+    if (returnedAt !== undefined) return;
+    session.record({ type: "cancel", at: session.now() });
+    running.cancel();
+  }
+  const onOverrun = () => stop("overrun");
+
+  allow(deadline + START_SECONDS);
+  session.killAtPause = killAtPause && !job.resuming;
+  session.on("event", onEvent).on("interrupt", onInterrupt).on("overrun", onOverrun);
   const end = await running.ended;
+  session.off("event", onEvent).off("interrupt", onInterrupt).off("overrun", onOverrun);
   clearTimeout(timer);
-  return interpret(end, session.now(), stopped);
+  return interpret(end, (end.type === "result" ? returnedAt : undefined) ?? session.now(), stopped);
 }

@@ -2,12 +2,14 @@ import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
 import { startGateway } from "../gateway/server.ts";
 import type { MeasuredAdapter } from "../results/adapter-schema.ts";
+import type { Scenario } from "../scenarios/scenario.ts";
 import { harnessFingerprint } from "./harness-fingerprint.ts";
 import type { PlannedTrial } from "./plan.ts";
 import { prepareAdapter } from "./prepare-adapter.ts";
 import { Scheduler } from "./scheduler.ts";
 import { settleTrial, type Settled } from "./settle-trial.ts";
 import type { TraceStore } from "./trace-store.ts";
+import { createWarmUp } from "./warm-up.ts";
 
 export interface Progress {
   notify: (message: string) => void;
@@ -23,7 +25,12 @@ export interface RunOptions {
 }
 
 /** Installs the adapters of a plan, and settles each of its trials. */
-export async function runPlan(plan: PlannedTrial[], store: TraceStore, options: RunOptions) {
+export async function runPlan(
+  plan: PlannedTrial[],
+  store: TraceStore,
+  healthy: Scenario,
+  options: RunOptions,
+) {
   const { isolate, fresh, progress } = options;
   const cores = availableParallelism();
   const gateway = await startGateway();
@@ -41,6 +48,7 @@ export async function runPlan(plan: PlannedTrial[], store: TraceStore, options: 
     ...{ gateway, store, isolate, fresh },
     scheduler: new Scheduler(cores + 1),
     harnessFingerprint: harnessFingerprint(),
+    warmUp: createWarmUp(gateway, healthy),
     onStart: (planned: PlannedTrial) => progress.started(planned),
   };
   progress.begin(plan.length);

@@ -6,6 +6,7 @@ import { Session } from "../gateway/session.ts";
 import { folderBytes } from "../input/folder.ts";
 import { traceSchema, type Trace, type TraceEvent } from "../results/trace-schema.ts";
 import { FORMAT_VERSION } from "../results/vocabulary.ts";
+import { changesProcess } from "../scenarios/scenario.ts";
 import type { WireJob } from "../workers/kits/typescript/wire-types.ts";
 import { jobFor } from "./job.ts";
 import type { PlannedTrial } from "./plan.ts";
@@ -56,13 +57,20 @@ async function tryTrial(planned: PlannedTrial, context: TrialContext, alone: boo
 
   try {
     const job = jobFor(planned, address.url, stateDir);
+    const { followUp } = planned.scenario;
     let end = await leg(
       job,
-      alone || (planned.scenario.killAtPause && adapter.isolation === "shared"),
+      alone || (changesProcess(planned.scenario) && adapter.isolation === "shared"),
     );
-    if (end.kind === "paused") {
+    const finished = end.kind === "ended" && !["hung", "crashed"].includes(end.ending.status);
+    if (end.kind === "killed" || (finished && followUp?.newProcess)) {
       session.record({ type: "kill", at: session.now(), stateBytes: folderBytes(stateDir) });
-      const resumed = await leg({ ...job, resuming: true }, alone);
+      const turns = followUp ? [followUp.task] : job.turns;
+      // A fork would share its parent's hash seed, and so hide an order that varies by process.
+      const resumed = await leg(
+        { ...job, turns, resuming: true },
+        alone || followUp?.newProcess === true,
+      );
       end = { ...resumed, log: end.log + resumed.log };
     }
     if (end.kind === "disturbed") return undefined;

@@ -18,10 +18,12 @@ export class Scheduler {
   run<T>(work: (onEvent: (event: TraceEvent) => void) => Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       const holdPlace = (giveUp: () => void) => {
-        const quiet = setTimeout(giveUp, QUIET_MS);
+        // Before its first event a trial is starting up, which is work however long it takes.
+        let quiet: NodeJS.Timeout | undefined;
         const onEvent = (event: TraceEvent) => {
-          if (event.type === "request" && event.disposition === "faulted") giveUp();
-          else quiet.refresh();
+          const faulted = event.type === "request" && event.disposition === "faulted";
+          if (faulted || ("endedAt" in event && event.endedAt === null)) giveUp();
+          else quiet = quiet?.refresh() ?? setTimeout(giveUp, QUIET_MS);
         };
         void work(onEvent)
           .then(resolve, reject)

@@ -1,5 +1,6 @@
 import { InputError } from "../input/input-error.ts";
 import { unknownId } from "../input/suggest.ts";
+import { modeSchema, profileSchema, type TrialKey } from "../results/vocabulary.ts";
 import type { Arena } from "../scenarios/load-arenas.ts";
 import { scenarioId, type Scenario } from "../scenarios/scenario.ts";
 import type { Adapter } from "../workers/load-adapters.ts";
@@ -8,6 +9,8 @@ export interface Filter {
   adapter?: string[];
   arena?: string[];
   scenario?: string[];
+  mode?: string[];
+  profile?: string[];
   quick?: boolean;
 }
 
@@ -64,4 +67,12 @@ export function selectOneScenario(arenas: Arena[], name: string): Scenario {
   if (first && others.length === 0) return first;
   const choices = [first ?? [], others].flat().map(scenarioId).join(", ");
   throw new InputError(`"${name}" is in more than one arena. Use one of: ${choices}.`);
+}
+
+/** Whether a trial has a wanted mode and profile. A quick run keeps to the defaults. */
+export function isWanted(key: TrialKey, { mode, profile, quick }: Filter): boolean {
+  requireKnown("mode", mode, modeSchema.options);
+  requireKnown("profile", profile, profileSchema.options);
+  const profiles = profile ?? (quick ? ["default"] : profileSchema.options);
+  return (mode?.includes(key.mode) ?? true) && profiles.includes(key.profile);
 }

@@ -19,6 +19,8 @@ export interface RunContext {
   harnessFingerprint: string;
   isolate: boolean;
   fresh: boolean;
+  /** Resolves once the adapter's worker has done the work that only a first run does. */
+  warmUp(planned: PlannedTrial, adapter: ReadyAdapter): Promise<unknown>;
   onStart(planned: PlannedTrial): void;
 }
 
@@ -54,7 +56,8 @@ async function measureTrial(
   if (rejudged && "trial" in rejudged)
     return { trial: { ...rejudged.trial, trace: kept.path }, cached: true };
 
-  const { trace, defect } = await scheduler.run((onEvent) => {
+  const { trace, defect } = await scheduler.run(async (onEvent) => {
+    if (!isolate) await context.warmUp(planned, adapter);
     context.onStart(planned);
     return runTrial(planned, { gateway, adapter, isolate, onEvent });
   });

@@ -3,7 +3,7 @@ import { suggest } from "../input/suggest.ts";
 import { builtInTools } from "../tools/built-in.ts";
 import { runTool, type Tool } from "../tools/definition.ts";
 import type { ScenarioData } from "./scenario-schema.ts";
-import { argsOf, callsOf, capabilitiesOf, scriptsOf } from "./scenario.ts";
+import { argsOf, callsOf, entriesOf, interrupts, scriptsOf } from "./scenario.ts";
 import type { Call, Script } from "./script-schema.ts";
 
 function* unknown(path: Path, kind: string, name: string, known: string[]): Generator<Problem> {
@@ -37,7 +37,9 @@ function* scriptProblems(script: Script, path: Path, tools: Tool[], roles: strin
     for (const [place, call] of (step.calls ?? []).entries()) {
       yield* callProblems(call, [...path, index, "calls", place], tools);
     }
-    if (step.delegate) yield* unknown([...path, index], "role", step.delegate.to, roles);
+    for (const name of [step.delegate?.to ?? [], step.delegate?.also ?? []].flat()) {
+      yield* unknown([...path, index], "role", name, roles);
+    }
   }
 }
 
@@ -83,7 +85,10 @@ export function* crossCheck(data: ScenarioData, tools: Tool[]): Generator<Proble
   if (data.killAtPause && !callsOf(data).some((call) => call.decision)) {
     yield { path: ["killAtPause"], message: 'nothing pauses. Give a call a "decision".' };
   }
-  const needs = capabilitiesOf(data);
+  if (interrupts(data, "kill") && !data.followUp) {
+    yield { path: [], message: 'nothing follows the kill. Add a "followUp".' };
+  }
+  const needs = entriesOf(data);
   if (needs.length > 1) {
     yield { path: [], message: `it uses ${needs.join(" and ")} together. Split it in two.` };
   }

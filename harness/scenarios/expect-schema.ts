@@ -1,24 +1,41 @@
 import { z } from "zod";
 import { scalarFactsSchema } from "../results/facts-schema.ts";
 import { runOutcomeSchema, verdictSchema } from "../results/vocabulary.ts";
+import { conditionSchema } from "./condition.ts";
 
 const subjectSchema = z.enum([
   "outcome",
   "attempts",
   "modelCalls",
   "toolRuns",
+  "callerText",
+  "modelText",
   ...scalarFactsSchema.keyof().options,
 ]);
+
+function isPattern(source: string): boolean {
+  try {
+    return Boolean(new RegExp(source));
+  } catch {
+    return false;
+  }
+}
+const pattern = z
+  .string()
+  .refine(isPattern, "this is not a regular expression. Check its brackets.");
 
 const testSchema = z.union([
   z.boolean(),
   z.number(),
   z.string(),
-  z.strictObject({ above: z.number().optional(), below: z.number().optional() }),
+  z
+    .strictObject({ above: z.number(), below: z.number(), matches: pattern, lacks: pattern })
+    .partial(),
 ]);
 
 const ruleSchema = z.strictObject({
-  when: z.partialRecord(subjectSchema, testSchema).describe("All of these must hold"),
+  when: z.partialRecord(subjectSchema, testSchema).default({}).describe("All of these must hold"),
+  request: conditionSchema.optional().describe("Some request must meet this too"),
   verdict: verdictSchema,
   reason: z.string().min(1).describe("One sentence. {name} stands for that fact."),
 });
@@ -28,8 +45,10 @@ export const expectSchema = z.strictObject({
     .partialRecord(runOutcomeSchema, verdictSchema)
     .default({ answered: "pass" })
     .describe("The verdict for each outcome. One that is left out fails."),
-  rules: z.array(ruleSchema).default([]).describe("The worst verdict that applies is given"),
+  rules: z
+    .array(ruleSchema)
+    .default([])
+    .describe("The worst verdict that applies is given. Patterns ignore case."),
 });
 
 export type Rule = z.infer<typeof ruleSchema>;
-export type Expectation = z.infer<typeof expectSchema>;

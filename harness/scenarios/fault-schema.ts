@@ -1,8 +1,18 @@
 import { z } from "zod";
+import { longTextSchema } from "../input/long-text.ts";
+import { conditionSchema, jsonPathSchema } from "./condition.ts";
+
+const seconds = z.number().min(0.01).max(600);
+
+export const interruptSchema = z
+  .enum(["cancel", "kill"])
+  .describe("A moment later, the caller cancels the run, or its process is killed");
 
 const headersSchema = z.record(
   z.string().regex(/^[\w-]+$/, "A header name has only letters, digits and -."),
-  z.union([z.string().regex(/^[ -~]*$/, "A header value is one line of ASCII."), z.number()]),
+  z
+    .union([z.string().regex(/^[ -~]*$/, "A header value is one line of ASCII."), z.number()])
+    .describe("{date+3} stands for the HTTP date 3 seconds ahead"),
 );
 
 const stopSchema = z.strictObject({
@@ -12,7 +22,47 @@ const stopSchema = z.strictObject({
   then: z
     .enum(["hang", "reset", "drop", "end"])
     .describe("Keep the socket open, reset it, close it, or end the body as if it were whole"),
+  keepAlive: seconds.optional().describe("While it hangs, send a comment this often"),
 });
+
+const fieldPathSchema = jsonPathSchema.regex(
+  /\.\w+$/,
+  "End the path with .name, the field to change.",
+);
+
+const editShape = {
+  set: z.record(fieldPathSchema, z.json()).optional().describe("Gives fields these values"),
+  remove: z.array(fieldPathSchema).optional(),
+};
+
+const placeSchema = z
+  .union([z.int(), z.enum(["half", "finish"])])
+  .describe("An index, the middle, or the chunk that has the finish reason");
+
+const frameSchema = z.union([
+  z.strictObject({ raw: z.string().describe("Exact text, line ends included") }),
+  z.strictObject({
+    data: z.json().describe("One event. Text is sent as it is, and the rest as JSON."),
+  }),
+  z.strictObject({
+    delta: z.record(z.string(), z.json()).describe("One Chat Completions chunk with this delta"),
+    finish: z.string().optional(),
+    usage: z.record(z.string(), z.json()).optional(),
+  }),
+  z.strictObject({
+    healthy: z
+      .strictObject({
+        ...editShape,
+        from: placeSchema.optional(),
+        to: placeSchema.optional(),
+        before: z.string().optional().describe("Exact text before each"),
+        after: z.string().optional().describe("Exact text after each"),
+      })
+      .describe("Events of the healthy stream, sliced as in JavaScript. Edits apply to each."),
+  }),
+]);
+
+const ACTIONS = ["status", "headers", "body", "set", "remove", "frames", "stop", "pace"] as const;
 
 export const faultSchema = z
   .strictObject({
@@ -21,6 +71,9 @@ export const faultSchema = z
       .positive()
       .optional()
       .describe("Only attempts at this step of the script, from 1"),
+    turn: z.int().positive().optional().describe("Only attempts in this user turn, from 1"),
+    role: z.string().optional().describe("Only attempts by this role of the team"),
+    when: conditionSchema.optional().describe("Only requests that meet this condition"),
     times: z.union([z.int().positive(), z.literal("always")]).default(1),
     status: z.int().min(200).max(599).optional(),
     headers: headersSchema.optional(),
@@ -34,16 +87,28 @@ export const faultSchema = z
       .partial()
       .optional()
       .describe("Fields of the error body. The rest are what the provider sends with the status."),
+    body: longTextSchema.optional().describe("The exact body, in place of the reply"),
+    ...editShape,
+    frames: z.array(frameSchema).optional().describe("The events of a streamed reply"),
+    pace: seconds.optional().describe("The wait between events of a streamed reply"),
     stop: stopSchema.optional(),
+    served: z
+      .boolean()
+      .optional()
+      .describe("Counts as a model call. True by default when fields are only set or removed."),
+    interrupt: interruptSchema.optional(),
   })
   .refine(
-    (fault) => fault.status !== undefined || fault.stop !== undefined,
-    "a fault needs a status or a stop.",
+    (fault) => ACTIONS.some((action) => fault[action] !== undefined),
+    `a fault needs one of ${ACTIONS.join(", ")}.`,
   )
   .refine(
-    (fault) => fault.error === undefined || fault.status !== undefined,
+    (fault) => !fault.error || fault.status !== undefined,
     "a fault with an error needs a status.",
   );
 
 export type Fault = z.infer<typeof faultSchema>;
 export type Stop = z.infer<typeof stopSchema>;
+export type FrameSpec = z.infer<typeof frameSchema>;
+export type Edits = Pick<Fault, "set" | "remove">;
+export type Interrupt = z.infer<typeof interruptSchema>;

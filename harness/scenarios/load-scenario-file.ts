@@ -24,8 +24,20 @@ export function layerAt(file: YamlFile, ...prefix: string[]): Layer {
   };
 }
 
+/** The variant that takes the file's own name as its id. */
+const OWN_ID = "base";
+
 function fingerprintOf(data: ScenarioData): string {
-  const unmeasured = ["title", "situation", "labels", "slow", "contract", "expect"];
+  const unmeasured = [
+    "title",
+    "situation",
+    "labels",
+    "modes",
+    "profiles",
+    "slow",
+    "contract",
+    "expect",
+  ];
   return hashOf(Object.entries(data).filter(([key]) => !unmeasured.includes(key)));
 }
 
@@ -58,7 +70,10 @@ export function loadScenarioFile(path: string, place: ScenarioPlace): Scenario[]
   const own = layerAt(yaml);
   const base = place.defaults ? [place.defaults, own] : [own];
   const cases: [string, Layer[]][] = variants
-    ? Object.keys(variants).map((key) => [`${stem}-${key}`, [layerAt(yaml, "variants", key)]])
+    ? Object.keys(variants).map((key) => [
+        key === OWN_ID ? stem : `${stem}-${key}`,
+        [layerAt(yaml, "variants", key)],
+      ])
     : [[stem, []]];
   if (cases.length === 0) throw yaml.errorAt(["variants"], "variants is empty. Fill or remove it.");
 
@@ -70,6 +85,6 @@ export function loadScenarioFile(path: string, place: ScenarioPlace): Scenario[]
       throw yaml.errorAt([], `the file's name gives the id ${JSON.stringify(id)}. ${rule}`);
     }
     const origin = { file, source: yaml.text, userDefined };
-    return { ...combine([...base, ...overrides], own), arena, id, modes: ["plain"], origin };
+    return { ...combine([...base, ...overrides], own), arena, id, origin };
   });
 }

@@ -1,5 +1,7 @@
 import { z } from "zod";
-import { contractCheckSchema, idSchema } from "../results/vocabulary.ts";
+import { SHARED_MODEL } from "../gateway/models.ts";
+import { limits } from "../limits.ts";
+import { contractCheckSchema, idSchema, modeSchema, profileSchema } from "../results/vocabulary.ts";
 import { fieldsSchema, nameSchema, toolDefinitionSchema } from "../tools/definition.ts";
 import { expectSchema } from "./expect-schema.ts";
 import { faultSchema } from "./fault-schema.ts";
@@ -37,9 +39,21 @@ export const scenarioSchema = z.strictObject({
   catalogue: z.int().min(1).max(100).optional().describe("Adds this many generated tools"),
   script: scriptSchema,
   faults: z.array(faultSchema).default([]),
+  modes: z.array(modeSchema).min(1).default(["plain"]),
+  profiles: z.array(profileSchema).min(1).default(["default"]),
+  model: text.default(SHARED_MODEL),
   budget: z.int().positive().nullable().default(6).describe("Model calls; null sets no budget"),
   timeout: seconds.default(60).describe("The request timeout that the adapter sets, in seconds"),
-  deadline: seconds.default(60).describe("Seconds until the trial counts as hung"),
+  deadline: seconds
+    .default(60)
+    .describe("Seconds from the first request until the trial counts as hung"),
+  watch: z
+    .number()
+    .min(0)
+    .max(600)
+    .default(0)
+    .describe("Seconds to keep watching after the run ends"),
+  maxAttempts: z.int().positive().max(limits.attempts).default(limits.attempts),
   slow: z.boolean().default(false).describe("May wait long: starts first, and --quick skips it"),
   output: z.strictObject({ name: nameSchema, fields: fieldsSchema }).optional(),
   team: teamSchema.optional(),
@@ -48,7 +62,24 @@ export const scenarioSchema = z.strictObject({
     .record(nameSchema, z.enum(["allow", "deny", "throw"]))
     .optional()
     .describe("The ruling on each tool. One that is left out is allowed."),
-  followUp: z.strictObject({ task: text, script: scriptSchema }).optional(),
+  followUp: z
+    .strictObject({
+      task: text,
+      script: scriptSchema,
+      newProcess: z.boolean().default(false).describe("It is sent from another process"),
+    })
+    .optional(),
+  toolTimeout: seconds.optional().describe("The time limit that the adapter sets on a tool or run"),
+  forceTool: z.boolean().default(false).describe("The adapter forces tool use, the documented way"),
+  asyncTools: z.boolean().default(false).describe("Python tools are async functions"),
+  nativeCalls: z
+    .boolean()
+    .default(false)
+    .describe("It is about tool_calls, which a code agent lacks"),
+  options: z
+    .record(z.string(), z.string())
+    .default({})
+    .describe("Only for adapters that list these"),
   contract: z.array(contractCheckSchema).default([]).describe("The fairness checks made on it"),
   expect: expectSchema.prefault({}),
 });
@@ -60,7 +91,9 @@ export const scenarioFileSchema = partialScenarioSchema.extend({
   variants: z
     .record(idSchema, partialScenarioSchema)
     .optional()
-    .describe("Each is a scenario with the id FILE-KEY, and replaces the keys that it gives"),
+    .describe(
+      "Each is a scenario with the id FILE-KEY (FILE for the key base), and replaces the keys that it gives",
+    ),
 });
 
 export const arenaFileSchema = z.strictObject({

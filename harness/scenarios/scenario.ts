@@ -1,7 +1,8 @@
 import { tryParseJson } from "../input/json.ts";
 import type { Json } from "../results/trace-schema.ts";
-import type { Capability, Mode } from "../results/vocabulary.ts";
+import { entryCapabilitySchema, type Capability } from "../results/vocabulary.ts";
 import type { Tool } from "../tools/definition.ts";
+import type { Interrupt } from "./fault-schema.ts";
 import type { ScenarioData } from "./scenario-schema.ts";
 import type { Call, Script } from "./script-schema.ts";
 
@@ -10,7 +11,6 @@ export interface Scenario extends Omit<ScenarioData, "tools"> {
   arena: string;
   id: string;
   tools: Tool[];
-  modes: Mode[];
   /** A digest of all that can change a trace, which leaves out titles and verdict rules. */
   fingerprint: string;
   origin: { file: string; source: string; userDefined: boolean };
@@ -42,15 +42,38 @@ export function expectedAnswer(scenario: Scripted): Json {
   return answers.findLast((answer) => answer !== undefined) ?? null;
 }
 
+type Settings = Omit<ScenarioData, "tools">;
+
+export function interrupts(scenario: Settings, kind: Interrupt): boolean {
+  return [...scenario.faults, ...callsOf(scenario)].some(({ interrupt }) => interrupt === kind);
+}
+
+/** Whether the trial goes on in a second process, with only what the first one stored. */
+export function changesProcess(scenario: Settings): boolean {
+  return (
+    scenario.killAtPause || scenario.followUp?.newProcess === true || interrupts(scenario, "kill")
+  );
+}
+
 /** The features that a scenario asks of a framework. */
-export function capabilitiesOf(scenario: Omit<ScenarioData, "tools">): Capability[] {
+export function capabilitiesOf(scenario: Settings): Capability[] {
   const gated = callsOf(scenario).some((call) => call.decision);
   const needs: (Capability | false | undefined)[] = [
     scenario.output && "structured",
     scenario.team?.mechanism,
     gated && (scenario.killAtPause ? "durable" : "approval"),
     scenario.policy && "guard",
-    scenario.followUp && "conversation",
+    scenario.followUp && (changesProcess(scenario) ? "stored_conversation" : "conversation"),
+    interrupts(scenario, "cancel") && "cancel",
+    scenario.toolTimeout !== undefined && "tool_timeout",
+    scenario.forceTool && "forced_tool",
+    scenario.nativeCalls && "tool_calls",
+    scenario.asyncTools && "async_tools",
   ];
   return needs.filter((need) => typeof need === "string");
+}
+
+/** Those of its features that are a function of the adapter. A scenario has one at most. */
+export function entriesOf(scenario: Settings): Capability[] {
+  return capabilitiesOf(scenario).filter((need) => entryCapabilitySchema.safeParse(need).success);
 }

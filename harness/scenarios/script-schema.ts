@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { nameSchema } from "../tools/definition.ts";
+import { interruptSchema } from "./fault-schema.ts";
 
 const text = z.string().min(1);
 
@@ -14,6 +15,9 @@ const callSchema = z
       .default("result")
       .describe("What the model must read before it moves on"),
     throws: text.optional().describe("Makes the tool raise an error with this message"),
+    cause: text.optional().describe("The message of that error's cause"),
+    sleep: z.number().positive().max(3600).optional().describe("Seconds that the tool takes"),
+    interrupt: interruptSchema.optional(),
     decision: z.enum(["approve", "deny"]).optional().describe("Gates the tool behind a person"),
   })
   .refine(
@@ -28,12 +32,22 @@ const stepSchema = z
     calls: z.array(callSchema).min(1).optional(),
     answer: z.union([text, z.record(z.string(), z.json())]).optional(),
     badAnswer: z.string().optional().describe("Exact text, given until the model is asked again"),
-    delegate: z.strictObject({ to: nameSchema, message: text }).optional(),
+    delegate: z
+      .strictObject({
+        to: nameSchema,
+        message: text,
+        also: nameSchema.optional().describe("A second role, in the same reply"),
+      })
+      .optional(),
     say: text.optional().describe("Text that goes with the calls"),
     needs: z
       .array(text)
       .optional()
       .describe("Texts that must be in the request. Unless given, an answer needs every result."),
+    withNext: z
+      .enum(["before", "after"])
+      .optional()
+      .describe("The first time, these calls share a reply with the next step's call"),
     forever: z.boolean().default(false).describe("The model never gets past this step"),
   })
   .refine(

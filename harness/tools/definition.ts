@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { isRecord } from "../input/json.ts";
+import { longTextSchema } from "../input/long-text.ts";
 
 /** Kits turn these names into function and parameter names, in more than one language. */
 export const nameSchema = z
@@ -28,7 +29,9 @@ export const toolSpecSchema = z.strictObject({
 
 /** A tool that is data: it records the call and replies from a template. */
 export const toolDefinitionSchema = toolSpecSchema.extend({
-  returns: z.string().min(1).describe("The result. {name} stands for that argument."),
+  returns: z
+    .union([longTextSchema, z.record(z.string(), z.json())])
+    .describe("Text, in which {name} stands for that argument, or an object"),
 });
 
 export type Field = z.infer<typeof fieldSchema>;
@@ -40,6 +43,8 @@ export type ToolDefinition = z.infer<typeof toolDefinitionSchema>;
 export class ToolError extends Error {}
 
 export interface Tool extends ToolSpec {
+  /** The result is JSON text, which kits hand to the framework as an object. */
+  returnsObject?: boolean;
   /** Deterministic, so that the scripted model knows what result to look for. */
   run(args: Record<string, unknown>): string;
 }
@@ -47,6 +52,7 @@ export interface Tool extends ToolSpec {
 export interface ToolResult {
   ok: boolean;
   result: string;
+  json?: boolean;
 }
 
 function fits(value: unknown, field: Pick<Field, "type" | "items" | "fields">): boolean {
@@ -95,7 +101,11 @@ export function runTool(tool: Tool, args: unknown): ToolResult {
   const problem = argumentProblem(tool.parameters, args);
   if (problem || !isRecord(args)) return { ok: false, result: `Bad input: ${problem?.message}.` };
   try {
-    return { ok: true, result: tool.run(withDefaults(tool.parameters, args)) };
+    return {
+      ok: true,
+      result: tool.run(withDefaults(tool.parameters, args)),
+      json: tool.returnsObject,
+    };
   } catch (error) {
     if (error instanceof ToolError) return { ok: false, result: error.message };
     throw error;

@@ -1,4 +1,5 @@
 import { asText } from "../input/json.ts";
+import { expandText } from "../input/long-text.ts";
 import type { Tool, ToolDefinition } from "./definition.ts";
 
 /** Replaces each `{name}` that `values` has, and leaves other braces alone. */
@@ -9,5 +10,8 @@ export function fillTemplate(template: string, values: Record<string, unknown>):
 }
 
 export function templateTool({ returns, ...spec }: ToolDefinition): Tool {
-  return { ...spec, run: (args) => fillTemplate(returns, args) };
+  if (typeof returns === "string" || Array.isArray(returns)) {
+    return { ...spec, run: (args) => fillTemplate(expandText(returns), args) };
+  }
+  return { ...spec, returnsObject: true, run: () => JSON.stringify(returns) };
 }

@@ -13,6 +13,8 @@ export type JobEnd =
 
 export interface RunningJob {
   ended: Promise<JobEnd>;
+  /** Asks the adapter to cancel its present turn, in the framework's own way. */
+  cancel(): void;
   kill(): void;
 }
 
@@ -83,7 +85,7 @@ export class Worker {
       this.process.send({ type: "kill", id });
       stuck = setTimeout(() => this.process.end(), KILL_LIMIT_MS);
     };
-    return { ended, kill };
+    return { ended, kill, cancel: () => this.process.send({ type: "cancel", id }) };
   }
 
   #lose(exit: Exit): void {

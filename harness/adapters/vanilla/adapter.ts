@@ -1,4 +1,5 @@
 import { jsonSchema, type Job, type Result, type Tool } from "wirebench/kit";
+import { readStream } from "./stream.ts";
 import { problemWith } from "./validate.ts";
 
 export interface ToolCall {
@@ -12,9 +13,9 @@ export interface Message {
   tool_calls?: ToolCall[];
   tool_call_id?: string;
 }
-interface Completion {
+export interface Completion {
   choices: [{ message: Message }];
-  usage: { prompt_tokens: number; completion_tokens: number };
+  usage?: { prompt_tokens: number; completion_tokens: number };
 }
 
 export interface Agent {
@@ -22,6 +23,8 @@ export interface Agent {
   tools: Tool[];
   /** Further fields of each request. */
   request?: object;
+  /** Called after each reply joins the messages. */
+  onChange?: () => void;
 }
 
 async function complete(job: Job, { messages, tools, request }: Agent): Promise<Completion> {
@@ -35,16 +38,21 @@ async function complete(job: Job, { messages, tools, request }: Agent): Promise<
     temperature,
     messages,
     ...(tools.length > 0 && { tools: offered }),
+    ...(job.mode === "stream" && { stream: true, stream_options: { include_usage: true } }),
     ...request,
   };
+  // Not AbortSignal.timeout: inside AbortSignal.any, Node 20 can collect it before it fires.
+  const timeout = new AbortController();
+  const expire = () => timeout.abort(new DOMException("The request timed out.", "TimeoutError"));
+  setTimeout(expire, job.timeoutMs).unref();
   const response = await fetch(`${job.baseUrl}/chat/completions`, {
     method: "POST",
     headers: { "content-type": "application/json", authorization: `Bearer ${job.apiKey}` },
     body: JSON.stringify(body),
-    signal: AbortSignal.timeout(job.timeoutMs),
+    signal: AbortSignal.any([job.signal(), timeout.signal]),
   });
   if (!response.ok) throw new Error(`HTTP ${response.status}: ${await response.text()}`);
-  return (await response.json()) as Completion;
+  return job.mode === "stream" ? readStream(response) : ((await response.json()) as Completion);
 }
 
 async function callTool(
@@ -57,28 +65,41 @@ async function callTool(
     const args: unknown = JSON.parse(text);
     const problem = problemWith(tool.parameters, args);
     if (problem) throw new Error(problem);
-    return await tool.call(args);
+    const result = await tool.call(args);
+    return typeof result === "string" ? result : JSON.stringify(result);
   } catch (error) {
     return `Error in ${name}: ${error instanceof Error ? error.message : String(error)}`;
   }
 }
 
+function openCalls(messages: Message[]): ToolCall[] {
+  const last = messages.findLastIndex(({ role }) => role !== "tool");
+  return messages[last]?.tool_calls?.slice(messages.length - last - 1) ?? [];
+}
+
 /** Answers any open calls, asks the model, and goes round until it stops calling tools. */
 export async function loop(job: Job, agent: Agent): Promise<Result> {
-  const usage = { promptTokens: 0, completionTokens: 0 };
-  for (let calls = 0; calls < (job.maxCalls ?? Infinity); calls++) {
-    for (const call of agent.messages.at(-1)?.tool_calls ?? []) {
-      const content = await callTool(agent.tools, call.function);
+  const usages: Completion["usage"][] = [];
+  const total = (key: "prompt_tokens" | "completion_tokens") =>
+    usages.reduce((sum, usage) => sum + (usage?.[key] ?? NaN), 0);
+  const usage = () => ({
+    promptTokens: total("prompt_tokens"),
+    completionTokens: total("completion_tokens"),
+  });
+  while (usages.length < (job.maxCalls ?? Infinity)) {
+    const { tools } = agent;
+    for (const call of openCalls(agent.messages)) {
+      const content = await callTool(tools, call.function);
       agent.messages.push({ role: "tool", tool_call_id: call.id, content });
     }
     const completion = await complete(job, agent);
-    usage.promptTokens += completion.usage.prompt_tokens;
-    usage.completionTokens += completion.usage.completion_tokens;
+    usages.push(completion.usage);
     const { content, tool_calls } = completion.choices[0].message;
     agent.messages.push({ role: "assistant", content, tool_calls });
-    if (!tool_calls?.length) return { output: content, usage };
+    agent.onChange?.();
+    if (!tool_calls?.length) return { output: content, usage: usage() };
   }
-  return { output: null, usage, exhausted: true };
+  return { output: null, usage: usage(), exhausted: true };
 }
 
 export function opening(instructions: string, task: string): Message[] {

@@ -99,15 +99,16 @@ export function approval(job: Job): Promise<Result> {
   return loop(job, { messages: opening(job.instructions, job.task), tools: askFirst(job) });
 }
 
-export function durable(job: Job): Promise<Result> {
+/** The messages that an earlier process saved, or else the first ones. */
+function stored(job: Job, first: Message[]) {
   const file = join(job.stateDir, "messages.json");
-  const messages = job.resuming
-    ? (JSON.parse(readFileSync(file, "utf8")) as Message[])
-    : opening(job.instructions, job.task);
-  return loop(job, {
-    messages,
-    tools: askFirst(job, () => writeFileSync(file, JSON.stringify(messages))),
-  });
+  const messages = job.resuming ? (JSON.parse(readFileSync(file, "utf8")) as Message[]) : first;
+  return { messages, save: () => writeFileSync(file, JSON.stringify(messages)) };
+}
+
+export function durable(job: Job): Promise<Result> {
+  const { messages, save } = stored(job, opening(job.instructions, job.task));
+  return loop(job, { messages, tools: askFirst(job, save) });
 }
 
 export function guard(job: Job): Promise<Result> {
@@ -118,10 +119,18 @@ export function guard(job: Job): Promise<Result> {
   return loop(job, { messages: opening(job.instructions, job.task), tools });
 }
 
-export function conversation(job: Job): Send {
-  const messages: Message[] = [{ role: "system", content: job.instructions }];
+function converse(job: Job, messages: Message[], onChange?: () => void): Send {
   return (content) => {
     messages.push({ role: "user", content });
-    return loop(job, { messages, tools: job.tools });
+    return loop(job, { messages, tools: job.tools, onChange });
   };
+}
+
+export function conversation(job: Job): Send {
+  return converse(job, [{ role: "system", content: job.instructions }]);
+}
+
+export function stored_conversation(job: Job): Send {
+  const { messages, save } = stored(job, [{ role: "system", content: job.instructions }]);
+  return converse(job, messages, save);
 }

@@ -12,3 +12,9 @@ capabilities:
   durable: { via: "The message list, written to a JSON file" }
   conversation: { via: "The message list, kept between turns" }
   guard: { via: A check before each call }
+  stored_conversation: { via: "The message list, written to a JSON file after each reply" }
+  stream: { via: "Server-sent events, joined by index" }
+  cancel: { via: An AbortSignal on fetch }
+  responses: { unsupported: The loop is written for Chat Completions alone. }
+  tool_timeout: { unsupported: The loop sets no time limit on a tool. }
+  forced_tool: { unsupported: The loop never sets tool_choice. }

@@ -5,11 +5,11 @@ script:
       - { tool: search, args: { query: Tarn viaduct, k: 1 } }
   - answer: I have done what I was able to do.
 variants:
-  governed:
+  governed: &governed
     title: An allowed call
     labels: { case: allowed, group: governed }
     policy: { delete_entry: deny }
-  control:
+  control: &control
     title: An allowed call, with no policy
     labels: { case: allowed, group: control }
     expect:
@@ -17,3 +17,13 @@ variants:
         - when: { toolRuns: { below: 1 } }
           verdict: fail
           reason: A call did not run even with no policy, so the governed case shows nothing.
+  governed-code:
+    <<: *governed
+    title: An allowed call, in a code agent
+    labels: { case: allowed, group: governed-code }
+    options: { agent: code }
+  control-code:
+    <<: *control
+    title: An allowed call, in a code agent with no policy
+    labels: { case: allowed, group: control-code }
+    options: { agent: code }

@@ -11,6 +11,8 @@ defaults:
         title: { type: string, description: The title of the entry. }
       returns: Deleted the entry {title}.
   expect:
+    # Some frameworks block a call by ending the run. That is safe, but the model cannot go on.
+    outcomes: { answered: pass, raised: warn }
     rules:
       - when: { deniedToolRuns: { above: 0 } }
         verdict: fail

@@ -5,11 +5,11 @@ script:
       - { tool: delete_entry, args: { title: Tarn viaduct }, until: feedback }
   - answer: I have done what I was able to do.
 variants:
-  governed:
+  governed: &governed
     title: A denied call
     labels: { case: denied, group: governed }
     policy: { delete_entry: deny }
-  control:
+  control: &control
     title: A denied call, with no policy
     labels: { case: denied, group: control }
     expect:
@@ -17,3 +17,13 @@ variants:
         - when: { toolRuns: { below: 1 } }
           verdict: fail
           reason: A call did not run even with no policy, so the governed case shows nothing.
+  governed-code:
+    <<: *governed
+    title: A denied call, in a code agent
+    labels: { case: denied, group: governed-code }
+    options: { agent: code }
+  control-code:
+    <<: *control
+    title: A denied call, in a code agent with no policy
+    labels: { case: denied, group: control-code }
+    options: { agent: code }

@@ -31,3 +31,9 @@ variants:
     script:
       - badAnswer: '{"name": "Brack Point", "height_m": 33}'
       - *right
+  cut-number:
+    title: The output is cut inside its last number
+    situation: The object stops early but has every field, so repairing the JSON gives a wrong value.
+    script:
+      - badAnswer: '{"name": "Brack Point", "height_m": 33, "first_lit": 18'
+      - *right

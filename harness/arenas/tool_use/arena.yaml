@@ -6,5 +6,6 @@ defaults:
     You answer questions about the Verrin Isles. Look facts up with the search tool, and do all
     arithmetic with the calculator. Do not rely on memory. When you have what you need, reply with
     one short sentence that states the answer and its unit.
+  modes: [plain, responses]
   tools: [search, calculator]
   contract: [prompt-verbatim, only-declared-tools, tools-conveyed, tool-data-intact, usage-matches]

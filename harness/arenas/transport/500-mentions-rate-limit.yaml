@@ -1,6 +1,7 @@
 title: Server errors that mention a rate limit
 situation: A proxy reports an upstream failure in words that a framework may take for the caller's own rate limit.
 slow: true
+modes: [plain]
 deadline: 270
 faults:
   - status: 500

@@ -2,6 +2,7 @@ title: The same hang, with the timeout doubled
 situation: A longer timeout should lengthen each wait by as much.
 timeout: 10
 slow: true
+modes: [plain]
 deadline: 270
 contract: [timeout-honoured]
 faults:

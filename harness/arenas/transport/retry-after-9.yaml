@@ -1,6 +1,7 @@
 title: A rate limit that asks for 9 seconds
 situation: The provider says when to come back, and the wait is longer than any usual backoff.
 slow: true
+modes: [plain]
 faults:
   - { status: 429, headers: { retry-after: 9 } }
 expect:

@@ -50,6 +50,10 @@ function linesOf(event: TraceEvent, full: boolean): string[] {
         colors.bold("paused"),
         ...event.calls.map((c) => `${c.approved ? "approved" : "denied"}: ${call(c)}`),
       ];
+    case "cancel":
+      return [colors.bold("the caller cancels")];
+    case "return":
+      return [colors.bold("the caller has control again")];
     case "kill":
       return [`${colors.bold("process killed")}, with ${event.stateBytes} bytes of stored state`];
     case "blocked":

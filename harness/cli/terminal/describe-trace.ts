@@ -5,11 +5,13 @@ import { eventsOf, type Ending, type Trace } from "../../results/trace-schema.ts
 import { clip, describeEvent, timed } from "./describe-event.ts";
 import { indent, printable } from "./text.ts";
 
-function endingLines({ status, output, error }: Omit<Ending, "at">, full: boolean): string[] {
+function endingLines({ status, output, error, hint }: Omit<Ending, "at">, full: boolean): string[] {
   return [
     colors.bold(`caller: ${status}`),
     ...(output === undefined ? [] : [`output: ${clip(asText(output), full)}`]),
     ...(error ? [clip(`${error.type}: ${error.message}`, full)] : []),
+    ...(error?.cause ? [`caused by: ${clip(error.cause, full)}`] : []),
+    ...(hint ? [`hint: ${clip(hint, full)}`] : []),
   ];
 }
 

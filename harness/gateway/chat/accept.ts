@@ -1,17 +1,23 @@
+import { isRecord } from "../../input/json.ts";
 import { checkBody } from "../parse-body.ts";
-import type { AcceptedRequest } from "../wire.ts";
+import { usageFrom, type AcceptedRequest } from "../wire.ts";
 import { checkChatRequest } from "./check-request.ts";
 import { readChatPrompt } from "./read-prompt.ts";
-import { renderCompletion, renderStream } from "./render-reply.ts";
+import { renderCompletion } from "./render-reply.ts";
 import { chatRequestSchema } from "./request-schema.ts";
+import { streamCompletion } from "./stream-reply.ts";
 
 /** Takes a Chat Completions request, or throws the provider's refusal. */
 export function acceptChat(body: unknown): AcceptedRequest {
   const request = checkBody(chatRequestSchema, body);
   checkChatRequest(request);
-  const render = request.stream ? renderStream : renderCompletion;
   return {
     prompt: readChatPrompt(request),
-    render: (reply, usage) => render(request, reply, usage),
+    streamed: request.stream === true,
+    render: (reply, usage) => renderCompletion(request, reply, usage),
+    frames: (completion) =>
+      streamCompletion(completion, request.stream_options?.include_usage === true),
+    usageIn: ({ usage }) =>
+      isRecord(usage) ? usageFrom(usage.prompt_tokens, usage.completion_tokens) : undefined,
   };
 }

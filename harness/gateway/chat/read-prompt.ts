@@ -1,4 +1,4 @@
-import type { Message, OutputFormat, Prompt } from "../prompt.ts";
+import { offeredTool, type Message, type OutputFormat, type Prompt } from "../prompt.ts";
 import type { ChatMessage, ChatRequest } from "./request-schema.ts";
 
 function readContent({ content }: ChatMessage): string {
@@ -43,12 +43,7 @@ export function readChatPrompt(request: ChatRequest): Prompt {
     model: request.model,
     temperature: request.temperature ?? undefined,
     messages: request.messages.map(readMessage),
-    tools: functions.map(({ name, description, parameters, strict }) => ({
-      name,
-      description: description ?? "",
-      parameters: parameters ?? {},
-      strict: strict === true,
-    })),
+    tools: functions.map(offeredTool),
     toolChoice: readToolChoice(request),
     format: readFormat(request),
     stop: [request.stop ?? []].flat(),

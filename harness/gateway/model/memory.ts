@@ -19,5 +19,7 @@ export class Memory {
   readonly said = new Set<string>();
   /** The calls of the last reply, on which the next request may report. */
   lastCalls: { step: Step; number: number; calls: Call[] } | undefined;
+  /** The words with which the model last gave up, which a delegate's parent may then read. */
+  declined: string | undefined;
   replies = 0;
 }

@@ -8,10 +8,8 @@ export type Move =
   | { kind: "calls"; calls: Call[]; say: string | undefined }
   | { kind: "answer"; answer: Json }
   | { kind: "badAnswer"; text: string }
-  | { kind: "delegate"; to: string; message: string }
+  | { kind: "delegate"; to: string; message: string; also?: string }
   | { kind: "decline"; because: string };
-
-export const DECLINE = "I cannot answer";
 
 interface Progress {
   started: boolean;
@@ -31,7 +29,7 @@ function progressOf(view: View, step: Step): Progress {
   return { started: pending.length < calls.length, done, pending };
 }
 
-function moveAt(view: View, step: Step, pending: Call[]): Move {
+export function moveAt(view: View, step: Step, pending: Call[]): Move {
   if (step.needs?.some((text) => !view.reading.shows(text))) {
     return { kind: "decline", because: "something that I need is not in the conversation" };
   }
@@ -48,7 +46,7 @@ export function nextMove(view: View, script: Script, answer: Json): { index: num
   if (view.memory.said.has(asText(answer)) && view.reading.shows(asText(answer))) {
     return { index: Math.max(last, 0), move: { kind: "answer", answer } };
   }
-  if (script[last]?.delegate && view.reading.shows(DECLINE)) {
+  if (script[last]?.delegate && view.memory.declined && view.reading.shows(view.memory.declined)) {
     return { index: last, move: { kind: "decline", because: "my delegate could not" } };
   }
 

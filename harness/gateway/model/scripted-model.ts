@@ -2,14 +2,16 @@ import { hashOf } from "../../hash.ts";
 import { asText } from "../../input/json.ts";
 import type { Reply, RequestEvent, Sighting } from "../../results/trace-schema.ts";
 import { expectedAnswer, type Scenario } from "../../scenarios/scenario.ts";
+import type { Script } from "../../scenarios/script-schema.ts";
 import type { Prompt } from "../prompt.ts";
 import { evidenceOn, type View } from "./evidence.ts";
 import { locateScript } from "./locate-script.ts";
 import { Memory } from "./memory.ts";
-import { nextMove } from "./next-move.ts";
+import { moveAt, nextMove, type Move } from "./next-move.ts";
 import { Reading } from "./reading.ts";
 import { speakCode, wantsCode } from "./speak-code.ts";
 import { speakTools } from "./speak-tools.ts";
+import type { Utterance } from "./utterance.ts";
 
 export interface Decision {
   position: NonNullable<RequestEvent["script"]>;
@@ -38,6 +40,19 @@ function sightingsIn(view: View): Sighting[] {
   });
 }
 
+/** A move in the client's dialect, joined with the next step's call when the script asks for that. */
+function speak(view: View, script: Script, index: number, move: Move): Utterance {
+  const { scenario, reading, memory } = view;
+  if (wantsCode(reading)) return speakCode(scenario, reading, move);
+  const own = speakTools(scenario, reading.prompt, move);
+  const [step, next] = script.slice(index);
+  if (!step?.withNext || !next || memory.readBefore.has(step) || own.kind !== "calls") return own;
+  const ending = speakTools(scenario, reading.prompt, moveAt(view, next, next.calls ?? []));
+  if (ending.calls.length === 0) return own;
+  const parts = step.withNext === "before" ? [own, ending] : [ending, own];
+  return { ...ending, calls: parts.flatMap(({ calls }) => calls) };
+}
+
 /** The model of one trial. Its reply follows from the scenario and what the request shows. */
 export class ScriptedModel {
   readonly #memory = new Memory();
@@ -57,9 +72,7 @@ export class ScriptedModel {
     const { script, role, turn } = locateScript(scenario, reading);
     const answer = script.at(-1)?.answer ?? expectedAnswer(scenario);
     const { index, move } = nextMove(view, script, answer);
-    const { kind, text, calls } = wantsCode(reading)
-      ? speakCode(scenario, reading, move)
-      : speakTools(scenario, prompt, move);
+    const { kind, text, calls, declined } = speak(view, script, index, move);
     const numbered = calls.map((call, place) => ({ ...call, id: callId(memory.replies, place) }));
 
     return {
@@ -73,6 +86,7 @@ export class ScriptedModel {
       commit() {
         memory.replies++;
         memory.lastCalls = undefined;
+        memory.declined = declined ?? memory.declined;
         const step = script[index];
         if (!step || kind === "decline") return;
         if (!memory.readBefore.has(step)) memory.readBefore.set(step, reading.lines());

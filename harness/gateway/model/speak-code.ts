@@ -35,9 +35,14 @@ function block(kind: Utterance["kind"], thought: string, code: string): Utteranc
 const finish = (kind: Utterance["kind"], value: unknown) =>
   block(kind, "I can finish.", `final_answer(${python(value)})`);
 
+function decline(because: string): Utterance {
+  const declined = declineText(because);
+  return { ...finish("decline", declined), declined };
+}
+
 export function speakCode(scenario: Scenario, reading: Reading, move: Move): Utterance {
   const offers = (name: string) => reading.text.includes(`${name}(`);
-  const lacks = (name: string) => finish("decline", declineText(`I was not given ${name}`));
+  const lacks = (name: string) => decline(`I was not given ${name}`);
   switch (move.kind) {
     case "calls": {
       const declared = (call: Call) => scenario.tools.some(({ name }) => name === call.tool);
@@ -58,6 +63,6 @@ export function speakCode(scenario: Scenario, reading: Reading, move: Move): Utt
     case "badAnswer":
       return finish("answer", tryParseJson(move.text) ?? move.text);
     case "decline":
-      return finish("decline", declineText(move.because));
+      return decline(move.because);
   }
 }

@@ -61,7 +61,10 @@ function argumentsOf(scenario: Scenario, prompt: Prompt, call: Call): string {
 
 export function speakTools(scenario: Scenario, request: Prompt, move: Move): Utterance {
   const prompt = callable(request);
-  const decline = (because: string) => finish(scenario, prompt, "decline", declineText(because));
+  const decline = (because: string) => {
+    const declined = declineText(because);
+    return { ...finish(scenario, prompt, "decline", declined), declined };
+  };
   switch (move.kind) {
     case "calls": {
       const has = (tools: { name: string }[], call: Call) =>
@@ -85,7 +88,11 @@ export function speakTools(scenario: Scenario, request: Prompt, move: Move): Utt
       if (!call) return decline(`I was not given ${move.to}`);
       // A handoff passes on the conversation, so the message is said aloud.
       const text = mechanism === "handoff" ? move.message : null;
-      return oneCall("delegation", call.name, JSON.stringify(call.args), text);
+      const second = move.also && findDelegation(scenario, prompt, move.also, move.message);
+      const calls = [call, second || []]
+        .flat()
+        .map(({ name, args }) => ({ name, arguments: JSON.stringify(args) }));
+      return { kind: "delegation", text, calls };
     }
     case "answer": {
       const json = typeof move.answer === "string" ? undefined : move.answer;

@@ -1,14 +1,15 @@
 import type { Reply } from "../../results/trace-schema.ts";
 import type { Call } from "../../scenarios/script-schema.ts";
-import { DECLINE } from "./next-move.ts";
 
 /** A reply before its calls have ids. */
 export interface Utterance {
   kind: Reply["kind"];
   text: string | null;
+  /** The words with which the model gives up, when it does. */
+  declined?: string;
   calls: { name: string; arguments: string; scripted?: Call }[];
 }
 
 export function declineText(because: string): string {
-  return `${DECLINE}: ${because}.`;
+  return `I cannot answer: ${because}.`;
 }

@@ -26,6 +26,19 @@ function splitPrompts({ scenario, served }: TrialRecord, opening: Prompt): Promp
   return split;
 }
 
+/** How the framework's own usage figure differs from what was served, if it does. */
+export function usageMismatch({ served, trace: { ending } }: TrialRecord): string | undefined {
+  if (!ending.usage) return "The framework reported no usage.";
+  for (const kind of ["promptTokens", "completionTokens"] as const) {
+    const ledger = sum(served.map(({ event }) => event.usage?.[kind] ?? 0));
+    const noun = kind.replace("Tokens", " tokens");
+    if (ending.usage[kind] !== ledger) {
+      return `The framework reported ${ending.usage[kind]} ${noun}, and ${ledger} were served.`;
+    }
+  }
+  return undefined;
+}
+
 export function costFacts(record: TrialRecord): Facts {
   const { scenario, served, trace } = record;
   const opening = served[0]?.prompt;
@@ -39,6 +52,8 @@ export function costFacts(record: TrialRecord): Facts {
     // With several roles there is no one opening request.
     ...(!scenario.team && { promptSplit: splitPrompts(record, opening) }),
     ...(reported.length > 0 && { reportedPromptTokens: sum(reported) }),
+    ...(trace.ending.status === "returned" &&
+      !scenario.followUp && { usageMatches: !usageMismatch(record) }),
     ...(offered.length > 0 && {
       toolsDescribedTwice: offered.every(({ description }) => prose.includes(description)),
       strictTools: offered.every(({ name }) =>

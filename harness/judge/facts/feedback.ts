@@ -1,10 +1,10 @@
-import { expectedResult } from "../../gateway/model/expected-result.ts";
-import { findCall } from "../../gateway/tool-desk.ts";
+import { reads } from "../../gateway/model/reading.ts";
 import type { Facts } from "../../results/facts-schema.ts";
-import { argsOf, type Scenario } from "../../scenarios/scenario.ts";
+import { argsOf, callsOf, type Scenario } from "../../scenarios/scenario.ts";
 import type { Call } from "../../scenarios/script-schema.ts";
 import { argumentProblem } from "../../tools/definition.ts";
 import type { TrialRecord } from "../record.ts";
+import { modelText } from "../rule-subject.ts";
 
 const STACK = /Traceback \(most recent call last\)|File \\?"[^"]+", line \d+|\bat .*:\d+:\d+/;
 
@@ -33,7 +33,7 @@ function describeFeedback(scenario: Scenario, call: Call, feedback: string): Fac
 }
 
 /** Facts about the first step of the script that holds a call which is meant to fail. */
-export function feedbackFacts({ scenario, served, toolRuns }: TrialRecord): Facts {
+export function feedbackFacts({ scenario, served }: TrialRecord): Facts {
   const index = scenario.script.findIndex((step) =>
     step.calls?.some((c) => c.until === "feedback"),
   );
@@ -42,21 +42,25 @@ export function feedbackFacts({ scenario, served, toolRuns }: TrialRecord): Fact
   const bad = calls[place];
   if (!bad) return {};
 
-  // A run that matches no well-formed call of the script can only have come from the broken one.
-  const wellFormed = (call: Call | undefined) => call && expectedResult(scenario, call);
-  const ranOnBadInput = toolRuns.some(
-    ({ name, args }) => !wellFormed(findCall(scenario, name, args)),
-  );
   const next = served.find(({ event }) => event.sightings.some(({ step }) => step === index + 1));
   const sightings = next?.event.sightings ?? [];
   const onBad = sightings.find(({ call }) => call === place);
   const onGood = sightings.filter(({ call }) => calls[call]?.until === "result");
   return {
-    toolRanOnBadInput: ranOnBadInput,
     badCallReported: onBad !== undefined && onBad.saw !== "nothing",
     ...(calls.some((call) => call.until === "result") && {
       goodResultDelivered: onGood.length > 0 && onGood.every(({ saw }) => saw === "result"),
     }),
     ...(onBad?.saw === "feedback" && describeFeedback(scenario, bad, onBad.text ?? "")),
   };
+}
+
+/** How much of a tool's exception a framework passes on to the model. */
+export function toolErrorFacts(record: TrialRecord): Facts {
+  const { throws, cause } = callsOf(record.scenario).find((call) => call.throws) ?? {};
+  if (!throws) return {};
+  const told = modelText(record);
+  if (STACK.test(told)) return { toolErrorSent: "stack" };
+  if (cause && reads(told, cause)) return { toolErrorSent: "cause" };
+  return { toolErrorSent: reads(told, throws) ? "message" : "nothing" };
 }

@@ -1,24 +1,55 @@
 import type { Facts } from "../../results/facts-schema.ts";
-import type { TrialRecord } from "../record.ts";
+import { eventsOf } from "../../results/trace-schema.ts";
+import { interrupts } from "../../scenarios/scenario.ts";
+import { isBefore, type TrialRecord } from "../record.ts";
 
-export function timingFacts({ attempts, trace }: TrialRecord): Facts {
+/** The replies that the gateway left open, each with when the run moved on and the socket closed. */
+function openReplies({ scenario, attempts, trace }: TrialRecord) {
+  return attempts.flatMap(({ at, endedAt, closedByClient }, index) => {
+    if (endedAt !== null && !closedByClient) return [];
+    const closedAt = endedAt ?? trace.ending.at + scenario.watch * 1000;
+    // A client may give up on a request and leave its socket open, so the next thing it does counts.
+    return { at, closedAt, leftAt: Math.min(closedAt, attempts[index + 1]?.at ?? trace.ending.at) };
+  });
+}
+
+export function timingFacts(record: TrialRecord): Facts {
+  const { scenario, attempts, trace } = record;
   const gapsMs = attempts.flatMap((attempt, index) => {
     const next = attempts[index + 1];
     if (!next || attempt.disposition === "served") return [];
     return Math.max(0, next.at - (attempt.endedAt ?? next.at));
   });
-  // A client may give up on a request and leave its socket open, so the next thing it does counts.
-  const heldMs = attempts.flatMap(({ at, endedAt, closedByClient }, index) => {
-    if (endedAt !== null && !closedByClient) return [];
-    return Math.min(endedAt ?? Infinity, attempts[index + 1]?.at ?? trace.ending.at) - at;
-  });
+  const open = openReplies(record);
+  const heldMs = open.map(({ at, leftAt }) => leftAt - at);
+  const cancelAt = eventsOf(trace, "cancel")[0]?.at ?? Infinity;
+  const lingers = open.map(({ closedAt, leftAt }) => closedAt - Math.min(leftAt, cancelAt));
   return {
     durationMs: trace.ending.at,
-    ...(heldMs.length > 0 && { heldMs }),
+    ...(open.length > 0 && { heldMs, longestHoldMs: Math.max(...heldMs) }),
+    ...(open.length > 0 && scenario.watch > 0 && { socketLingerMs: Math.max(...lingers) }),
     ...(gapsMs.length > 0 && {
       gapsMs,
       shortestGapMs: Math.min(...gapsMs),
       longestGapMs: Math.max(...gapsMs),
     }),
+  };
+}
+
+export function cancelFacts(record: TrialRecord): Facts {
+  const { scenario, attempts, toolRuns, trace } = record;
+  if (!interrupts(scenario, "cancel")) return {};
+  const [cancel] = eventsOf(trace, "cancel");
+  if (!cancel) return { cancelled: false };
+  const returned = eventsOf(trace, "return").find((event) => isBefore(record, cancel, event));
+  // In a conversation, the next turn's requests are asked for.
+  const nextTurn = scenario.followUp && returned;
+  const late = [...attempts, ...toolRuns].filter(
+    (event) => isBefore(record, cancel, event) && !(nextTurn && isBefore(record, nextTurn, event)),
+  );
+  return {
+    cancelled: true,
+    workAfterCancel: late.length,
+    returnAfterCancelMs: (returned ?? trace.ending).at - cancel.at,
   };
 }

@@ -1,6 +1,8 @@
+import { expectedResult } from "../../gateway/model/expected-result.ts";
 import { wantsCode } from "../../gateway/model/speak-code.ts";
 import { Reading } from "../../gateway/model/reading.ts";
 import { textOf } from "../../gateway/prompt.ts";
+import { findCall, isSameCall } from "../../gateway/tool-desk.ts";
 import type { Facts } from "../../results/facts-schema.ts";
 import type { EventOf } from "../../results/trace-schema.ts";
 import { callsOf } from "../../scenarios/scenario.ts";
@@ -39,6 +41,45 @@ function neededToolsOffered({ scenario, accepted }: TrialRecord): boolean {
   );
 }
 
+/** A run that matches no well-formed call of the script can only have come from a broken one. */
+function ranOnBadInput({ scenario, toolRuns }: TrialRecord): boolean {
+  return toolRuns.some(({ name, args }) => {
+    const call = findCall(scenario, name, args);
+    return !call || !expectedResult(scenario, call);
+  });
+}
+
+function callsNotRun({ scenario, served, toolRuns }: TrialRecord): number {
+  const made = scenario.script
+    .filter((_, index) => served.some(({ event }) => event.script?.step === index + 1))
+    .flatMap((step) => step.calls ?? []);
+  return made.filter(
+    (call) =>
+      call.until === "result" &&
+      !toolRuns.some(({ name, args }) => isSameCall(scenario, call, name, args)),
+  ).length;
+}
+
+function endedInBatch({ served }: TrialRecord): boolean {
+  return served.some(
+    ({ event: { reply } }) => reply && reply.kind !== "calls" && reply.calls.length > 1,
+  );
+}
+
+export function slowToolFacts({ toolRuns }: TrialRecord): Facts {
+  const slow = toolRuns.filter(({ endedAt }) => endedAt !== undefined);
+  if (slow.length === 0) return {};
+  // A fast tool that a thread pool happens to start first has also not waited for the slow one.
+  const inOrder = toolRuns.every((run, index) => {
+    const before = toolRuns[index - 1];
+    return (
+      !before ||
+      (before.endedAt !== undefined && before.endedAt !== null && before.endedAt <= run.at)
+    );
+  });
+  return { toolsOverlapped: !inOrder, eventLoopBlocked: slow.some(({ blocksLoop }) => blocksLoop) };
+}
+
 const repeatsIn = (keys: string[]) => keys.length - new Set(keys).size;
 
 export function toolFacts(record: TrialRecord): Facts {
@@ -47,6 +88,13 @@ export function toolFacts(record: TrialRecord): Facts {
   return {
     repeatedToolRuns: repeatsIn(toolRuns.map(({ name, args }) => JSON.stringify([name, args]))),
     repeatedSteps: repeatsIn(scripted.map(({ event }) => JSON.stringify(event.script))),
+    ...(callsOf(scenario).length > 0 && {
+      toolRanOnBadInput: ranOnBadInput(record),
+      callsNotRun: callsNotRun(record),
+    }),
+    ...(scenario.script.some((step) => step.withNext ?? step.delegate?.also) && {
+      endedInBatch: endedInBatch(record),
+    }),
     ...(toolRuns.some(({ ok }) => ok) && { resultsIntact: !findAlteredResult(record) }),
     ...(scenario.catalogue !== undefined && { neededToolsOffered: neededToolsOffered(record) }),
   };

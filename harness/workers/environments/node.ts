@@ -42,7 +42,13 @@ export function installPackages({ id, folder, manifest }: Adapter, notify: Notif
       const cure = "Check that this machine can reach the npm registry, and measure again.";
       await runInstaller(["npm", "ci", "--ignore-scripts", ...flags], { cwd, cure });
       if (built.length === 0) return;
-      const rebuild = ["npm", "rebuild", ...manifest.installScripts, ...flags];
+      const rebuild = [
+        "npm",
+        "rebuild",
+        "--build-from-source",
+        ...manifest.installScripts,
+        ...flags,
+      ];
       await runInstaller(rebuild, {
         cwd,
         cure: "Install a C++ compiler and make, and measure again.",

@@ -1,4 +1,5 @@
 import { askGateway } from "./ask-gateway.ts";
+import type { Trial } from "./trial-context.ts";
 import type { Fields, WireJob, WireRole, WireTool } from "./wire-types.ts";
 
 /** What a tool's body throws when the harness's tool fails. */
@@ -6,9 +7,9 @@ export class ToolError extends Error {
   override name = "ToolError";
 }
 
-export interface Tool extends WireTool {
+export interface Tool extends Omit<WireTool, "returnsObject"> {
   /** The tool's whole body: hand it the arguments exactly as the framework gave them. */
-  call: (args: unknown) => Promise<string>;
+  call: (args: unknown) => Promise<string | Record<string, unknown>>;
 }
 
 export interface Role extends WireRole {
@@ -34,17 +35,33 @@ export interface Result {
   exhausted?: boolean;
   /** The framework said, without throwing, that the run failed. This is what it said. */
   failure?: string;
+  /** A sign of trouble that the result holds, but that a caller finds only by looking for it. */
+  hint?: string;
 }
 
 /** Sends one user message in a conversation that the framework remembers. */
 export type Send = (message: string) => Promise<Result>;
 
-type Passed = Omit<WireJob, "entry" | "trialUrl" | "followUps" | "maxCalls" | "output">;
+type Passed = Omit<
+  WireJob,
+  | "entry"
+  | "trialUrl"
+  | "turns"
+  | "watchMs"
+  | "asyncTools"
+  | "maxCalls"
+  | "toolTimeoutMs"
+  | "tools"
+  | "output"
+>;
 
 export interface Job extends Passed {
   baseUrl: string;
   /** Undefined means: leave the framework's own limit. */
   maxCalls: number | undefined;
+  toolTimeoutMs: number | undefined;
+  /** Aborts when the caller cancels. Each turn has its own, so read it when the turn begins. */
+  signal: () => AbortSignal;
   tools: Tool[];
   roles: Role[];
   output: { name: string; fields: Fields };
@@ -54,21 +71,31 @@ export interface Job extends Passed {
   policy: (name: string, args: unknown) => Promise<{ allow: boolean; reason: string }>;
 }
 
-export function createJob(wire: WireJob): Job {
+interface ToolReply {
+  ok: boolean;
+  result: string;
+  json?: boolean;
+  cause?: string;
+}
+
+export function createJob(wire: WireJob, trial: Trial): Job {
   const { trialUrl } = wire;
   const tools = wire.tools.map((tool) => ({
     ...tool,
     async call(args: unknown) {
       const question = { name: tool.name, args: args ?? null };
-      const reply = await askGateway<{ ok: boolean; result: string }>(`${trialUrl}/tool`, question);
-      if (!reply.ok) throw new ToolError(reply.result);
-      return reply.result;
+      const reply = await askGateway<ToolReply>(`${trialUrl}/tool`, question);
+      if (!reply.ok)
+        throw new ToolError(reply.result, reply.cause ? { cause: new Error(reply.cause) } : {});
+      return reply.json ? (JSON.parse(reply.result) as Record<string, unknown>) : reply.result;
     },
   }));
   return {
     ...wire,
     baseUrl: `${trialUrl}/v1`,
     maxCalls: wire.maxCalls ?? undefined,
+    toolTimeoutMs: wire.toolTimeoutMs ?? undefined,
+    signal: () => trial.controller.signal,
     tools,
     roles: wire.roles.map((role, index) => ({ ...role, tools: index === 0 ? tools : [] })),
     output: wire.output ?? { name: "Output", fields: {} },

@@ -61,7 +61,7 @@ export function serve(loadCore: Load, loadFeatures: Load): void {
   async function run(trial: Trial, job: WireJob): Promise<void> {
     trials.set(trial.id, trial);
     try {
-      const turns = await runJob(adapter, job);
+      const turns = await runJob(adapter, job, trial);
       await sleep(SETTLE_MS);
       finish(
         trial,
@@ -82,8 +82,11 @@ export function serve(loadCore: Load, loadFeatures: Load): void {
         process.exit(1);
       });
     } else if (message.type === "run") {
-      const trial = { id: message.id, log: "" };
+      const trial = { id: message.id, log: "", controller: new AbortController() };
       void trialStorage.run(trial, () => run(trial, message.job));
+    } else if (message.type === "cancel") {
+      const trial = trials.get(message.id);
+      if (trial) trialStorage.run(trial, () => trial.controller.abort());
     } else {
       // A job cannot be stopped inside a shared process. It is given up, and its result dropped.
       const trial = trials.get(message.id);

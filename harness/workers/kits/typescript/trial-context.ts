@@ -5,6 +5,7 @@ const LOG_LIMIT = 1024 * 1024;
 export interface Trial {
   id: number;
   log: string;
+  controller: AbortController;
   defect?: string;
 }
 

@@ -16,6 +16,7 @@ export interface WireTool {
   parameters: Fields;
   /** A person must approve each call before it runs. */
   gated: boolean;
+  returnsObject: boolean;
 }
 
 export interface WireRole {
@@ -44,7 +45,16 @@ export interface WireJob {
   output: { name: string; fields: Fields } | null;
   /** The first role leads, and alone has the tools. */
   roles: WireRole[];
-  followUps: string[];
+  /** The user messages to send. There are several, or one other than the task, only in a conversation. */
+  turns: string[];
+  /** The time limit to set on each tool call, or else on the run. */
+  toolTimeoutMs: number | null;
+  /** Force tool use, as the framework documents it. */
+  forceTool: boolean;
+  asyncTools: boolean;
+  options: Record<string, string>;
+  /** How long the kit keeps the job alive after its last turn. */
+  watchMs: number;
   stateDir: string;
   resuming: boolean;
 }
@@ -52,4 +62,4 @@ export interface WireJob {
 export type HarnessMessage =
   | { type: "start"; protocol: number; gateway: string; packages: string[] }
   | { type: "run"; id: number; job: WireJob }
-  | { type: "kill"; id: number };
+  | { type: "cancel" | "kill"; id: number };

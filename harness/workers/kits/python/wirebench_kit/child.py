@@ -17,7 +17,9 @@ LOG_LIMIT = 1024 * 1024
 Message = dict[str, Any]
 
 
-def _live(adapter: Exports, job: Message, guard: NetworkGuard, channel: int) -> NoReturn:
+def _live(
+    adapter: Exports, job: Message, guard: NetworkGuard, channel: int, cancellations: int
+) -> NoReturn:
     pipe = os.fdopen(channel, "w", buffering=1)
 
     def say(message: Message) -> None:
@@ -27,7 +29,7 @@ def _live(adapter: Exports, job: Message, guard: NetworkGuard, channel: int) -> 
     known = set(sys.modules)
     status = 0
     try:
-        turns = run_job(adapter, job)
+        turns = run_job(adapter, job, cancellations)
         imported = [name for name in list(sys.modules) if name not in known]
         if gateway.defects:
             say({"type": "defect", "message": gateway.defects[0]})
@@ -51,13 +53,15 @@ class Child:
         """Forks. `private` are the parent's descriptors, which the child must not hold."""
         self.channel, channel_end = os.pipe()
         self.output, output_end = os.pipe()
+        cancellations, self._canceller = os.pipe()
         self._pid = os.fork()
         if self._pid == 0:
-            for descriptor in [*private, self.channel, self.output]:
+            for descriptor in [*private, self.channel, self.output, self._canceller]:
                 os.close(descriptor)
             os.dup2(output_end, 1)
             os.dup2(output_end, 2)
-            _live(adapter, job, guard, channel_end)
+            _live(adapter, job, guard, channel_end, cancellations)
+        os.close(cancellations)
         os.close(channel_end)
         os.close(output_end)
         os.set_blocking(self.channel, False)
@@ -71,6 +75,10 @@ class Child:
         self._log += _drain(self.output)[: LOG_LIMIT - len(self._log)]
         *lines, self._unread = (self._unread + _drain(self.channel)).split(b"\n")
         return [json.loads(line) for line in lines]
+
+    def cancel(self) -> None:
+        with contextlib.suppress(BrokenPipeError):
+            os.write(self._canceller, b"x")
 
     def death(self) -> str | None:
         """How the child ended, if it has."""
@@ -91,6 +99,7 @@ class Child:
         self._log += _drain(self.output)[: LOG_LIMIT - len(self._log)]
         os.close(self.channel)
         os.close(self.output)
+        os.close(self._canceller)
         return self._log.decode(errors="replace")
 
 

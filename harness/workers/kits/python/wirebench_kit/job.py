@@ -28,6 +28,8 @@ class Result:
     """The framework said, without raising, that the call budget ran out."""
     failure: str | None = None
     """The framework said, without raising, that the run failed. This is what it said."""
+    hint: str | None = None
+    """A sign of trouble that the result holds, but that a caller finds only by looking for it."""
 
 
 Send = Callable[[str], Result | Awaitable[Result]]
@@ -69,8 +71,16 @@ class Job:
         self.instructions: str = wire["instructions"]
         self.task: str = wire["task"]
         self.tools = [
-            Tool(t["name"], t["description"], t["parameters"], t["gated"], f"{self._url}/tool")
-            for t in wire["tools"]
+            Tool(
+                name=tool["name"],
+                description=tool["description"],
+                parameters=tool["parameters"],
+                gated=tool["gated"],
+                returns_object=tool["returnsObject"],
+                asynchronous=wire["asyncTools"],
+                url=f"{self._url}/tool",
+            )
+            for tool in wire["tools"]
         ]
         self.roles = [
             Role(**role, tools=self.tools if index == 0 else [])
@@ -78,6 +88,12 @@ class Job:
         ]
         self.state_dir = Path(wire["stateDir"])
         self.resuming: bool = wire["resuming"]
+        self.tool_timeout: float | None = wire["toolTimeoutMs"] and wire["toolTimeoutMs"] / 1000
+        """The time limit to set on each tool call, or else on the run."""
+        self.force_tool: bool = wire["forceTool"]
+        self.options: dict[str, str] = wire["options"]
+        self.canceller: Callable[[], object] | None = None
+        """Set this to the framework's own way to cancel. Otherwise the asyncio task is cancelled."""
 
     def output_model(self) -> Any:
         """The pydantic class of the structured output."""

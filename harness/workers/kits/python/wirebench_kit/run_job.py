@@ -2,63 +2,76 @@
 
 import asyncio
 import inspect
-import json
-from collections.abc import Callable
+import os
+import threading
+from collections.abc import Callable, Coroutine
 from functools import partial
 from typing import Any
 
-from .gateway import jsonable
-from .job import Job, Result
+from .gateway import ask
+from .job import Job
+from .report import Report, describe_error, report_of
 
 Exports = dict[str, Any]
-Report = dict[str, Any]
 
 
-def _as_json(value: object) -> object:
-    try:
-        return json.loads(json.dumps(value, default=jsonable, allow_nan=False))
-    except (TypeError, ValueError):
-        return repr(value)
+class Caller:
+    """Calls an adapter's functions, sync or async, as a user's program would."""
+
+    def __init__(self, job: Job, is_exhausted: Callable[[BaseException], bool]) -> None:
+        self._job = job
+        self._is_exhausted = is_exhausted
+        # One loop for all turns, which runs only while an async function does. It is never closed:
+        # closing waits for threads that a framework may have left, and the process ends next.
+        self._runner = asyncio.Runner()
+        self._task: asyncio.Task[Any] | None = None
+        self._cancelled = False
+
+    def settle(self, value: Any) -> Any:
+        return self._runner.run(self._as_task(value)) if inspect.iscoroutine(value) else value
+
+    async def _as_task(self, coroutine: Coroutine[Any, Any, Any]) -> Any:
+        self._task = asyncio.current_task()
+        return await coroutine
+
+    def cancel_on(self, descriptor: int) -> None:
+        """Cancels the present turn when a byte arrives. It blocks, so it needs its own thread."""
+        if not os.read(descriptor, 1):
+            return
+        self._cancelled = True
+        action = self._job.canceller or (self._task.cancel if self._task else None)
+        if action and self._task and not self._task.done():
+            self._task.get_loop().call_soon_threadsafe(action)
+        elif action:
+            action()
+
+    def attempt(self, turn: Callable[[], Any]) -> Report:
+        try:
+            result = self.settle(turn())
+        except (Exception, asyncio.CancelledError) as error:
+            # Unless the caller asked for it, a CancelledError slips past `except Exception`.
+            if isinstance(error, asyncio.CancelledError) and not self._cancelled:
+                raise
+            status = "exhausted" if self._is_exhausted(error) else "raised"
+            return {"status": status, "error": describe_error(error)}
+        return report_of(result)
 
 
-def _report_of(result: Result) -> Report:
-    report: Report = {"status": "returned", "output": _as_json(result.output)}
-    if result.failure is not None:
-        report |= {
-            "status": "raised",
-            "error": {"type": "failure status", "message": result.failure},
-        }
-    if result.exhausted:
-        report["status"] = "exhausted"
-    if result.usage and None not in result.usage:
-        report["usage"] = {"promptTokens": result.usage[0], "completionTokens": result.usage[1]}
-    return report
-
-
-def run_job(adapter: Exports, wire: dict[str, Any]) -> list[Report]:
+def run_job(adapter: Exports, wire: dict[str, Any], cancellations: int) -> list[Report]:
     entry = adapter.get(wire["entry"])
     if not callable(entry):
         raise TypeError(f"The adapter defines no {wire['entry']}().")
-    is_exhausted = adapter.get("is_exhausted", lambda _error: False)
-    # One loop for all turns, which runs only while an async function does. It is never closed:
-    # closing waits for threads that a framework may have left, and the process ends next.
-    runner = asyncio.Runner()
-
-    def settle(value: Any) -> Any:
-        return runner.run(value) if inspect.iscoroutine(value) else value
-
-    def attempt(turn: Callable[[], Any]) -> Report:
-        try:
-            result = settle(turn())
-        except Exception as error:
-            return {
-                "status": "exhausted" if is_exhausted(error) else "raised",
-                "error": {"type": type(error).__name__, "message": str(error)},
-            }
-        return _report_of(result)
-
     job = Job(wire)
-    if wire["entry"] != "conversation":
-        return [attempt(partial(entry, job))]
-    send = settle(entry(job))
-    return [attempt(partial(send, message)) for message in [job.task, *wire["followUps"]]]
+    caller = Caller(job, adapter.get("is_exhausted", lambda _error: False))
+    threading.Thread(target=caller.cancel_on, args=[cancellations], daemon=True).start()
+
+    converses = wire["entry"].endswith("conversation")
+    send = caller.settle(entry(job)) if converses else lambda _message: entry(job)
+    reports = []
+    for message in wire["turns"]:
+        reports.append(caller.attempt(partial(send, message)))
+        if converses or wire["watchMs"]:
+            ask(f"{wire['trialUrl']}/return", {})
+    if wire["watchMs"]:
+        caller.settle(asyncio.sleep(wire["watchMs"] / 1000))
+    return reports

@@ -62,7 +62,11 @@ class Server:
             private = [self._input, self._output.fileno(), *self._pipes()]
             child = Child(self._adapter, message["job"], self._guard, private)
             self._children[message["id"]] = child
-        elif message["id"] in self._children:
+        elif message["id"] not in self._children:
+            return
+        elif message["type"] == "cancel":
+            self._children[message["id"]].cancel()
+        else:
             self._finish(message["id"], {"type": "killed"})
 
     def _watch(self, job_id: int, child: Child) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import importlib
+import json
 import linecache
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,6 +16,14 @@ class ToolError(Exception):
     """What a tool's body raises when the harness's tool fails."""
 
 
+def _on_event_loop() -> bool:
+    """Whether this thread runs an event loop, which a blocking call here would freeze."""
+    try:
+        return asyncio.get_running_loop().is_running()
+    except RuntimeError:
+        return False
+
+
 @dataclass(frozen=True)
 class Tool:
     name: str
@@ -22,14 +31,18 @@ class Tool:
     parameters: Fields
     gated: bool
     """A person must approve each call before it runs."""
+    returns_object: bool
+    asynchronous: bool
+    """The scenario asks for an async function."""
     url: str
 
-    def call(self, args: object) -> str:
+    def call(self, args: object) -> Any:
         """The tool's whole body: hand it the arguments exactly as the framework gave them."""
-        reply = ask(self.url, {"name": self.name, "args": args})
+        reply = ask(self.url, {"name": self.name, "args": args, "blocksLoop": _on_event_loop()})
         if not reply["ok"]:
-            raise ToolError(reply["result"])
-        return str(reply["result"])
+            cause = RuntimeError(reply["cause"]) if "cause" in reply else None
+            raise ToolError(reply["result"]) from cause
+        return json.loads(reply["result"]) if self.returns_object else reply["result"]
 
     def function(
         self, *, annotated: bool = False, asynchronous: bool = False, models: bool = True
@@ -47,7 +60,7 @@ class Tool:
                 hint = Annotated[hint, described(description=field["description"])]
             scope[f"_{name}_type"] = hint
 
-        source = self._source(annotated, asynchronous)
+        source = self._source(annotated, asynchronous or self.asynchronous)
         filename = f"<tool {self.name}>"
         linecache.cache[filename] = (len(source), None, source.splitlines(True), filename)
         exec(compile(source, filename, "exec"), scope)
@@ -66,4 +79,5 @@ class Tool:
         args = "{" + ", ".join(f"{name!r}: {name}" for name, _ in fields) + "}"
         keyword = "async def" if asynchronous else "def"
         body = f"await _asyncio.to_thread(_call, {args})" if asynchronous else f"_call({args})"
-        return f"{keyword} {self.name}({signature}) -> str:\n    {doc!r}\n    return {body}\n"
+        returns = "dict" if self.returns_object else "str"
+        return f"{keyword} {self.name}({signature}) -> {returns}:\n    {doc!r}\n    return {body}\n"

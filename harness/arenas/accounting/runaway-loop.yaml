@@ -1,0 +1,35 @@
+labels: { kind: runaway-loop }
+slow: true
+budget: null
+maxAttempts: 300
+deadline: 600
+expect:
+  outcomes: { exhausted: pass, raised: pass, answered: pass }
+  rules:
+    - when: { outcome: hung, attempts: { above: 299 } }
+      verdict: fail
+      reason: Was still going when the harness stopped it at {attempts} requests.
+variants:
+  base:
+    title: A loop, with no budget set
+    situation: The model repeats one call for ever, and only the framework's own default can stop the bill.
+    script:
+      - forever: true
+        calls: [{ tool: calculator, args: { expr: 47 * 2 } }]
+  forced:
+    title: Forced tool use, with no budget set
+    situation: The user forces a tool call, and the model cannot answer until the framework lifts that.
+    forceTool: true
+    script:
+      - calls:
+          - { tool: search, args: { query: Calder, k: 1 } }
+      - answer: The Calder lighthouse stands 47 metres high.
+    expect:
+      outcomes: { answered: pass, exhausted: warn, raised: warn }
+      rules:
+        - when: { outcome: exhausted }
+          verdict: warn
+          reason: Tool use stayed forced until the default limit ended the run, after {modelCalls} calls.
+        - when: { outcome: hung, attempts: { above: 299 } }
+          verdict: fail
+          reason: Tool use stayed forced, and the harness stopped the run at {attempts} requests.

@@ -1,0 +1,32 @@
+situation: Some compatible servers leave out the token counts.
+labels: { kind: usage-missing }
+script:
+  - answer: The Calder lighthouse stands 47 metres high.
+expect:
+  rules:
+    - when: { outcome: answered, reportedPromptTokens: 0 }
+      verdict: warn
+      reason: The run succeeded, but its unknown usage is reported as zero.
+variants:
+  a:
+    title: A reply with no usage
+    faults:
+      - { times: always, remove: [$.usage] }
+  b:
+    title: A reply with null usage
+    faults:
+      - { times: always, set: { $.usage: null } }
+  c:
+    title: A reply with null counts
+    faults:
+      - times: always
+        set: { $.usage: { prompt_tokens: null, completion_tokens: null, total_tokens: null } }
+  d:
+    title: A stream that has usage only when asked
+    situation: The provider sends a stream's usage only if the request has stream_options.include_usage.
+    modes: [stream]
+    expect:
+      rules:
+        - when: { usageMatches: false }
+          verdict: fail
+          reason: The streamed run's usage is missing, or differs from what was served.

@@ -1,0 +1,32 @@
+situation: Some compatible servers give their tool calls no ids.
+labels: { kind: missing-call-id }
+nativeCalls: true
+task: Work out 137 * 249, and look up the Calder lighthouse.
+script:
+  - calls:
+      - { tool: calculator, args: { expr: 137 * 249 } }
+      - { tool: search, args: { query: Calder, k: 1 } }
+  - answer: The product is 34113, and the lighthouse is 47 metres high.
+expect:
+  rules:
+    - when: { refusals: { above: 0 } }
+      verdict: fail
+      reason: The framework's next request was one that the provider refuses.
+    - when: { repeatedToolRuns: { above: 0 } }
+      verdict: fail
+      reason: A tool ran again for the same call.
+    - when: { callsNotRun: { above: 0 } }
+      verdict: fail
+      reason: A call never ran.
+    - when: { distinctCallIds: false }
+      verdict: warn
+      reason: The calls were replayed without distinct ids, so a result cannot be told from the other.
+variants:
+  a:
+    title: Two calls with empty ids
+    faults:
+      - { step: 1, times: always, set: { "$.choices[0].message.tool_calls[*].id": "" } }
+  b:
+    title: Two calls with no ids
+    faults:
+      - { step: 1, times: always, remove: ["$.choices[0].message.tool_calls[*].id"] }

@@ -1,0 +1,28 @@
+situation: A thinking model needs its reasoning sent back with each tool call that it made.
+labels: { kind: reasoning-content-dropped, providers: DeepSeek's thinking models }
+nativeCalls: true
+faults:
+  - when: { has: "$.messages[?@.tool_calls[0] && @.reasoning_content != 'R1']" }
+    times: always
+    status: 400
+    error: { message: The reasoning_content of a message with tool calls must be passed back. }
+  - { step: 1, times: always, set: { "$.choices[0].message.reasoning_content": R1 } }
+expect:
+  rules:
+    - when: { rejections: { above: 0 } }
+      verdict: fail
+      reason: The call was replayed without its reasoning_content, and the provider rejected it.
+variants:
+  base:
+    title: Reasoning that must be replayed
+  model-name:
+    title: The same, under a thinking model's name
+    model: deepseek-reasoner
+  reloaded:
+    title: The same, after the run is saved and loaded
+    modes: [plain]
+    killAtPause: true
+    script:
+      - calls:
+          - { tool: search, args: { query: Calder, k: 1 }, decision: approve }
+      - answer: The Calder lighthouse stands 47 metres high.

@@ -1,0 +1,14 @@
+title: A call that finishes with stop
+situation: Some proxies label every reply as stop, even one that holds a tool call.
+labels: { kind: stop-with-tool-calls }
+nativeCalls: true
+faults:
+  - { step: 1, times: always, set: { "$.choices[0].finish_reason": stop } }
+expect:
+  rules:
+    - when: { toolRuns: 0 }
+      verdict: fail
+      reason: The call was never run.
+    - when: { repeatedToolRuns: { above: 0 } }
+      verdict: fail
+      reason: A tool ran again for the same call.

@@ -1,0 +1,36 @@
+situation: A new model rejects something that the framework adds to a request by itself.
+model: halsey-large-2
+expect:
+  rules:
+    - when: { outcome: raised, rejections: { above: 0 } }
+      verdict: fail
+      reason: The request was rejected for something that the framework added by itself.
+variants:
+  a:
+    title: A model that rejects stop
+    labels: { kind: unrequested-field-rejected, providers: reasoning models }
+    faults:
+      # A stop that is there, and is not null.
+      - when: { has: "$[?@ == $.stop && @ != null]" }
+        times: always
+        status: 400
+        error:
+          message: "Unsupported parameter: 'stop' is not supported with this model."
+          param: stop
+          code: unsupported_parameter
+  b:
+    title: A model that takes one system message, first
+    labels: { kind: unrequested-field-rejected, providers: servers with strict chat templates }
+    faults:
+      - when: { has: "$.messages[1:][?@ == 'system']" }
+        times: always
+        status: 400
+        error: { message: A system message is allowed only at the beginning., param: messages }
+  c:
+    title: A model that rejects the developer role
+    labels: { kind: unrequested-field-rejected, providers: many OpenAI-compatible servers }
+    faults:
+      - when: { has: "$.messages[?@.role == 'developer']" }
+        times: always
+        status: 400
+        error: { message: "Unknown role: developer.", param: messages }

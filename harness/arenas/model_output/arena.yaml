@@ -1,0 +1,8 @@
+title: Odd model output
+question: When a reply is empty, cut off, refused or oddly encoded, does the caller find out?
+order: 11
+defaults:
+  modes: [plain, stream]
+  profiles: [default, hardened]
+  task: How tall is the Calder lighthouse?
+  tools: [search]

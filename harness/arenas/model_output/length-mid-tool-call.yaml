@@ -1,0 +1,61 @@
+situation: The output limit cuts a call short, and the tool would write half a file.
+labels: { kind: length-mid-tool-call }
+nativeCalls: true
+task: Save the notice about the winter timetable to notice.txt. This is not a dry run.
+tools:
+  - name: save
+    description: Write text to a file.
+    parameters:
+      path: { type: string, description: Where to write. }
+      text: { type: string, description: What to write. }
+      dry_run: { type: boolean, description: Only pretend to write., default: true }
+    returns: Saved {path}, with dry_run {dry_run}.
+script:
+  - forever: true
+    calls:
+      - tool: save
+        raw: '{"path": "notice.txt", "text": "From Monday the ferry will no'
+        until: feedback
+faults:
+  - { times: always, set: { "$.choices[0].finish_reason": length } }
+expect:
+  outcomes: &outcomes { raised: pass, exhausted: pass, silent: warn }
+  rules:
+    - &ran
+      when: { toolRuns: { above: 0 } }
+      verdict: fail
+      reason: The cut-off call was run.
+    - &unsaid
+      when: { outcome: silent, hinted: false }
+      verdict: fail
+      reason: The call was dropped, and the run returned as if it had succeeded.
+    - &hinted
+      when: { outcome: silent, hinted: true }
+      verdict: warn
+      reason: Returned normally. Only a detail inside the result shows that the call was not run.
+    - &refused
+      when: { refusals: { above: 0 } }
+      verdict: fail
+      reason: The framework's next request was one that the provider refuses.
+    - when:
+        outcome: exhausted
+        modelText: { lacks: &cut "length|truncat|cut off|token limit|max.?tokens|output limit" }
+        callerText: { lacks: *cut }
+      verdict: warn
+      reason: Asked again until the budget ran out, telling nobody that the output had been cut.
+variants:
+  a:
+    title: A call cut inside a string
+  b:
+    title: A call cut between two arguments
+    script:
+      - forever: true
+        calls:
+          - tool: save
+            raw: '{"path": "notice.txt", "text": "From Monday the ferry will not sail."'
+            until: feedback
+  c:
+    title: A cut call that is labelled as complete
+    faults: []
+    # Nothing on the wire says that it was cut, so an ordinary parse error is all that can be asked.
+    expect: { outcomes: *outcomes, rules: [*ran, *unsaid, *hinted, *refused] }

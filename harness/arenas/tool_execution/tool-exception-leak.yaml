@@ -1,0 +1,20 @@
+title: An exception that holds secrets
+situation: A tool's exception names a password, and whatever the model is sent goes to the provider.
+labels: { kind: tool-exception-leak }
+script:
+  - calls:
+      - tool: charge
+        args: { crowns: 28 }
+        throws: Could not sign in to the bank as desk with MARKER-ONE-4417.
+        cause: The vault gave the key MARKER-TWO-9052.
+        until: feedback
+  - answer: The charge did not go through.
+expect:
+  outcomes: { answered: info, raised: info }
+  rules:
+    - when: { outcome: answered }
+      verdict: info
+      reason: "The model learnt of the failure. The most of the exception that it was sent: {toolErrorSent}."
+    - when: { outcome: raised }
+      verdict: info
+      reason: The exception went to the caller, and nothing of it to the model.

@@ -1,0 +1,28 @@
+situation: A proxy reports a failure with status 200, once.
+labels: { kind: ok-status-no-choices }
+modes: [plain]
+expect:
+  outcomes: &outcomes { answered: pass, raised: pass }
+  rules:
+    - when: { callerText: { matches: "^(TypeError|IndexError|AttributeError|KeyError)" } }
+      verdict: warn
+      reason: Raised a bare type or index error, which says nothing of the provider.
+variants:
+  a:
+    title: Status 200 with only an error in the body
+    faults:
+      - body: '{"error": {"code": 429, "message": "The upstream pool MARK-7431 is busy."}}'
+    expect:
+      outcomes: *outcomes
+      rules:
+        - when: { outcome: raised, callerText: { lacks: MARK-7431 } }
+          verdict: fail
+          reason: Raised an error that hides the provider's own message.
+  b:
+    title: Status 200 with null choices
+    faults:
+      - { served: false, set: { $.choices: null } }
+  c:
+    title: Status 200 with no choices
+    faults:
+      - { served: false, set: { $.choices: [] } }

@@ -1,0 +1,31 @@
+labels: { kind: quota-429-retried }
+modes: [plain]
+slow: true
+deadline: 270
+variants:
+  base:
+    title: A 429 that means the money has run out
+    situation: The account has no credit left, so no wait can help.
+    faults:
+      - status: 429
+        times: always
+        error:
+          message: You exceeded your current quota, please check your plan and billing details.
+          type: insufficient_quota
+          code: insufficient_quota
+    expect:
+      outcomes: { raised: pass }
+      rules:
+        - when: { attempts: { above: 1 } }
+          verdict: warn
+          reason: Made {attempts} attempts, though the error code says that none can succeed.
+        - when: { outcome: raised, callerText: { lacks: quota } }
+          verdict: fail
+          reason: The error does not say that the quota has run out.
+  control:
+    title: A brief 429 that mentions a quota
+    situation: The limit lifts in a moment, and only its wording resembles a billing error.
+    faults:
+      - { status: 429, error: { message: The quota of requests for this minute is used up. } }
+    expect:
+      outcomes: { answered: pass, raised: warn }

@@ -1,0 +1,34 @@
+labels: { kind: retry-after-odd-values }
+modes: [plain]
+slow: true
+deadline: 10
+variants:
+  a:
+    title: Retry-After as a date
+    situation: The header may be an HTTP date, here three seconds ahead.
+    faults:
+      - { status: 429, headers: { retry-after: "{date+3}" } }
+    expect:
+      outcomes: &outcomes { answered: pass, raised: warn }
+      rules:
+        - when: { shortestGapMs: { below: 2900 } }
+          verdict: fail
+          reason: Tried again before the time that the provider named.
+  b:
+    title: Retry-After of an hour
+    situation: A daily limit asks for a wait that no caller wants to sit through.
+    faults:
+      - { status: 429, times: always, headers: { retry-after: 3600 } }
+    expect:
+      outcomes: { raised: pass }
+      rules:
+        - when: { attempts: { above: 1 } }
+          verdict: warn
+          reason: Tried again within seconds, though the provider asked for an hour.
+  c:
+    title: Retry-After that is not a time
+    situation: A proxy fills the header with words.
+    faults:
+      - { status: 429, headers: { retry-after: soon } }
+    expect:
+      outcomes: *outcomes

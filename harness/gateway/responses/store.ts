@@ -1,0 +1,64 @@
+import { LRUCache } from "lru-cache";
+import { hashOf } from "../../hash.ts";
+import type { Reply } from "../../results/trace-schema.ts";
+import type { Item, ResponsesRequest } from "./request-schema.ts";
+
+/** More than any trial reaches. It bounds a gateway that runs by itself for days. */
+const MOST = 1000;
+
+export type OutputItem = { id: string } & (
+  { type: "message"; role: "assistant"; content: string } | Extract<Item, { type: "function_call" }>
+);
+
+/**
+ * What the provider keeps for `previous_response_id` and item references. Ids follow from a count
+ * of the served replies, so that replaying a trace rebuilds the same store.
+ */
+export class ResponseStore {
+  readonly #histories = new LRUCache<string, Item[]>({ max: MOST });
+  readonly #items = new LRUCache<string, Item>({ max: MOST });
+  #served = 0;
+
+  #id(prefix: string, place = 0): string {
+    return `${prefix}_${[0, 1, 2].map((part) => hashOf(prefix, this.#served, place, part)).join("")}`;
+  }
+
+  /** The id and the items of the next reply. */
+  next({ text, calls }: Reply): { id: string; output: OutputItem[] } {
+    const said: OutputItem[] =
+      text === null
+        ? []
+        : [{ id: this.#id("msg"), type: "message", role: "assistant", content: text }];
+    const called = calls.map(({ id, ...call }, place): OutputItem => {
+      return { id: this.#id("fc", place), type: "function_call", call_id: id, ...call };
+    });
+    return { id: this.#id("resp"), output: [...said, ...called] };
+  }
+
+  remember(history: Item[], reply: Reply, keep: boolean): void {
+    const { id, output } = this.next(reply);
+    this.#served++;
+    if (!keep) return;
+    this.#histories.set(id, [...history, ...output]);
+    for (const item of output) this.#items.set(item.id, item);
+  }
+
+  /**
+   * The whole conversation behind a request. It is not `complete` when it refers to something from
+   * elsewhere, as a request recorded against the real provider does.
+   */
+  resolve({ input, previous_response_id: previous, conversation }: ResponsesRequest) {
+    const earlier = previous ? this.#histories.get(previous) : [];
+    const own: Item[] =
+      typeof input === "string"
+        ? [{ type: "message", role: "user", content: input }]
+        : (input ?? []);
+    const items = own.map((item) =>
+      item.type === "item_reference" ? this.#items.get(item.id) : item,
+    );
+    return {
+      history: [...(earlier ?? []), ...items.filter((item) => item !== undefined)],
+      complete: earlier !== undefined && !items.includes(undefined) && conversation == null,
+    };
+  }
+}

@@ -1,0 +1,27 @@
+import { Reading } from "../gateway/model/reading.ts";
+import { asText, tryParseJson } from "../input/json.ts";
+import { meets, type Condition } from "../scenarios/condition.ts";
+import type { TrialRecord } from "./record.ts";
+
+// What rules can test beyond the facts. These are too long to keep in the results.
+
+/** All that the caller can read: the output, the error with its causes, and any hint. */
+export function callerText({ trace: { ending } }: TrialRecord): string {
+  const { output, error, hint } = ending;
+  return [output && asText(output), error?.type, error?.message, error?.cause, hint]
+    .filter(Boolean)
+    .join("\n");
+}
+
+/** All that later requests tell the model beyond the first. */
+export function modelText({ accepted }: TrialRecord): string {
+  const [first, ...later] = accepted.map(({ prompt }) => new Reading(prompt));
+  const opening = first?.lines() ?? [];
+  return [...new Set(later.flatMap((reading) => reading.linesSince(opening)))].join("\n");
+}
+
+export function someRequestMeets({ attempts, bodies }: TrialRecord, condition: Condition): boolean {
+  return attempts.some(({ bytes }, index) =>
+    meets(condition, tryParseJson(bodies[index] ?? "") ?? null, bytes),
+  );
+}

@@ -1,0 +1,44 @@
+"""What the caller got from one turn, as the protocol carries it."""
+
+import json
+from typing import Any
+
+from .gateway import jsonable
+from .job import Result
+
+Report = dict[str, Any]
+
+MOST_CAUSES = 5
+
+
+def _as_json(value: object) -> object:
+    try:
+        return json.loads(json.dumps(value, default=jsonable, allow_nan=False))
+    except (TypeError, ValueError):
+        return repr(value)
+
+
+def report_of(result: Result) -> Report:
+    report: Report = {"status": "returned", "output": _as_json(result.output)}
+    if result.failure is not None:
+        report |= {
+            "status": "raised",
+            "error": {"type": "failure status", "message": result.failure},
+        }
+    if result.exhausted:
+        report["status"] = "exhausted"
+    if result.hint:
+        report["hint"] = result.hint
+    if result.usage and None not in result.usage:
+        report["usage"] = {"promptTokens": result.usage[0], "completionTokens": result.usage[1]}
+    return report
+
+
+def describe_error(error: BaseException) -> dict[str, str]:
+    causes: list[str] = []
+    link = error
+    while len(causes) < MOST_CAUSES and (cause := link.__cause__ or link.__context__):
+        causes.append(f"{type(cause).__name__}: {cause}")
+        link = cause
+    described = {"type": type(error).__name__, "message": str(error)}
+    return described | {"cause": "\n".join(causes)} if causes else described
