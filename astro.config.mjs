@@ -1,6 +1,7 @@
 import mdx from "@astrojs/mdx";
 import sitemap from "@astrojs/sitemap";
 import { defineConfig } from "astro/config";
+import { joinInline } from "./src/claims/join-inline.js";
 
 // `wirebench build` sets these from its flags.
 const { WIREBENCH_SITE: site, WIREBENCH_BASE: base = "/" } = process.env;
@@ -15,6 +16,7 @@ export default defineConfig({
   build: { format: "preserve", inlineStylesheets: "never" },
   markdown: {
     smartypants: false,
+    remarkPlugins: [joinInline],
     shikiConfig: {
       themes: { light: "github-light-high-contrast", dark: "github-dark-high-contrast" },
       defaultColor: "light-dark()",

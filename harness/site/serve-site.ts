@@ -50,7 +50,8 @@ export async function serveSite(
     if (path.startsWith(base)) {
       request.url = path.slice(base.length - 1);
       files(request, response, () => void notFound(response));
-    } else if (path === "/" || `${path}/` === base) response.writeHead(302, { location: base }).end();
+    } else if (path === "/" || `${path}/` === base)
+      response.writeHead(302, { location: base }).end();
     else void notFound(response);
   });
   await listen(server, port);

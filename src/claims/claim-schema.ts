@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Trial } from "../../harness/results/results-schema.ts";
 import { modeSchema, profileSchema } from "../../harness/results/vocabulary.ts";
 
-const reader = <Input>() =>
+export const reader = <Input>() =>
   z.custom<(input: Input) => unknown>((value) => typeof value === "function", {
     error: "Give a function, such as {(t) => t.attempts === 2}.",
   });

@@ -74,7 +74,8 @@ export async function readPage(content: string, file: PageFile): Promise<Page> {
     const page = await evaluate(body, {
       development: true,
       Fragment: "fragment",
-      jsxDEV: (type, props, _key, _static, place) => new Element(type, props, place?.lineNumber ?? 1),
+      jsxDEV: (type, props, _key, _static, place) =>
+        new Element(type, props, place?.lineNumber ?? 1),
     });
     const components = Object.fromEntries(names.map((name) => [name, name]));
     return { ...file, claims: claimsIn(page.default({ components })) };

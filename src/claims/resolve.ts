@@ -1,6 +1,6 @@
 import type { Trial } from "../../harness/results/results-schema.ts";
 import { trialId } from "../../harness/results/vocabulary.ts";
-import type { Adapter, Cell, Dataset } from "../data/dataset.ts";
+import { countFrameworks, isFramework, type Adapter, type Cell, type Dataset } from "../data/dataset.ts";
 import type { PropsOf } from "./claim-schema.ts";
 import { ClaimError, selectCells } from "./select.ts";
 
@@ -74,16 +74,20 @@ export function resolveFigure(
 export interface Tallied extends Resolved {
   /** How many frameworks ran all of the scenarios that they support. */
   among: number;
-  /** Each framework of which it is true, with the first trial that shows it. */
+  /** Of how many of those it is true. */
+  count: number;
+  /** Each adapter of which it is true, with the first trial that shows it. */
   found: { adapter: Adapter; trial: Trial }[];
 }
 
-/** Counts frameworks, so it cannot be false. The control and add-ons are not frameworks. */
+/** Counts frameworks, so it cannot be false. */
 export function resolveTally(data: Dataset, props: PropsOf<"Tally">): Tallied {
-  const frameworks = data.adapters.filter(({ control, addOnTo }) => !control && !addOnTo);
+  const frameworks = data.adapters.filter(isFramework);
   const cells = selectCells(data, frameworks, props);
   const runs = frameworks.flatMap((adapter) => {
-    const own = cells.filter(({ key, state }) => key.adapter === adapter.id && state !== "unsupported");
+    const own = cells.filter(
+      ({ key, state }) => key.adapter === adapter.id && state !== "unsupported",
+    );
     const trials = own.flatMap((cell) => (cell.state === "measured" ? cell.trial : []));
     return trials.length > 0 && trials.length === own.length ? { adapter, trials } : [];
   });
@@ -92,5 +96,5 @@ export function resolveTally(data: Dataset, props: PropsOf<"Tally">): Tallied {
     return trial ? { adapter, trial } : [];
   });
   const state = runs.length > 0 ? "holds" : "unmeasured";
-  return { state, cells, trials: found.map(({ trial }) => trial), among: runs.length, found };
+  return { state, cells, trials: found.map(({ trial }) => trial), found, count: countFrameworks(found.map(({ adapter }) => adapter)), among: countFrameworks(runs.map(({ adapter }) => adapter)) };
 }

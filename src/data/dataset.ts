@@ -31,6 +31,13 @@ export const firstMode = (scenario: ScenarioInfo): Mode => scenario.modes[0] ?? 
 export const runsArena = (adapter: Adapter, arena: string) =>
   adapter.arenas?.includes(arena) ?? true;
 
+/** The control and add-ons are not frameworks. */
+export const isFramework = ({ control, addOnTo }: Adapter) => !control && !addOnTo;
+
+/** Two adapters of one package, such as its two kinds of agent, are one framework. */
+export const countFrameworks = (adapters: Adapter[]) =>
+  new Set(adapters.map(({ id, language, packages }) => `${language} ${Object.keys(packages ?? {})[0] ?? id}`)).size;
+
 /** A results file, indexed for look-up. */
 export class Dataset {
   /** The control first, then frameworks by name, then add-ons. */
@@ -81,7 +88,13 @@ export class Dataset {
 
   cell(adapter: Adapter, scenario: ScenarioInfo, variant: Variant = {}): Cell {
     const { mode = firstMode(scenario), profile = "default" } = variant;
-    const key = { adapter: adapter.id, arena: scenario.arena, scenario: scenario.id, mode, profile };
+    const key = {
+      adapter: adapter.id,
+      arena: scenario.arena,
+      scenario: scenario.id,
+      mode,
+      profile,
+    };
     const error = this.#errors.get(trialId(key));
     const trial = this.#trials.get(trialId(key));
     if (error) return { key, state: "error", error };

@@ -1,0 +1,19 @@
+import type { Adapter } from "./dataset.ts";
+import { data } from "./site.ts";
+
+const { trials, errors, catalog } = data.results;
+const settled = trials.filter(({ stale, outcome }) => !stale && outcome !== "unavailable");
+
+/** How much of a full run these results are. */
+export const coverage = {
+  settled: settled.length,
+  ran: settled.filter(({ trace }) => trace).length,
+  planned: catalog.trials,
+  partial: settled.length < catalog.trials,
+  stale: trials.filter(({ stale }) => stale).length,
+  errors,
+  unavailable: data.adapters.filter(({ unavailable }) => unavailable),
+  measured: data.adapters.filter(({ id }) => data.trialsOf(id).length > 0),
+};
+
+export const versionOf = ({ packages }: Adapter) => Object.values(packages ?? {})[0];

@@ -1,0 +1,19 @@
+import type { TrialKey } from "../../harness/results/vocabulary.ts";
+import { slug } from "./words.ts";
+
+const base = import.meta.env.BASE_URL.replace(/\/?$/, "/");
+
+/** Every internal address is made here, so that the site works under any base path. */
+export const link = (path = "") => base + path;
+
+export const frameworkLink = (id: string, anchor?: string) =>
+  link(`frameworks/${id}/${anchor ? `#${anchor}` : ""}`);
+export const arenaLink = (id: string, anchor?: string) =>
+  link(`findings/${id}/${anchor ? `#${anchor}` : ""}`);
+export const scenarioLink = ({ arena, id }: { arena: string; id: string }) =>
+  link(`scenarios/${arena}/${id}.html`);
+export const trialAnchor = ({ mode, profile }: TrialKey) => `${mode}-${profile}`;
+export const evidenceLink = (key: TrialKey) =>
+  link(`evidence/${key.adapter}/${key.arena}/${key.scenario}.html#${trialAnchor(key)}`);
+export const rawTraceLink = (path: string) => link(`data/${path}.gz`);
+export const findingAnchor = (title: string) => `finding-${slug(title)}`;

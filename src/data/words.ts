@@ -1,0 +1,89 @@
+import type { Capability, ContractCheck, Outcome } from "../../harness/results/vocabulary.ts";
+import type { Verdict } from "../../harness/results/vocabulary.ts";
+
+const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
+const fine = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
+const joined = new Intl.ListFormat("en-GB");
+
+export const number = (n: number) => (Math.abs(n) >= 100 ? whole : fine).format(n);
+export const count = (n: number, noun: string) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
+export const times = (ratio: number) => `${ratio.toFixed(2)}×`;
+export const list = (items: string[]) => joined.format(items);
+export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export const day = (time: string) => time.slice(0, 10);
+
+export function seconds(ms: number): string {
+  return `${(ms / 1000).toFixed(ms < 1000 ? 2 : ms < 100_000 ? 1 : 0)} s`;
+}
+
+export function bytes(n: number): string {
+  if (n < 1000) return `${Math.round(n)} B`;
+  const [size, unit] = n < 1e6 ? [n / 1e3, "KB"] : [n / 1e6, "MB"];
+  return `${size.toFixed(size < 100 ? 1 : 0)} ${unit}`;
+}
+
+/** Writes out control characters, and those that reorder text. */
+export function visible(text: string): string {
+  return text.replace(
+    // eslint-disable-next-line no-control-regex
+    /[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g,
+    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** Keeps both ends of a long text, since an error's point is often its last line. */
+export function clip(text: string, most: number): string {
+  if (text.length <= most + 80) return text;
+  const [head, tail] = [Math.round(most * 0.65), Math.round(most * 0.35)];
+  const gap = `[… ${number(text.length - head - tail)} more characters in the raw trace …]`;
+  return `${text.slice(0, head)}\n${gap}\n${text.slice(-tail)}`;
+}
+
+export const slug = (text: string) =>
+  text
+    .toLowerCase()
+    .replace(/['’`]/g, "")
+    .replace(/[^a-z0-9_]+/g, "-")
+    .replace(/^-|-$/g, "");
+
+export const languageName = (language: string) =>
+  language === "typescript" ? "TypeScript" : capital(language);
+
+export const GLYPHS: Record<Verdict, string> = { pass: "✓", warn: "!", fail: "✗", info: "i" };
+
+export const OUTCOMES: Record<Outcome, string> = {
+  answered: "The right answer",
+  raised: "An error that it could catch, or an explicit failure status",
+  silent: "Apparent success, with an empty, partial or wrong answer",
+  exhausted: "An explicit sign that the call budget ran out",
+  hung: "Nothing by the deadline",
+  crashed: "A dead process, or an error that escaped its try",
+  unsupported: "No run: the framework lacks the feature",
+  unavailable: "No run: the framework could not be installed",
+};
+
+const CAPABILITIES: Partial<Record<Capability, string>> = {
+  structured: "Typed output",
+  handoff: "Handoff",
+  subagent: "Agent as tool",
+  graph: "Graph",
+  approval: "Approval",
+  durable: "Resume after a crash",
+  conversation: "Conversation memory",
+  guard: "Before-tool hook",
+};
+export const capabilityName = (id: Capability) => CAPABILITIES[id] ?? capital(id);
+
+export const CHECKS: Record<ContractCheck, string> = {
+  "prompt-verbatim":
+    "The instructions and task arrive verbatim, with the shared model and temperature",
+  "only-declared-tools":
+    "Only the declared tools are offered, apart from the framework's control tools",
+  "tools-conveyed": "Every tool, parameter and description is conveyed",
+  "tool-data-intact": "A tool gets the model's arguments, and the model gets its result unaltered",
+  "budget-exact": "A budget of N makes exactly N calls",
+  "timeout-honoured":
+    "A hang is abandoned at the timeout, and doubling the timeout doubles the wait",
+  "no-needless-retry": "A healthy request takes one attempt, and a 400 is never retried",
+  "usage-matches": "The usage that the framework reports equals what was served",
+};

@@ -1,0 +1,23 @@
+import type { ScenarioInfo } from "../../harness/results/results-schema.ts";
+import { trialId, type TrialKey } from "../../harness/results/vocabulary.ts";
+import { firstMode, scenarioName } from "../data/dataset.ts";
+
+/** The commands that run a trial again and print its trace. */
+export function reproduce({ adapter, mode, profile }: TrialKey, scenario: ScenarioInfo): string {
+  const name = scenarioName(scenario);
+  const own = scenario.userDefined ? " --scenarios DIR" : "";
+  const variant =
+    (mode === firstMode(scenario) ? "" : ` --mode ${mode}`) +
+    (profile === "default" ? "" : ` --profile ${profile}`);
+  return [
+    `npm run measure -- --adapter ${adapter} --scenario ${name}${own} --fresh`,
+    `npm run wirebench -- show ${adapter} ${name}${variant}`,
+  ].join("\n");
+}
+
+/** The repository's issue form, filled in. The names are the ids of its fields. */
+export function disputeLink(repository: string, key: TrialKey, versions: string): string {
+  const trial = trialId(key);
+  const fields = { template: "dispute-a-finding.yml", title: `Dispute: ${trial}`, trial, versions };
+  return `${repository}/issues/new?${new URLSearchParams(fields).toString()}`;
+}

@@ -1,0 +1,146 @@
+import { expandBodies } from "../../harness/results/body-delta.ts";
+import { eventsOf } from "../../harness/results/trace-schema.ts";
+import type {
+  Report,
+  RequestEvent,
+  Trace,
+  TraceEvent,
+} from "../../harness/results/trace-schema.ts";
+import { bytes, clip, count, number, seconds } from "../data/words.ts";
+import { blocksOf, type Block } from "./blocks.ts";
+import { changesBetween } from "./change.ts";
+
+/** One moment of a trial's timeline. */
+export interface Step {
+  kind: "served" | "fault" | "tool" | "wait" | "note";
+  at?: number;
+  head: string;
+  detail?: string;
+  parts: { label: string; text: string }[];
+}
+
+/** The opening request of an earlier trial on the same page, which need not be shown twice. */
+export interface Opening {
+  name: string;
+  blocks: Block[];
+}
+
+const FIRST_EVENTS = 14;
+const LAST_EVENTS = 4;
+const OPENING_CHARACTERS = 420;
+const CHARACTERS = 900;
+const NOTABLE_WAIT_MS = 100;
+
+function responseParts({ reply, response, disposition, note }: RequestEvent): Step["parts"] {
+  const retryAfter = response.headers["retry-after"];
+  const calls = reply?.calls.map((call) => `call ${call.name} ${call.arguments}`) ?? [];
+  const said = [reply?.text, ...calls].filter(Boolean).join("\n");
+  // Where a scenario has tampered with a reply, only the bytes tell what the client was given.
+  const raw = response.body !== "" && (disposition !== "served" || note !== undefined || !said);
+  return [
+    ...(retryAfter ? [{ label: "← retry-after", text: retryAfter }] : []),
+    ...(said && disposition === "served"
+      ? [{ label: "← model", text: clip(said, CHARACTERS) }]
+      : []),
+    ...(raw ? [{ label: "← body", text: clip(response.body.trim(), CHARACTERS) }] : []),
+  ];
+}
+
+function requestStep(
+  event: RequestEvent,
+  place: number,
+  sent: Step["parts"],
+  since?: string,
+): Step {
+  const { at, endedAt, response, disposition, note, usage, closedByClient, script } = event;
+  const status = response.status === null ? "no response" : `HTTP ${response.status}`;
+  const detail = [
+    script?.role && `as ${script.role}`,
+    bytes(event.bytes),
+    usage && `${number(usage.promptTokens)} prompt tokens`,
+    since && (sent.length > 0 ? `changes since ${since}` : `the same as ${since}`),
+    closedByClient && endedAt !== null && `closed by the client after ${seconds(endedAt - at)}`,
+    endedAt === null && "still open when the trial ended",
+  ];
+  return {
+    kind: disposition === "served" ? "served" : "fault",
+    at,
+    head: `Attempt ${place}: ${disposition === "refused" ? "refused, " : ""}${status}`,
+    detail: detail.filter(Boolean).join(" · "),
+    parts: [
+      ...sent,
+      ...(note ? [{ label: "gateway", text: clip(note, CHARACTERS) }] : []),
+      ...responseParts(event),
+    ],
+  };
+}
+
+function otherStep(event: Exclude<TraceEvent, RequestEvent>): Step {
+  const { at } = event;
+  const note = (head: string, text?: string): Step => ({
+    ...{ kind: "note", at, head },
+    parts: text === undefined ? [] : [{ label: "about", text: clip(text, CHARACTERS) }],
+  });
+  switch (event.type) {
+    case "tool": {
+      const parts = [
+        { label: "arguments", text: clip(JSON.stringify(event.args), CHARACTERS) },
+        { label: event.ok ? "returned" : "threw", text: clip(event.result, OPENING_CHARACTERS) },
+      ];
+      return { kind: "tool", at, head: `The tool ${event.name} ran`, parts };
+    }
+    case "policy":
+      return note(`The policy was asked about ${event.name}: ${event.ruling}`);
+    case "decision": {
+      const lines = event.calls.map(
+        ({ name, args, approved }) =>
+          `${approved ? "approved" : "denied"}: ${name}(${JSON.stringify(args)})`,
+      );
+      return note("The run paused for a decision", lines.join("\n"));
+    }
+    case "kill":
+      return note(
+        `The harness killed the process, with ${bytes(event.stateBytes)} of state stored`,
+      );
+    case "blocked":
+      return note("A connection to another address was refused", event.target);
+  }
+}
+
+export function openingOf(trace: Trace): Block[] {
+  const [body] = expandBodies(eventsOf(trace, "request").slice(0, 1));
+  return body === undefined ? [] : blocksOf(body);
+}
+
+/** A trace as a timeline. The middle of a long one is left to the raw trace. */
+export function storyOf(trace: Trace, earlier?: Opening): Step[] {
+  const requests = eventsOf(trace, "request");
+  const bodies = expandBodies(requests);
+  const hidden = trace.events.length - FIRST_EVENTS - LAST_EVENTS;
+  return trace.events.flatMap((event, index): Step[] => {
+    if (hidden > 2 && index >= FIRST_EVENTS && index < FIRST_EVENTS + hidden) {
+      const head = `${count(hidden, "more event")} are in the raw trace`;
+      return index === FIRST_EVENTS ? [{ kind: "wait", head, parts: [] }] : [];
+    }
+    if (event.type !== "request") return [otherStep(event)];
+    const place = requests.indexOf(event);
+    const [last, lastBody] = [requests[place - 1], bodies[place - 1]];
+    const before = lastBody === undefined ? (earlier?.blocks ?? []) : blocksOf(lastBody);
+    const sent = changesBetween(before, blocksOf(bodies[place] ?? "")).map(
+      ({ sign, label, text }) => ({
+        label: `${sign} ${label}`,
+        text: clip(text, last ? CHARACTERS : OPENING_CHARACTERS) || "(empty)",
+      }),
+    );
+    const step = requestStep(event, place + 1, sent, last ? `attempt ${place}` : earlier?.name);
+    const gap = last && last.disposition !== "served" ? event.at - (last.endedAt ?? event.at) : 0;
+    return gap < NOTABLE_WAIT_MS
+      ? [step]
+      : [{ kind: "wait", head: `Waited ${seconds(gap)}`, parts: [] }, step];
+  });
+}
+
+export function reportText({ output, error }: Pick<Report, "output" | "error">): string {
+  if (error) return clip(`${error.type}: ${error.message}`, 2 * CHARACTERS);
+  return output === undefined ? "(nothing)" : clip(JSON.stringify(output), CHARACTERS);
+}

@@ -1,0 +1,3 @@
+import { data } from "../../data/site.ts";
+
+export const GET = () => new Response(JSON.stringify(data.results));

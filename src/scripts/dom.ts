@@ -1,0 +1,25 @@
+type Child = Node | string | false | undefined;
+
+/** Builds an element. Strings become text, so nothing from the results is ever parsed as markup. */
+export function element(
+  tag: string,
+  attributes: Record<string, string | undefined> = {},
+  ...children: Child[]
+): HTMLElement {
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== undefined) node.setAttribute(name, value);
+  }
+  node.append(...children.filter((child) => child !== false && child !== undefined));
+  return node;
+}
+
+export function say(text: string): void {
+  document.getElementById("status")?.replaceChildren(text);
+}
+
+export async function fetchJson<T>(address: string): Promise<T> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address} answered ${response.status}`);
+  return response.json();
+}

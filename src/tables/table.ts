@@ -1,0 +1,30 @@
+import type { Mode, Verdict } from "../../harness/results/vocabulary.ts";
+import type { Adapter } from "../data/dataset.ts";
+
+/** What one cell of a table shows. */
+export interface Value {
+  text: string;
+  verdict?: Verdict | undefined;
+  /** Why there is no figure. */
+  gap?: "missing" | "unavailable" | "unsupported" | "outside" | "error" | "stale" | "none";
+  detail?: string | undefined;
+  title?: string | undefined;
+  href?: string | undefined;
+  /** A second link, under the first. */
+  more?: { text: string; href: string }[];
+  sort?: number | undefined;
+  /** The numbers of the contract's notes that bear on it. */
+  notes?: number[];
+  /** Every verdict that a summary stands for, with its count. */
+  shares?: [Verdict, number][];
+}
+
+export interface Column {
+  head: string;
+  detail?: string | undefined;
+  title?: string | undefined;
+  href?: string | undefined;
+  numeric?: boolean;
+  /** `mode` is set only for the rows under the headline ones. */
+  value: (adapter: Adapter, mode?: Mode) => Value;
+}

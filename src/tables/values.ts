@@ -1,0 +1,124 @@
+import type { ScenarioInfo, Trial } from "../../harness/results/results-schema.ts";
+import type { Verdict } from "../../harness/results/vocabulary.ts";
+import type { Adapter, Cell, Variant } from "../data/dataset.ts";
+import { fixFor } from "../data/hardened.ts";
+import { evidenceLink, frameworkLink } from "../data/links.ts";
+import { notesOn } from "../data/notes.ts";
+import { data } from "../data/site.ts";
+import { count, seconds } from "../data/words.ts";
+import type { Value } from "./table.ts";
+
+/** From the best to the worst. */
+export const VERDICTS: Verdict[] = ["pass", "info", "warn", "fail"];
+export const NOT_MEASURED: Value = { text: "not measured", gap: "missing" };
+const LONG_WAIT_MS = 2500;
+
+export const trialsIn = (cells: Cell[]) =>
+  cells.flatMap((cell) => (cell.state === "measured" ? cell.trial : []));
+
+export const worstOf = (trials: Trial[]) =>
+  VERDICTS.findLast((verdict) => trials.some((trial) => trial.verdict === verdict));
+
+/** Says why cells hold no finding. */
+export function gapValue(cells: Cell[]): Value {
+  const open = cells.filter(({ state }) => state !== "measured" && state !== "outside");
+  const cell = open.find(({ state }) => state !== "unsupported") ?? open[0];
+  if (!cell) return { text: "not run", gap: "outside", title: "It does not take part in this." };
+  const { state: gap, key } = cell;
+  switch (gap) {
+    case "unsupported":
+      return {
+        text: gap,
+        gap,
+        title: cell.trial.reason,
+        href: frameworkLink(key.adapter, "capabilities"),
+      };
+    case "unavailable":
+      return { text: gap, gap, href: frameworkLink(key.adapter) };
+    case "error":
+      return {
+        text: "harness error",
+        gap,
+        title: "Our fault, and no finding.",
+        href: evidenceLink(key),
+      };
+    case "stale":
+      return {
+        ...NOT_MEASURED,
+        gap,
+        title: "Measured only on other versions.",
+        href: evidenceLink(key),
+      };
+    default:
+      return NOT_MEASURED;
+  }
+}
+
+export function spent({ attempts, modelCalls, facts: { longestGapMs = 0 } }: Trial): string {
+  const made = attempts === modelCalls ? count(attempts, "call") : count(attempts, "attempt");
+  return longestGapMs > LONG_WAIT_MS ? `${made}, ${seconds(longestGapMs)} wait` : made;
+}
+
+const FIX_WORDS = {
+  fixed: "fixed by a setting",
+  eased: "eased by a setting",
+  none: "no setting found",
+};
+
+export function fixLinks(trial: Trial): NonNullable<Value["more"]> {
+  const fix = fixFor(trial);
+  return fix ? [{ text: FIX_WORDS[fix.state], href: evidenceLink(fix.hardened) }] : [];
+}
+
+export function trialValue(adapter: Adapter, scenario: ScenarioInfo, variant?: Variant): Value {
+  if (variant?.mode && !scenario.modes.includes(variant.mode)) return gapValue([]);
+  const cell = data.cell(adapter, scenario, variant);
+  if (cell.state !== "measured") return gapValue([cell]);
+  const { trial } = cell;
+  return {
+    text: trial.outcome,
+    verdict: trial.verdict,
+    detail: spent(trial),
+    title: trial.reason,
+    href: evidenceLink(trial),
+    more: fixLinks(trial),
+    sort: VERDICTS.indexOf(trial.verdict) * 1000 + trial.attempts,
+    notes: notesOn(adapter.id, Object.keys(trial.breaches ?? {})),
+  };
+}
+
+export function sharesOf(trials: Trial[]): [Verdict, number][] {
+  return VERDICTS.flatMap((verdict): [Verdict, number][] => {
+    const n = trials.filter((trial) => trial.verdict === verdict).length;
+    return n > 0 ? [[verdict, n]] : [];
+  });
+}
+
+export const describeShares = (trials: Trial[]) =>
+  sharesOf(trials)
+    .map(([verdict, n]) => `${n} ${verdict}`)
+    .join(", ");
+
+/** Many trials in one cell: the worst verdict, and how many of them got it. */
+export function summaryValue(cells: Cell[], href?: string): Value {
+  const trials = trialsIn(cells);
+  const worst = worstOf(trials);
+  if (!worst) return gapValue(cells);
+  // Passing only an arena's controls does not show the feature that the arena is about.
+  const featured = trials.some((trial) => data.scenarioOf(trial)?.needs.length);
+  const lacking = cells.filter(({ state }) => state === "unsupported");
+  if (worst === "pass" && !featured && lacking.length >= trials.length) return gapValue(lacking);
+  // `info` is no judgement, so it never stands for trials that passed.
+  const verdict = worst === "info" && trials.some((t) => t.verdict === "pass") ? "pass" : worst;
+  const alike = trials.filter((trial) => trial.verdict === verdict);
+  const open = cells.filter(({ state }) => !["measured", "unsupported", "outside"].includes(state));
+  return {
+    text: `${alike.length} ${verdict}`,
+    detail: `of ${trials.length}`,
+    verdict,
+    title: describeShares(trials) + (open.length > 0 ? `, ${open.length} not measured` : ""),
+    href: href ?? (alike[0] && evidenceLink(alike[0])),
+    sort: VERDICTS.indexOf(verdict) * 1000 + alike.length,
+    shares: sharesOf(trials),
+  };
+}
