@@ -29,6 +29,7 @@ export async function buildSite(
   const astro = execaNode(fileURLToPath(new URL("run-astro.js", import.meta.url)), {
     cwd: root,
     nodeOptions: [],
+    ipc: true,
     reject: false,
     env: {
       ASTRO_TELEMETRY_DISABLED: "1",
@@ -49,7 +50,7 @@ export async function buildSite(
   }
   const { failed, ipcOutput, stderr, shortMessage } = await astro;
   if (failed) {
-    const failure = failureSchema.safeParse(ipcOutput[0]).data;
+    const failure = failureSchema.safeParse(ipcOutput.at(0)).data;
     if (failure?.name === "InputError") throw new InputError(failure.message);
     const cause = failure?.message ?? (stderr.slice(-2000) || shortMessage);
     return `Astro could not build the site: ${cause}`.replaceAll(`${root}/`, "");

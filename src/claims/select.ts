@@ -8,10 +8,14 @@ export class ClaimError extends Error {
   override name = "ClaimError";
 }
 
-/** The scenarios that `ARENA/ID` names, with `*` as a wildcard. */
-export function matchScenarios(data: Dataset, pattern: string): ScenarioInfo[] {
+/** A test for a pattern of the form `ARENA/ID`, with `*` as a wildcard. */
+export function matcherFor(pattern: string): RegExp {
   const parts = pattern.split("*").map((part) => part.replace(/[^\w/-]/g, "\\$&"));
-  const matcher = new RegExp(`^${parts.join(".*")}$`);
+  return new RegExp(`^${parts.join(".*")}$`);
+}
+
+export function matchScenarios(data: Dataset, pattern: string): ScenarioInfo[] {
+  const matcher = matcherFor(pattern);
   return data.scenarios.filter((scenario) => matcher.test(scenarioName(scenario)));
 }
 

@@ -31,6 +31,11 @@ export const firstMode = (scenario: ScenarioInfo): Mode => scenario.modes[0] ?? 
 export const runsArena = (adapter: Adapter, arena: string) =>
   adapter.arenas?.includes(arena) ?? true;
 
+function isFor(adapter: Adapter, { arena, options, userDefined }: ScenarioInfo): boolean {
+  const understood = Object.keys(options).every((option) => adapter.options.includes(option));
+  return understood && (userDefined || runsArena(adapter, arena));
+}
+
 /** The control and add-ons are not frameworks. */
 export const isFramework = ({ control, addOnTo }: Adapter) => !control && !addOnTo;
 
@@ -99,7 +104,7 @@ export class Dataset {
     const trial = this.#trials.get(trialId(key));
     if (error) return { key, state: "error", error };
     if (!trial) {
-      if (!runsArena(adapter, scenario.arena)) return { key, state: "outside" };
+      if (!isFor(adapter, scenario) || !scenario.profiles.includes(profile)) return { key, state: "outside" };
       return { key, state: adapter.unavailable ? "unavailable" : "missing" };
     }
     if (trial.outcome === "unavailable") return { key, state: "unavailable" };

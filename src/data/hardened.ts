@@ -1,16 +1,66 @@
 import type { Trial } from "../../harness/results/results-schema.ts";
+import { matcherFor } from "../claims/select.ts";
+import type { Adapter } from "./dataset.ts";
 import { data } from "./site.ts";
 
-export type Fix = { state: "fixed" | "eased" | "none"; hardened: Trial };
+export interface Setting {
+  name: string;
+  summary: string;
+  mends: string[];
+  lines: string | undefined;
+}
 
-/** What the hardened profile made of a default trial that did not pass, if it was measured. */
+/** `eased` is a failure that became a warning. `none` has no trial if there are no settings. */
+export type Fix =
+  | { state: "fixed" | "eased" | "worse"; hardened: Trial; settings: Setting[] }
+  | { state: "none"; hardened: Trial | undefined };
+
+const SEVERITY = { pass: 0, info: 0, warn: 1, fail: 2 };
+const MARKER = /^\s*(?:\/\/|#) fix: ([\w-]+)/;
+
+export function hardenedFile({ source = {} }: Adapter) {
+  const [file, code] = Object.entries(source).find(([name]) => name.startsWith("hardened.")) ?? [];
+  return file && code ? { file, code } : undefined;
+}
+
+/** Each run of lines from a `fix: NAME` comment to the next blank line or marker. */
+function linesOf(code: string, name: string): string | undefined {
+  const lines = code.split("\n");
+  const runs = lines.flatMap((line, start) => {
+    if (MARKER.exec(line)?.[1] !== name) return [];
+    const end = lines.findIndex((each, at) => at > start && (!each.trim() || MARKER.test(each)));
+    const indent = new RegExp(`^\\s{0,${line.search(/\S/)}}`);
+    const run = lines.slice(start, end < 0 ? undefined : end);
+    return run.map((each) => each.replace(indent, "")).join("\n");
+  });
+  return runs.length > 0 ? runs.join("\n\n") : undefined;
+}
+
+const settings = new Map(
+  data.adapters.map((adapter) => {
+    const code = hardenedFile(adapter)?.code ?? "";
+    return [adapter, adapter.hardened.map((fix) => ({ ...fix, lines: linesOf(code, fix.name) }))];
+  }),
+);
+
+export const settingsOf = (adapter: Adapter): Setting[] => settings.get(adapter) ?? [];
+
+/** What the hardened profile makes of a default trial. It rests on the two trials alone. */
 export function fixFor(trial: Trial): Fix | undefined {
   const [adapter, scenario] = [data.adapter(trial.adapter), data.scenarioOf(trial)];
-  if (!adapter || !scenario || trial.profile !== "default") return undefined;
-  if (trial.verdict !== "fail" && trial.verdict !== "warn") return undefined;
+  if (!adapter || adapter.control || trial.profile !== "default") return undefined;
+  if (!scenario?.profiles.includes("hardened")) return undefined;
   const hardened = data.trial(adapter, scenario, { mode: trial.mode, profile: "hardened" });
-  if (!hardened) return undefined;
-  if (hardened.verdict === "pass") return { state: "fixed", hardened };
-  if (trial.verdict === "warn") return undefined;
-  return { state: hardened.verdict === "fail" ? "none" : "eased", hardened };
+  const failed = trial.verdict === "fail";
+  if (!hardened) return failed && adapter.hardened.length === 0 ? { state: "none", hardened } : undefined;
+
+  const change = SEVERITY[hardened.verdict] - SEVERITY[trial.verdict];
+  if (change === 0) return failed ? { state: "none", hardened } : undefined;
+  if (change > 0) return { state: "worse", hardened, settings: [] };
+  const name = `${trial.arena}/${trial.scenario}`;
+  return {
+    state: hardened.verdict === "pass" ? "fixed" : "eased",
+    hardened,
+    settings: settingsOf(adapter).filter(({ mends }) => mends.some((each) => matcherFor(each).test(name))),
+  };
 }

@@ -1,3 +1,4 @@
+import type { ScenarioInfo } from "../../harness/results/results-schema.ts";
 import type { Capability, ContractCheck, Outcome } from "../../harness/results/vocabulary.ts";
 import type { Verdict } from "../../harness/results/vocabulary.ts";
 
@@ -49,6 +50,11 @@ export const slug = (text: string) =>
 export const languageName = (language: string) =>
   language === "typescript" ? "TypeScript" : capital(language);
 
+/** What a scenario stands for, and for which providers if not all. */
+export function situationOf({ situation = "", labels: { providers } }: ScenarioInfo): string {
+  return providers ? `${situation} It stands for ${providers}.` : situation;
+}
+
 export const GLYPHS: Record<Verdict, string> = { pass: "✓", warn: "!", fail: "✗", info: "i" };
 
 export const OUTCOMES: Record<Outcome, string> = {
@@ -62,7 +68,7 @@ export const OUTCOMES: Record<Outcome, string> = {
   unavailable: "No run: the framework could not be installed",
 };
 
-const CAPABILITIES: Partial<Record<Capability, string>> = {
+export const CAPABILITIES: Record<Capability, string> = {
   structured: "Typed output",
   handoff: "Handoff",
   subagent: "Agent as tool",
@@ -71,8 +77,9 @@ const CAPABILITIES: Partial<Record<Capability, string>> = {
   durable: "Resume after a crash",
   conversation: "Conversation memory",
   guard: "Before-tool hook",
+ stored_conversation: "Stored memory", stream: "Streaming", responses: "Responses API", cancel: "Cancelling", tool_timeout: "Tool time limit", forced_tool: "Forced tool use", tool_calls: "Tool calls", async_tools: "Async tools",
 };
-export const capabilityName = (id: Capability) => CAPABILITIES[id] ?? capital(id);
+
 
 export const CHECKS: Record<ContractCheck, string> = {
   "prompt-verbatim":

@@ -9,6 +9,7 @@ import type {
 import { bytes, clip, count, number, seconds } from "../data/words.ts";
 import { blocksOf, type Block } from "./blocks.ts";
 import { changesBetween } from "./change.ts";
+import { readableBody } from "./response-body.ts";
 
 /** One moment of a trial's timeline. */
 export interface Step {
@@ -35,14 +36,13 @@ function responseParts({ reply, response, disposition, note }: RequestEvent): St
   const retryAfter = response.headers["retry-after"];
   const calls = reply?.calls.map((call) => `call ${call.name} ${call.arguments}`) ?? [];
   const said = [reply?.text, ...calls].filter(Boolean).join("\n");
-  // Where a scenario has tampered with a reply, only the bytes tell what the client was given.
-  const raw = response.body !== "" && (disposition !== "served" || note !== undefined || !said);
+  // Where a fault has changed a reply, only the bytes tell what the client was given.
+  const raw = disposition !== "served" || note !== undefined || !said;
   return [
     ...(retryAfter ? [{ label: "← retry-after", text: retryAfter }] : []),
-    ...(said && disposition === "served"
-      ? [{ label: "← model", text: clip(said, CHARACTERS) }]
+    ...(!raw ? [{ label: "← model", text: clip(said, CHARACTERS) }]
       : []),
-    ...(raw ? [{ label: "← body", text: clip(response.body.trim(), CHARACTERS) }] : []),
+    ...(raw && response.body ? [{ label: "← body", text: clip(readableBody(response.body), CHARACTERS) }] : []),
   ];
 }
 
@@ -87,7 +87,9 @@ function otherStep(event: Exclude<TraceEvent, RequestEvent>): Step {
         { label: "arguments", text: clip(JSON.stringify(event.args), CHARACTERS) },
         { label: event.ok ? "returned" : "threw", text: clip(event.result, OPENING_CHARACTERS) },
       ];
-      return { kind: "tool", at, head: `The tool ${event.name} ran`, parts };
+      const { name, endedAt } = event;
+      const took = endedAt === null ? ", and had not ended" : endedAt === undefined ? "" : ` for ${seconds(endedAt - at)}`;
+      return { kind: "tool", at, head: `The tool ${name} ran${took}`, parts: endedAt === null ? parts.slice(0, 1) : parts };
     }
     case "policy":
       return note(`The policy was asked about ${event.name}: ${event.ruling}`);
@@ -102,7 +104,11 @@ function otherStep(event: Exclude<TraceEvent, RequestEvent>): Step {
       return note(
         `The harness killed the process, with ${bytes(event.stateBytes)} of state stored`,
       );
-    case "blocked":
+    case "cancel":
+ return note("The caller cancelled the run");
+ case "return":
+ return note("The caller had control again");
+ case "blocked":
       return note("A connection to another address was refused", event.target);
   }
 }
@@ -141,6 +147,7 @@ export function storyOf(trace: Trace, earlier?: Opening): Step[] {
 }
 
 export function reportText({ output, error }: Pick<Report, "output" | "error">): string {
-  if (error) return clip(`${error.type}: ${error.message}`, 2 * CHARACTERS);
+  const cause = error?.cause ? `\nCaused by: ${error.cause}` : "";
+  if (error) return clip(`${error.type}: ${error.message}${cause}`, 2 * CHARACTERS);
   return output === undefined ? "(nothing)" : clip(JSON.stringify(output), CHARACTERS);
 }

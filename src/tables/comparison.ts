@@ -23,6 +23,7 @@ export interface Comparison {
 
 function comparisonOf(adapter: Adapter): Comparison {
   const version = { text: versionOf(adapter) ?? "none" };
+  const api = { text: adapter.defaultApi === "chat" ? "Chat Completions" : "Responses" };
   const trials = data.scenarios.flatMap((scenario) =>
     scenario.modes.map((mode) => {
       const hardened = trialValue(adapter, scenario, { mode, profile: "hardened" });
@@ -33,7 +34,7 @@ function comparisonOf(adapter: Adapter): Comparison {
         mode,
         values: {
           default: trialValue(adapter, scenario, { mode }),
-          ...(hardened.href !== undefined && { hardened }),
+          ...((hardened.verdict || hardened.gap === "error") && { hardened }),
         },
       };
     }),
@@ -41,6 +42,7 @@ function comparisonOf(adapter: Adapter): Comparison {
   return {
     rows: [
       { section: "Overview", label: "Version", values: { default: version } },
+      { section: "Overview", label: "Default API", values: { default: api } },
       ...[overheadColumn, ...capabilityColumns].map(({ head, value }) => ({
         section: "Overview",
         label: head,

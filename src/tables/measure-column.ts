@@ -22,6 +22,7 @@ export const measureSchema = z.strictObject({
   of: reader<Trial>(),
   unit: z.enum(["tokens", "bytes", "ms"]).optional(),
   relative: z.boolean().default(false),
+  evenIfFailed: z.boolean().default(false),
 });
 type Measure = z.infer<typeof measureSchema>;
 
@@ -52,11 +53,18 @@ function measureValue(measure: Measure, adapter: Adapter): Value {
   const [first] = readings;
   if (!first) return { text: "n/a", gap: "none", href: evidenceLink(trials[0]) };
   const href = evidenceLink(first.trial);
+    // A run that broke off would look cheap, so its cost gives way to its verdict.
+  const broken = measure.unit === "tokens" && trials.find(({ verdict }) => verdict === "fail");
+  if (broken && !measure.evenIfFailed) {
+    return { text: "run failed", gap: "none", title: broken.reason, href: evidenceLink(broken) };
+  }
   if (mean !== undefined) {
     const control = measure.relative && data.control ? read(measure, data.control) : undefined;
+    // What a run had spent when it was stopped is only a lower bound.
+    const cutShort = trials.some(({ outcome }) => outcome === "hung");
     const base = control?.whole ? control.mean : undefined;
     return {
-      text: (measure.unit ? FORMATS[measure.unit] : number)(mean),
+      text: `${cutShort ? "≥ " : ""}${(measure.unit ? FORMATS[measure.unit] : number)(mean)}`,
       detail: base ? times(mean / base) : undefined,
       href,
       sort: mean,
@@ -78,6 +86,6 @@ function measureValue(measure: Measure, adapter: Adapter): Value {
 export const measureColumn = (measure: Measure): Column => ({
   head: measure.head,
   detail: measure.detail,
-  numeric: measure.unit !== undefined,
+  numeric: true,
   value: (adapter) => measureValue(measure, adapter),
 });

@@ -1,12 +1,14 @@
-import { capabilitySchema } from "../../harness/results/vocabulary.ts";
+import type { ScenarioInfo } from "../../harness/results/results-schema.ts";
+import { capabilitySchema, modeSchema } from "../../harness/results/vocabulary.ts";
+import type { Capability, Mode } from "../../harness/results/vocabulary.ts";
 import type { Adapter, Variant } from "../data/dataset.ts";
 import { arenaLink, frameworkLink } from "../data/links.ts";
 import { COST_CHECKS, notesOn } from "../data/notes.ts";
 import { OVERHEAD_ARENA, overheadOf } from "../data/overhead.ts";
 import { data } from "../data/site.ts";
-import { capabilityName, number, times } from "../data/words.ts";
+import { CAPABILITIES, number, times } from "../data/words.ts";
 import type { Column, Value } from "./table.ts";
-import { gapValue, NOT_MEASURED, summaryValue } from "./values.ts";
+import { featuresOf, gapValue, NOT_MEASURED, summaryValue } from "./values.ts";
 
 export function arenaCells(adapter: Adapter, arena: string, variant: Variant = {}) {
   return data
@@ -43,16 +45,23 @@ export const arenaColumns: Column[] = data.arenas.map(({ id, title, question }) 
     summaryValue(arenaCells(adapter, id, { mode }), frameworkLink(adapter.id, `arena-${id}`)),
 }));
 
-/** Each capability, judged by the scenarios that need it and nothing else. */
+/** A mode is judged on the contract's healthy runs, and a feature on its own arena if it has one. */
+function scenariosFor(capability: Capability, mode: Mode | undefined): ScenarioInfo[] {
+  if (mode) return data.scenarios.filter((each) => each.modes.includes(mode) && each.contract.length > 0);
+  const needing = data.scenarios.filter((each) => featuresOf(each).join() === capability);
+  const ordinary = needing.filter(({ labels }) => labels.kind === undefined);
+  return ordinary.length > 0 ? ordinary : needing;
+}
+
 export const capabilityColumns = capabilitySchema.options.flatMap((capability) => {
-  const scenarios = data.scenarios.filter(
-    ({ needs }) => needs.length === 1 && needs[0] === capability,
-  );
+  const mode = modeSchema.safeParse(capability).data;
+  const scenarios = scenariosFor(capability, mode);
   const value = (adapter: Adapter): Value => {
-    const summary = summaryValue(scenarios.map((scenario) => data.cell(adapter, scenario)));
+    const summary = summaryValue(scenarios.map((each) => data.cell(adapter, each, { mode })));
+    if (mode === adapter.defaultApi && !summary.gap) summary.detail = "its default API";
     const support = adapter.capabilities[capability];
     const via = support && "via" in support && !summary.gap ? support.via : undefined;
     return via ? { ...summary, title: `${summary.title}. By: ${via}` } : summary;
   };
-  return scenarios.length > 0 ? { capability, head: capabilityName(capability), value } : [];
+  return scenarios.length > 0 ? { capability, head: CAPABILITIES[capability], value } : [];
 });

@@ -1,5 +1,5 @@
 import type { ScenarioInfo, Trial } from "../../harness/results/results-schema.ts";
-import type { Verdict } from "../../harness/results/vocabulary.ts";
+import { ASSUMED_CAPABILITIES, type Verdict } from "../../harness/results/vocabulary.ts";
 import type { Adapter, Cell, Variant } from "../data/dataset.ts";
 import { fixFor } from "../data/hardened.ts";
 import { evidenceLink, frameworkLink } from "../data/links.ts";
@@ -15,6 +15,10 @@ const LONG_WAIT_MS = 2500;
 
 export const trialsIn = (cells: Cell[]) =>
   cells.flatMap((cell) => (cell.state === "measured" ? cell.trial : []));
+
+/** What a scenario needs beyond what nearly every framework has. */
+export const featuresOf = (scenario: ScenarioInfo | undefined) =>
+  scenario?.needs.filter((need) => !ASSUMED_CAPABILITIES.includes(need)) ?? [];
 
 export const worstOf = (trials: Trial[]) =>
   VERDICTS.findLast((verdict) => trials.some((trial) => trial.verdict === verdict));
@@ -59,15 +63,18 @@ export function spent({ attempts, modelCalls, facts: { longestGapMs = 0 } }: Tri
   return longestGapMs > LONG_WAIT_MS ? `${made}, ${seconds(longestGapMs)} wait` : made;
 }
 
-const FIX_WORDS = {
-  fixed: "fixed by a setting",
-  eased: "eased by a setting",
-  none: "no setting found",
-};
-
 export function fixLinks(trial: Trial): NonNullable<Value["more"]> {
   const fix = fixFor(trial);
-  return fix ? [{ text: FIX_WORDS[fix.state], href: evidenceLink(fix.hardened) }] : [];
+  if (!fix) return [];
+  const setup = frameworkLink(trial.adapter, "hardened");
+  if (fix.state === "none") {
+    return [{ text: "no setting found", href: fix.hardened ? evidenceLink(fix.hardened) : setup }];
+  }
+  if (fix.state === "worse") return [{ text: "worse if hardened", href: evidenceLink(fix.hardened) }];
+  const [only, other] = fix.settings;
+  return only && !other
+    ? [{ text: `${fix.state} by ${only.name}`, href: frameworkLink(trial.adapter, `fix-${only.name}`) }]
+    : [{ text: `${fix.state} by hardening`, href: setup }];
 }
 
 export function trialValue(adapter: Adapter, scenario: ScenarioInfo, variant?: Variant): Value {
@@ -105,7 +112,7 @@ export function summaryValue(cells: Cell[], href?: string): Value {
   const worst = worstOf(trials);
   if (!worst) return gapValue(cells);
   // Passing only an arena's controls does not show the feature that the arena is about.
-  const featured = trials.some((trial) => data.scenarioOf(trial)?.needs.length);
+  const featured = trials.some((trial) => featuresOf(data.scenarioOf(trial)).length > 0);
   const lacking = cells.filter(({ state }) => state === "unsupported");
   if (worst === "pass" && !featured && lacking.length >= trials.length) return gapValue(lacking);
   // `info` is no judgement, so it never stands for trials that passed.
