@@ -1,8 +1,13 @@
-import { Agent, type AgentConfig, type ToolsInput } from "@mastra/core/agent";
-import type { FullOutput } from "@mastra/core/stream";
+import {
+  Agent,
+  type AgentConfig,
+  type AgentMemoryOption,
+  type ToolsInput,
+} from "@mastra/core/agent";
 import { createTool } from "@mastra/core/tools";
 import type { Job, Result, Tool } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
+import { read, readStream } from "./read.ts";
 
 export function declare(tools: Tool[]): ToolsInput {
   return Object.fromEntries(
@@ -20,31 +25,35 @@ export function declare(tools: Tool[]): ToolsInput {
 }
 
 export function build(job: Job, config?: Partial<AgentConfig>): Agent {
+  const api = job.mode === "responses" ? "responses" : "chat";
+  const timeout = { stepMs: job.timeoutMs, totalMs: job.toolTimeoutMs };
   return new Agent({
     id: "assistant",
     name: "assistant",
     instructions: job.instructions,
-    model: { providerId: "openai", modelId: job.model, url: job.baseUrl, apiKey: job.apiKey },
+    model: { providerId: "openai", modelId: job.model, url: job.baseUrl, apiKey: job.apiKey, api },
     tools: declare(job.tools),
     // As defaults, these also reach resumed runs, subagents and workflow steps.
     defaultOptions: {
       maxSteps: job.maxCalls,
-      modelSettings: { temperature: job.temperature, timeout: { stepMs: job.timeoutMs } },
+      modelSettings: { temperature: job.temperature, timeout },
+      toolChoice: job.forceTool ? "required" : undefined,
     },
     ...config,
   });
 }
 
-export function read({ text, totalUsage, finishReason, tripwire }: FullOutput<unknown>): Result {
-  return {
-    output: text,
-    usage: { promptTokens: totalUsage.inputTokens, completionTokens: totalUsage.outputTokens },
-    // Every tool has a body, so only the step limit ends a run on tool calls.
-    exhausted: finishReason === "tool-calls",
-    failure: finishReason === "error" ? finishReason : tripwire?.reason,
-  };
+export async function ask(
+  job: Job,
+  agent: Agent,
+  message: string,
+  memory?: AgentMemoryOption,
+): Promise<Result> {
+  const options = { memory, abortSignal: job.signal() };
+  if (job.mode === "stream") return readStream(await agent.stream(message, options));
+  return read(await agent.generate(message, options));
 }
 
-export async function run(job: Job): Promise<Result> {
-  return read(await build(job).generate(job.task));
+export function run(job: Job): Promise<Result> {
+  return ask(job, build(job), job.task);
 }

@@ -1,5 +1,4 @@
-import { randomUUID } from "node:crypto";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import type { Agent } from "@mastra/core/agent";
 import { Mastra } from "@mastra/core/mastra";
 import { createStep, createWorkflow } from "@mastra/core/workflows";
@@ -8,10 +7,15 @@ import { Memory } from "@mastra/memory";
 import { buildTeam, type Job, type Result, type Role, type Send } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
 import { z } from "zod";
-import { build, declare, read } from "./adapter.ts";
+import { ask, build, declare } from "./adapter.ts";
+import { read, readStream } from "./read.ts";
 
 export async function structured(job: Job): Promise<Result> {
   const structuredOutput = { schema: zodSchema(job.output.fields) };
+  if (job.mode === "stream") {
+    const stream = await build(job).stream(job.task, { structuredOutput });
+    return { ...(await readStream(stream)), output: await stream.object };
+  }
   const result = await build(job).generate(job.task, { structuredOutput });
   return { ...read(result), output: result.object };
 }
@@ -22,9 +26,9 @@ function agentFor(job: Job, role: Role, delegates: Agent[] = []): Agent {
   return build(job, { id: name, name, description, instructions, tools: declare(tools), agents });
 }
 
-export async function subagent(job: Job): Promise<Result> {
+export function subagent(job: Job): Promise<Result> {
   const lead = buildTeam<Agent>(job, (role, delegates) => agentFor(job, role, delegates));
-  return read(await lead.generate(job.task));
+  return ask(job, lead, job.task);
 }
 
 export async function graph(job: Job): Promise<Result> {
@@ -96,10 +100,18 @@ export async function guard(job: Job): Promise<Result> {
   return read(await agent.generate(job.task));
 }
 
-export function conversation(job: Job): Send {
-  const storage = new LibSQLStore({ id: "storage", url: ":memory:" });
+function chat(job: Job, url: string): Send {
+  const storage = new LibSQLStore({ id: "storage", url });
   const agent = build(job, { memory: new Memory({ storage }) });
-  // Runs on one thread wait for each other across the whole process, so the id must be unique.
-  const memory = { resource: "user", thread: randomUUID() };
-  return async (message) => read(await agent.generate(message, { memory }));
+  // Runs on one thread wait for each other across the whole process, so each job has its own.
+  const memory = { resource: "user", thread: basename(job.stateDir) };
+  return (message) => ask(job, agent, message, memory);
+}
+
+export function conversation(job: Job): Send {
+  return chat(job, ":memory:");
+}
+
+export function stored_conversation(job: Job): Send {
+  return chat(job, `file:${join(job.stateDir, "mastra.db")}`);
 }

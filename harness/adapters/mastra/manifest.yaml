@@ -4,6 +4,7 @@ homepage: https://github.com/mastra-ai/mastra
 summary: Mastra's Agent, with the OpenAI-compatible client that is bundled in its model router.
 packages: ["@mastra/core", "@mastra/memory", "@mastra/libsql", zod]
 env: { MASTRA_TELEMETRY_DISABLED: "1", MASTRA_OFFLINE: "1" }
+defaultApi: responses
 contacts:
   - what: >-
       Usage events to us.posthog.com, when a Mastra server starts, or file-based agents or
@@ -27,3 +28,9 @@ capabilities:
   durable: { via: "A snapshot in LibSQLStore, found again with listSuspendedRuns" }
   conversation: { via: "Memory with a thread, in LibSQLStore" }
   guard: { via: The beforeToolCall hook }
+  stored_conversation: { via: "Memory with a thread, in a LibSQLStore file" }
+  stream: { via: "agent.stream, read through textStream" }
+  responses: { via: The model's api option set to responses }
+  cancel: { via: abortSignal }
+  tool_timeout: { via: "modelSettings.timeout.totalMs, a limit on the whole run" }
+  forced_tool: { via: toolChoice set to required }

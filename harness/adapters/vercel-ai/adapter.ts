@@ -1,7 +1,8 @@
 import { createOpenAI } from "@ai-sdk/openai";
-import { isStepCount, tool, ToolLoopAgent, type GenerateTextResult, type ToolSet } from "ai";
+import { isStepCount, tool, ToolLoopAgent, type ToolSet } from "ai";
 import type { Job, Result, Tool } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
+import { read, readStream } from "./read.ts";
 
 export function declare(tools: Tool[]): ToolSet {
   return Object.fromEntries(
@@ -15,27 +16,20 @@ export function declare(tools: Tool[]): ToolSet {
 export function settings(job: Job) {
   const openai = createOpenAI({ baseURL: job.baseUrl, apiKey: job.apiKey });
   return {
-    model: openai.chat(job.model),
+    model: job.mode === "responses" ? openai(job.model) : openai.chat(job.model),
     temperature: job.temperature,
     instructions: job.instructions,
     tools: declare(job.tools),
+    toolChoice: job.forceTool ? ("required" as const) : undefined,
     stopWhen: job.maxCalls === undefined ? undefined : isStepCount(job.maxCalls),
     // The narrowest limit on a plain request. It also spans the step's retries and tools.
-    timeout: { stepMs: job.timeoutMs },
-  };
-}
-
-type Generated = Pick<GenerateTextResult<ToolSet, never, never>, "text" | "usage" | "stoppedBy">;
-
-export function read({ text, usage, stoppedBy }: Generated): Result {
-  return {
-    output: text,
-    usage: { promptTokens: usage.inputTokens, completionTokens: usage.outputTokens },
-    exhausted: stoppedBy === "stop-condition",
+    timeout: { stepMs: job.timeoutMs, toolMs: job.toolTimeoutMs },
   };
 }
 
 export async function run(job: Job): Promise<Result> {
   const agent = new ToolLoopAgent(settings(job));
-  return read(await agent.generate({ prompt: job.task }));
+  const call = { prompt: job.task, abortSignal: job.signal() };
+  if (job.mode === "stream") return readStream(await agent.stream(call));
+  return read(await agent.generate(call));
 }

@@ -1,16 +1,20 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { modelMessageSchema, Output, tool, ToolLoopAgent, type ModelMessage } from "ai";
 import { buildTeam, type Job, type Result, type Role, type Send } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
 import { z } from "zod";
-import { declare, read, settings } from "./adapter.ts";
+import { declare, settings } from "./adapter.ts";
+import { read, readStream } from "./read.ts";
 
 export async function structured(job: Job): Promise<Result> {
   const output = Output.object({ name: job.output.name, schema: zodSchema(job.output.fields) });
-  const result = await new ToolLoopAgent({ ...settings(job), output }).generate({
-    prompt: job.task,
-  });
+  const agent = new ToolLoopAgent({ ...settings(job), output });
+  if (job.mode === "stream") {
+    const result = await agent.stream({ prompt: job.task });
+    return { ...(await readStream(result)), output: await result.output };
+  }
+  const result = await agent.generate({ prompt: job.task });
   return { ...read(result), output: result.output };
 }
 
@@ -29,7 +33,7 @@ export async function subagent(job: Job): Promise<Result> {
     const { instructions } = role;
     return { role, agent: new ToolLoopAgent({ ...settings(job), instructions, tools }) };
   });
-  return read(await lead.agent.generate({ prompt: job.task }));
+  return read(await lead.agent.generate({ prompt: job.task, abortSignal: job.signal() }));
 }
 
 /** The calls that the history ends on, which wait for a person. */
@@ -74,10 +78,14 @@ export function approval(job: Job): Promise<Result> {
   return runGated(job, [{ role: "user", content: job.task }]);
 }
 
+function load(file: string): ModelMessage[] {
+  return z.array(modelMessageSchema).parse(JSON.parse(readFileSync(file, "utf8")));
+}
+
 export function durable(job: Job): Promise<Result> {
   const file = join(job.stateDir, "messages.json");
   const messages: ModelMessage[] = job.resuming
-    ? z.array(modelMessageSchema).parse(JSON.parse(readFileSync(file, "utf8")))
+    ? load(file)
     : [{ role: "user", content: job.task }];
   return runGated(job, messages, () => writeFileSync(file, JSON.stringify(messages)));
 }
@@ -93,13 +101,25 @@ export async function guard(job: Job): Promise<Result> {
   return read(await agent.generate({ prompt: job.task }));
 }
 
-export function conversation(job: Job): Send {
+function chat(job: Job, messages: ModelMessage[], afterRun?: () => void): Send {
   const agent = new ToolLoopAgent(settings(job));
-  const messages: ModelMessage[] = [];
   return async (content) => {
     messages.push({ role: "user", content });
-    const result = await agent.generate({ messages });
-    messages.push(...result.responseMessages);
-    return read(result);
+    const call = { messages, abortSignal: job.signal() };
+    const result = job.mode === "stream" ? await agent.stream(call) : await agent.generate(call);
+    const got = "textStream" in result ? await readStream(result) : read(result);
+    messages.push(...(await result.responseMessages));
+    afterRun?.();
+    return got;
   };
+}
+
+export function conversation(job: Job): Send {
+  return chat(job, []);
+}
+
+export function stored_conversation(job: Job): Send {
+  const file = join(job.stateDir, "messages.json");
+  const messages = existsSync(file) ? load(file) : [];
+  return chat(job, messages, () => writeFileSync(file, JSON.stringify(messages)));
 }

@@ -4,6 +4,7 @@ homepage: https://github.com/vercel/ai
 summary: The AI SDK's ToolLoopAgent, with its OpenAI provider.
 quick: true
 packages: [ai, "@ai-sdk/openai", "@ai-sdk/provider-utils", zod]
+defaultApi: responses
 contacts: []
 capabilities:
   structured: { via: Output.object with a zod schema }
@@ -17,3 +18,9 @@ capabilities:
   durable: { via: "The approval request in responseMessages, which the caller stores as JSON" }
   conversation: { via: "responseMessages, passed back as messages" }
   guard: { via: A toolApproval function that returns denied }
+  stored_conversation: { via: "responseMessages, which the caller stores as JSON after each run" }
+  stream: { via: "agent.stream, read through textStream" }
+  responses: { via: The OpenAI provider's default model }
+  cancel: { via: abortSignal }
+  tool_timeout: { via: timeout.toolMs }
+  forced_tool: { via: toolChoice set to required }
