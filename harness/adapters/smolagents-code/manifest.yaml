@@ -22,3 +22,29 @@ capabilities:
   conversation: { via: "agent.run(task, reset=False)" }
   guard:
     unsupported: It has no before-tool hook, since step_callbacks fire after a step's tools have run.
+  stored_conversation:
+    unsupported: Memory lives in the agent object, with no store and no way to load saved steps.
+  stream: { via: stream_outputs=True }
+  responses:
+    unsupported: Its OpenAI model class speaks only Chat Completions.
+  cancel: { via: agent.interrupt() }
+  async_tools:
+    unsupported: The agent is synchronous, and never awaits a tool.
+  tool_timeout: { via: "The executor's timeout_seconds, which covers one code block" }
+  forced_tool:
+    unsupported: CodeAgent offers no tools in its requests, so tool_choice does not apply.
+  tool_calls:
+    unsupported: The model calls tools by writing Python, and never sends a native tool call.
+hardened:
+  - name: no-second-retry-layer
+    summary: Leave retries to the OpenAI client, so that a lasting rate limit raises at once.
+    mends:
+      [
+        "transport/429-forever",
+        "transport/429-x3*",
+        transport/500-mentions-rate-limit,
+        transport/quota-429-retried,
+      ]
+  - name: no-stop-parameter
+    summary: Leave out the stop parameter, which some models refuse.
+    mends: [dialects/unrequested-field-rejected-a]

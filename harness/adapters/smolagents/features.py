@@ -16,9 +16,9 @@ def subagent(job: Job) -> Result:
             managed_agents=delegates,
         )
 
-    return ask(build_team(job, member), job.task)
+    return ask(job, build_team(job, member), job.task)
 
 
 def conversation(job: Job) -> Send:
     agent = create_agent(job, job.instructions, job.tools)
-    return lambda message: ask(agent, message, reset=False)
+    return lambda message: ask(job, agent, message, reset=False)
