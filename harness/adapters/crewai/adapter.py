@@ -1,9 +1,11 @@
+import math
 import os
 from typing import Any
 
-from crewai import LLM, Agent, Crew, CrewOutput, Task
+from crewai import LLM, Agent, Crew, Task
 from crewai.tools import BaseTool, tool
 from crewai.tools.tool_failure import ToolFailureReason, ToolFailureRecord
+from crewai.types.streaming import CrewStreamingOutput
 
 from wirebench_kit import Job, Result, Tool, Usage
 
@@ -22,6 +24,7 @@ def create_agent(job: Job, **options: Any) -> Agent:
         api_key=job.api_key,
         temperature=job.temperature,
         timeout=job.timeout,
+        api="responses" if job.mode == "responses" else "completions",
     )
     # The role and the goal are required. They are short, since they count towards the prompt.
     defaults: dict[str, Any] = {
@@ -33,6 +36,8 @@ def create_agent(job: Job, **options: Any) -> Agent:
     if job.max_calls:
         # When the iterations run out, it makes one more call to ask for a final answer.
         defaults["max_iter"] = job.max_calls - 1
+    if job.tool_timeout:
+        defaults["max_execution_time"] = math.ceil(job.tool_timeout)
     return Agent(llm=llm, **defaults | options)
 
 
@@ -40,19 +45,24 @@ def create_task(job: Job, agent: Agent, **options: Any) -> Task:
     return Task(description=job.task, expected_output="The answer.", agent=agent, **options)
 
 
-def was_stopped(failures: list[ToolFailureRecord]) -> bool:
-    # Other failures are listed even if the agent recovered. Reaching max_iter leaves no sign.
-    return any(each.failure.reason is ToolFailureReason.REPEATED_CALL for each in failures)
+def report(output: object, tokens: dict[str, Any], failures: list[ToolFailureRecord]) -> Result:
+    return Result(
+        output,
+        Usage(tokens.get("prompt_tokens"), tokens.get("completion_tokens")),
+        # Only this failure stops a run. Reaching max_iter leaves no sign.
+        exhausted=any(each.failure.reason is ToolFailureReason.REPEATED_CALL for each in failures),
+        hint=f"tool_failures: {failures[-1].message}" if failures else None,
+    )
 
 
 def kickoff(job: Job, agents: list[Agent], tasks: list[Task]) -> Result:
-    result = Crew(agents=[*agents], tasks=tasks).kickoff()
-    assert isinstance(result, CrewOutput)
-    return Result(
-        result.pydantic if tasks[-1].output_pydantic else result.raw,
-        Usage(result.token_usage.prompt_tokens, result.token_usage.completion_tokens),
-        exhausted=was_stopped(result.tool_failures),
-    )
+    result = Crew(agents=[*agents], tasks=tasks, stream=job.mode == "stream").kickoff()
+    if isinstance(result, CrewStreamingOutput):
+        for _chunk in result:
+            pass
+        result = result.result
+    output = result.pydantic if tasks[-1].output_pydantic else result.raw
+    return report(output, result.usage_metrics, result.tool_failures)
 
 
 def run(job: Job) -> Result:

@@ -1,12 +1,16 @@
+from typing import Any
+
 from crewai import Agent
+from crewai.flow import Flow, persist, start
+from crewai.flow.persistence import SQLiteFlowPersistence
 from crewai.hooks import HookAborted, InterceptionPoint, ToolCallHookContext, on
 from crewai.lite_agent_output import LiteAgentOutput
 from crewai.tools.agent_tools.agent_tools import AgentTools
 from crewai.utilities.types import LLMMessage
 
-from wirebench_kit import Job, PendingCall, Result, Role, Send, Usage, build_team
+from wirebench_kit import Job, PendingCall, Result, Role, Send, build_team
 
-from adapter import create_agent, create_task, declare, kickoff, run, was_stopped
+from adapter import create_agent, create_task, declare, kickoff, report, run
 
 
 def structured(job: Job) -> Result:
@@ -63,18 +67,34 @@ def guard(job: Job) -> Result:
     return run(job)
 
 
+def _turn(agent: Agent, history: list[LLMMessage], message: str) -> Result:
+    result = agent.kickoff([*history, {"role": "user", "content": message}])
+    assert isinstance(result, LiteAgentOutput)
+    # Each kickoff writes its own system message.
+    history[:] = [each for each in result.messages if each["role"] != "system"]
+    return report(result.raw, result.usage_metrics or {}, result.tool_failures)
+
+
 def conversation(job: Job) -> Send:
     agent = create_agent(job)
     history: list[LLMMessage] = []
+    return lambda message: _turn(agent, history, message)
+
+
+def stored_conversation(job: Job) -> Send:
+    agent = create_agent(job)
+
+    @persist(SQLiteFlowPersistence(str(job.state_dir / "flow.db")))
+    class Chat(Flow[dict[str, Any]]):
+        @start()
+        def reply(self) -> Result:
+            history = list(self.state.get("history", []))
+            result = _turn(agent, history, self.state["message"])
+            self.state["history"] = history
+            return result
 
     def send(message: str) -> Result:
-        nonlocal history
-        result = agent.kickoff([*history, {"role": "user", "content": message}])
-        assert isinstance(result, LiteAgentOutput)
-        # Each kickoff writes its own system message.
-        history = [each for each in result.messages if each["role"] != "system"]
-        tokens = result.usage_metrics or {}
-        usage = Usage(tokens.get("prompt_tokens"), tokens.get("completion_tokens"))
-        return Result(result.raw, usage, exhausted=was_stopped(result.tool_failures))
+        result: Result = Chat().kickoff(inputs={"id": "chat", "message": message})
+        return result
 
     return send

@@ -30,6 +30,14 @@ capabilities:
     unsupported: A checkpoint resumes at the start of the unfinished task, and a Flow pauses only between its steps, so a run cannot resume at a pending tool call.
   conversation: { via: "Agent.kickoff, given the messages of the last result" }
   guard: { via: A PRE_TOOL_CALL hook that raises HookAborted }
+  stored_conversation: { via: "A Flow with @persist on SQLite, whose state holds the messages" }
+  stream: { via: "Crew(stream=True), read to the end and then through its result" }
+  responses: { via: 'LLM(api="responses")' }
+  cancel:
+    unsupported: Only a stream can be closed early, and an ordinary kickoff has no documented way to stop.
+  tool_timeout: { via: "The agent's max_execution_time, which limits the whole task" }
+  forced_tool:
+    unsupported: An agent has no such setting, and its Chat Completions requests always set tool_choice to auto.
 breaches:
   - check: no-needless-retry
     summary: An agent starts its task again after an error, so even a 400 is sent again.

@@ -6,6 +6,7 @@ from pydantic_ai import (
     ConversationTypeAdapter,
     DeferredToolRequests,
     ModelMessage,
+    ModelMessagesTypeAdapter,
     RunContext,
     RunUsage,
     SkipToolExecution,
@@ -140,6 +141,19 @@ def conversation(job: Job) -> Send:
         nonlocal history
         result = await invoke(job, agent, message, message_history=history)
         history = result.all_messages()
+        return report(result)
+
+    return send
+
+
+def stored_conversation(job: Job) -> Send:
+    agent = create_agent(job)
+    file = job.state_dir / "messages.json"
+
+    async def send(message: str) -> Result:
+        history = ModelMessagesTypeAdapter.validate_json(file.read_bytes()) if file.exists() else []
+        result = await invoke(job, agent, message, message_history=history)
+        file.write_bytes(result.all_messages_json())
         return report(result)
 
     return send

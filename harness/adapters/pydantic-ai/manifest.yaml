@@ -2,6 +2,7 @@ name: Pydantic AI
 language: python
 homepage: https://github.com/pydantic/pydantic-ai
 summary: The Pydantic team's agent framework, as the slim package with its OpenAI extra.
+defaultApi: responses
 packages: [pydantic-ai-slim, openai, httpx2]
 env:
   PYDANTIC_AI_NO_VERSION_CHECK: "1"
@@ -18,3 +19,9 @@ capabilities:
   durable: { via: "The paused run's Conversation, stored as JSON by ConversationTypeAdapter" }
   conversation: { via: "message_history, from the last result's all_messages()" }
   guard: { via: A before_tool_execute hook that raises SkipToolExecution }
+  stored_conversation: { via: "all_messages_json(), written to a file after each run" }
+  stream: { via: "run_stream, read with get_output()" }
+  responses: { via: OpenAIResponsesModel }
+  cancel: { via: Cancelling the asyncio task }
+  tool_timeout: { via: The agent's tool_timeout }
+  forced_tool: { via: "tool_choice: required in the model settings" }
