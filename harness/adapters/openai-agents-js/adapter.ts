@@ -2,8 +2,10 @@ import {
   Agent,
   MaxTurnsExceededError,
   OpenAIChatCompletionsModel,
+  OpenAIResponsesModel,
   run as runAgent,
   tool,
+  type AgentInputItem,
   type AgentOptions,
   type AgentOutputType,
   type RunState,
@@ -18,6 +20,7 @@ export type AnyAgent = Agent<unknown, AgentOutputType>;
 export type State = RunState<unknown, AnyAgent>;
 
 export function createTool(
+  job: Job,
   { name, description, parameters, call }: Tool,
   options?: { needsApproval?: boolean; inputGuardrails?: ToolInputGuardrailDefinition[] },
 ) {
@@ -26,6 +29,7 @@ export function createTool(
     description,
     parameters: zodSchema(parameters),
     execute: (args) => call(args),
+    timeoutMs: job.toolTimeoutMs,
     ...options,
   });
 }
@@ -35,25 +39,45 @@ export function createAgent(
   options?: Partial<AgentOptions<unknown, AgentOutputType>>,
 ): AnyAgent {
   const client = new OpenAI({ baseURL: job.baseUrl, apiKey: job.apiKey });
+  const Model = job.mode === "responses" ? OpenAIResponsesModel : OpenAIChatCompletionsModel;
   return new Agent<unknown, AgentOutputType>({
     name: "Assistant",
     instructions: job.instructions,
-    model: new OpenAIChatCompletionsModel(client, job.model),
-    modelSettings: { temperature: job.temperature, timeoutMs: job.timeoutMs },
-    tools: job.tools.map((each) => createTool(each)),
+    model: new Model(client, job.model),
+    modelSettings: {
+      temperature: job.temperature,
+      timeoutMs: job.timeoutMs,
+      ...(job.forceTool && { toolChoice: "required" }),
+    },
+    tools: job.tools.map((each) => createTool(job, each)),
     ...options,
   });
 }
 
-export function invoke(job: Job, agent: AnyAgent, input: string | State, session?: Session) {
-  return runAgent(agent, input, { maxTurns: job.maxCalls, session });
+export async function invoke(
+  job: Job,
+  agent: AnyAgent,
+  input: string | AgentInputItem[] | State,
+  session?: Session,
+) {
+  const options = { maxTurns: job.maxCalls, signal: job.signal(), session };
+  if (job.mode !== "stream") return runAgent(agent, input, options);
+  const result = await runAgent(agent, input, { ...options, stream: true });
+  for await (const event of result) void event;
+  await result.completed;
+  return result;
 }
 
-export function read({ finalOutput, state }: Awaited<ReturnType<typeof invoke>>): Result {
-  const { inputTokens, outputTokens } = state.usage;
+export function read(result: Awaited<ReturnType<typeof invoke>>): Result {
+  const { inputTokens, outputTokens } = result.state.usage;
+  // Only a reply that was not streamed keeps the provider's finish reason.
+  const reason: unknown = result.rawResponses.at(-1)?.providerData?.choices?.[0]?.finish_reason;
   return {
-    output: finalOutput,
+    output: result.finalOutput,
     usage: { promptTokens: inputTokens, completionTokens: outputTokens },
+    failure: "cancelled" in result && result.cancelled ? "cancelled" : undefined,
+    hint:
+      reason === "length" || reason === "content_filter" ? `finish_reason: ${reason}` : undefined,
   };
 }
 

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import {
@@ -5,6 +6,8 @@ import {
   MemorySession,
   RunState,
   ToolGuardrailFunctionOutputFactory as Ruling,
+  user,
+  type AgentInputItem,
 } from "@openai/agents";
 import { buildTeam, type Job, type Result, type Role, type Send } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
@@ -15,18 +18,18 @@ export async function structured(job: Job): Promise<Result> {
   return read(await invoke(job, agent, job.task));
 }
 
-function describe({ name, description, instructions, tools }: Role) {
+function describe(job: Job, { name, description, instructions, tools }: Role) {
   return {
     name,
     instructions,
     handoffDescription: description,
-    tools: tools.map((each) => createTool(each)),
+    tools: tools.map((each) => createTool(job, each)),
   };
 }
 
 export async function handoff(job: Job): Promise<Result> {
   const lead = buildTeam<AnyAgent>(job, (role, handoffs) =>
-    createAgent(job, { ...describe(role), handoffs }),
+    createAgent(job, { ...describe(job, role), handoffs }),
   );
   return read(await invoke(job, lead, job.task));
 }
@@ -39,14 +42,14 @@ export async function subagent(job: Job): Promise<Result> {
       runOptions: { maxTurns: job.maxCalls },
     });
   const lead = buildTeam<AnyAgent>(job, (role, delegates) => {
-    const own = describe(role);
+    const own = describe(job, role);
     return createAgent(job, { ...own, tools: [...own.tools, ...delegates.map(asTool)] });
   });
   return read(await invoke(job, lead, job.task));
 }
 
 function gatedAgent(job: Job): AnyAgent {
-  const tools = job.tools.map((each) => createTool(each, { needsApproval: each.gated }));
+  const tools = job.tools.map((each) => createTool(job, each, { needsApproval: each.gated }));
   return createAgent(job, { tools });
 }
 
@@ -89,7 +92,7 @@ export async function guard(job: Job): Promise<Result> {
       return allow ? Ruling.allow() : Ruling.rejectContent(reason);
     },
   });
-  const tools = job.tools.map((each) => createTool(each, { inputGuardrails: [policy] }));
+  const tools = job.tools.map((each) => createTool(job, each, { inputGuardrails: [policy] }));
   return read(await invoke(job, createAgent(job, { tools }), job.task));
 }
 
@@ -97,4 +100,17 @@ export function conversation(job: Job): Send {
   const agent = createAgent(job);
   const session = new MemorySession();
   return async (message) => read(await invoke(job, agent, message, session));
+}
+
+export function stored_conversation(job: Job): Send {
+  const agent = createAgent(job);
+  const file = join(job.stateDir, "history.json");
+  return async (message) => {
+    const history: AgentInputItem[] = existsSync(file)
+      ? JSON.parse(await readFile(file, "utf8"))
+      : [];
+    const result = await invoke(job, agent, [...history, user(message)]);
+    await writeFile(file, JSON.stringify(result.history));
+    return read(result);
+  };
 }

@@ -21,3 +21,10 @@ capabilities:
   durable: { via: RunState.toString and RunState.fromString }
   conversation: { via: MemorySession }
   guard: { via: A tool input guardrail that returns rejectContent }
+  stored_conversation: { via: "result.history, written to a JSON file after each run" }
+  stream: { via: "run with stream: true, reading the events and then finalOutput" }
+  responses: { via: OpenAIResponsesModel }
+  cancel: { via: The signal option of run }
+  tool_timeout: { via: The timeoutMs of a tool }
+  forced_tool: { via: modelSettings.toolChoice }
+defaultApi: responses

@@ -5,8 +5,10 @@ from agents import (
     MaxTurnsExceeded,
     ModelSettings,
     OpenAIChatCompletionsModel,
+    OpenAIResponsesModel,
     Runner,
     RunResult,
+    RunResultStreaming,
     RunState,
     function_tool,
 )
@@ -14,31 +16,46 @@ from openai import AsyncOpenAI
 
 from wirebench_kit import Job, Result, Tool, Usage
 
+Run = RunResult | RunResultStreaming
 
-def create_tool(tool: Tool, **options: Any) -> Any:
-    return function_tool(tool.function(), **options)
+
+def create_tool(job: Job, tool: Tool, **options: Any) -> Any:
+    # A time limit on a sync function is refused, so a tool that has one is async.
+    function = tool.function(asynchronous=job.tool_timeout is not None)
+    return function_tool(function, timeout=job.tool_timeout, **options)
 
 
 def create_agent(job: Job, **options: Any) -> Agent:
     client = AsyncOpenAI(base_url=job.base_url, api_key=job.api_key)
+    model = OpenAIResponsesModel if job.mode == "responses" else OpenAIChatCompletionsModel
     defaults: dict[str, Any] = {
         "name": "Assistant",
         "instructions": job.instructions,
-        "model": OpenAIChatCompletionsModel(job.model, client),
-        "model_settings": ModelSettings(temperature=job.temperature, timeout=job.timeout),
-        "tools": [create_tool(each) for each in job.tools],
+        "model": model(job.model, client),
+        "model_settings": ModelSettings(
+            temperature=job.temperature,
+            timeout=job.timeout,
+            tool_choice="required" if job.force_tool else None,
+        ),
+        "tools": [create_tool(job, each) for each in job.tools],
     }
     return Agent(**defaults | options)
 
 
-async def invoke(job: Job, agent: Agent, task: str | RunState[Any], **options: Any) -> RunResult:
+async def invoke(job: Job, agent: Agent, task: str | RunState[Any], **options: Any) -> Run:
     # Passing None would remove the limit, where leaving it out keeps the default.
     if job.max_calls:
         options["max_turns"] = job.max_calls
-    return await Runner.run(agent, task, **options)
+    if job.mode != "stream":
+        return await Runner.run(agent, task, **options)
+    result = Runner.run_streamed(agent, task, **options)
+    job.canceller = result.cancel
+    async for _event in result.stream_events():
+        pass
+    return result
 
 
-def read(result: RunResult) -> Result:
+def read(result: Run) -> Result:
     usage = result.context_wrapper.usage
     return Result(result.final_output, Usage(usage.input_tokens, usage.output_tokens))
 

@@ -25,7 +25,7 @@ def _member(job: Job, role: Role, *tools: Any, **options: Any) -> Agent:
         name=role.name,
         instructions=role.instructions,
         handoff_description=role.description,
-        tools=[*map(create_tool, role.tools), *tools],
+        tools=[*(create_tool(job, each) for each in role.tools), *tools],
         **options,
     )
 
@@ -49,7 +49,7 @@ async def subagent(job: Job) -> Result:
 
 
 def _gated_agent(job: Job) -> Agent:
-    tools = [create_tool(each, needs_approval=each.gated) for each in job.tools]
+    tools = [create_tool(job, each, needs_approval=each.gated) for each in job.tools]
     return create_agent(job, tools=tools)
 
 
@@ -94,15 +94,22 @@ async def guard(job: Job) -> Result:
             return ToolGuardrailFunctionOutput.allow()
         return ToolGuardrailFunctionOutput.reject_content(reason)
 
-    tools = [create_tool(each, tool_input_guardrails=[policy]) for each in job.tools]
+    tools = [create_tool(job, each, tool_input_guardrails=[policy]) for each in job.tools]
     return read(await invoke(job, create_agent(job, tools=tools), job.task))
 
 
-def conversation(job: Job) -> Send:
+def _converse(job: Job, session: SQLiteSession) -> Send:
     agent = create_agent(job)
-    session = SQLiteSession("conversation")
 
     async def send(message: str) -> Result:
         return read(await invoke(job, agent, message, session=session))
 
     return send
+
+
+def conversation(job: Job) -> Send:
+    return _converse(job, SQLiteSession("conversation"))
+
+
+def stored_conversation(job: Job) -> Send:
+    return _converse(job, SQLiteSession("conversation", job.state_dir / "session.db"))

@@ -21,3 +21,10 @@ capabilities:
   durable: { via: RunState.to_string and RunState.from_string }
   conversation: { via: "SQLiteSession, in memory" }
   guard: { via: A tool input guardrail that returns reject_content }
+  stored_conversation: { via: "SQLiteSession, in a file" }
+  stream: { via: "Runner.run_streamed, reading stream_events and then final_output" }
+  responses: { via: OpenAIResponsesModel }
+  cancel: { via: "Cancelling the asyncio task, or cancel on a streamed result" }
+  tool_timeout: { via: "The timeout of function_tool, with the tool declared async as it requires" }
+  forced_tool: { via: ModelSettings.tool_choice }
+defaultApi: responses

@@ -1,6 +1,5 @@
 import OpenAI from "openai";
 import { zodFunction } from "openai/helpers/zod";
-import type { ChatCompletionRunner } from "openai/lib/ChatCompletionRunner";
 import type { ChatCompletionMessageParam, ResponseFormatJSONSchema } from "openai/resources";
 import type { Job, Result } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
@@ -26,20 +25,29 @@ export function start(
       function: (args) => call(args),
     }),
   );
-  return client.chat.completions.runTools(
-    { model: job.model, temperature: job.temperature, messages, tools, response_format: format },
-    { maxChatCompletions: job.maxCalls },
-  );
+  const body = {
+    model: job.model,
+    temperature: job.temperature,
+    messages,
+    tools,
+    response_format: format,
+    tool_choice: job.forceTool ? ("required" as const) : undefined,
+  };
+  const options = { maxChatCompletions: job.maxCalls, signal: job.signal() };
+  return job.mode === "stream"
+    ? client.chat.completions.runTools({ ...body, stream: true }, options)
+    : client.chat.completions.runTools(body, options);
 }
 
-export async function read(runner: ChatCompletionRunner<unknown>): Promise<Result> {
+export async function read(runner: ReturnType<typeof start>): Promise<Result> {
   const [choice] = (await runner.finalChatCompletion()).choices;
   const usage = await runner.totalUsage();
   return {
     output: choice?.message.parsed ?? (await runner.finalContent()),
     usage: { promptTokens: usage.prompt_tokens, completionTokens: usage.completion_tokens },
     // An exhausted run resolves normally. The last finish reason tells it from a finished one.
-    exhausted: choice?.finish_reason === "tool_calls",
+    exhausted: choice?.finish_reason === "tool_calls" && Boolean(choice.message.tool_calls?.length),
+    hint: choice?.message.refusal ?? undefined,
   };
 }
 

@@ -1,3 +1,6 @@
+import { existsSync } from "node:fs";
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { zodResponseFormat } from "openai/helpers/zod";
 import type { ChatCompletionMessageParam } from "openai/resources";
 import type { Job, Result, Send } from "wirebench/kit";
@@ -15,6 +18,19 @@ export function conversation(job: Job): Send {
     const runner = start(job, [...history, { role: "user", content }]);
     const result = await read(runner);
     history = runner.messages;
+    return result;
+  };
+}
+
+export function stored_conversation(job: Job): Send {
+  const file = join(job.stateDir, "messages.json");
+  return async (content) => {
+    const history: ChatCompletionMessageParam[] = existsSync(file)
+      ? JSON.parse(await readFile(file, "utf8"))
+      : [{ role: "system", content: job.instructions }];
+    const runner = start(job, [...history, { role: "user", content }]);
+    const result = await read(runner);
+    await writeFile(file, JSON.stringify(runner.messages));
     return result;
   };
 }

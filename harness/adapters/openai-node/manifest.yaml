@@ -26,3 +26,13 @@ capabilities:
     {
       unsupported: "Its functionToolCall event is not awaited and cannot refuse one call, and afterCompletion runs after the tools.",
     }
+  stored_conversation: { via: "runner.messages, written to a JSON file after each run" }
+  stream: { via: "runTools with stream: true, awaiting finalContent" }
+  responses:
+    {
+      unsupported: "The client speaks the Responses API, but runTools is for Chat Completions alone.",
+    }
+  cancel: { via: The signal request option }
+  tool_timeout:
+    { unsupported: "Its only time limit is on a request, with none on a tool or a run." }
+  forced_tool: { via: tool_choice }
