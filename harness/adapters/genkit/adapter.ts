@@ -1,5 +1,5 @@
 import { openAI } from "@genkit-ai/compat-oai/openai";
-import { genkit, GenkitError, type GenerateResponse, type Genkit } from "genkit";
+import { genkit, type GenerateOptions, type GenerateResponse, type Genkit } from "genkit";
 import type { Job, Result, Role } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
 
@@ -25,18 +25,36 @@ export function settings(job: Job, ai: Genkit, role: Pick<Role, "instructions" |
   };
 }
 
-export function read({ text, usage }: GenerateResponse): Result {
+function read({ text, usage, finishReason }: GenerateResponse): Result {
+  const ending = finishReason === "stop" ? undefined : `finishReason: ${finishReason}`;
   return {
     output: text,
     usage: { promptTokens: usage.inputTokens, completionTokens: usage.outputTokens },
+    failure: finishReason === "length" ? ending : undefined,
+    hint: ending,
   };
+}
+
+export async function generate(job: Job, ai: Genkit, request: GenerateOptions) {
+  const options = { ...request, abortSignal: job.signal() };
+  if (job.mode !== "stream") {
+    const response = await ai.generate(options);
+    return { response, result: read(response) };
+  }
+  const { stream, response: pending } = ai.generateStream(options);
+  let output = "";
+  for await (const chunk of stream) output += chunk.text;
+  const response = await pending;
+  // The text loop does not show the finish reason, so here it is only a hint.
+  const { usage, hint } = read(response);
+  return { response, result: { output, usage, hint } };
 }
 
 export async function run(job: Job): Promise<Result> {
   const ai = genkit({ plugins: [plugin(job)] });
-  return read(await ai.generate({ ...settings(job, ai), prompt: job.task }));
+  return (await generate(job, ai, { ...settings(job, ai), prompt: job.task })).result;
 }
 
 export function isExhausted(error: unknown): boolean {
-  return error instanceof GenkitError && error.message.includes("maximum tool call iterations");
+  return error instanceof Error && error.message.includes("Exceeded maximum tool call iterations");
 }

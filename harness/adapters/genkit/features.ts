@@ -1,5 +1,5 @@
 import { agents, toolApproval } from "@genkit-ai/middleware";
-import { generateMiddleware, genkit, z, type MessageData, type ToolRequestPart } from "genkit";
+import { generateMiddleware, genkit, z, type GenerateOptions, type MessageData, type ToolRequestPart } from "genkit";
 import {
   FileSessionStore,
   genkit as genkitBeta,
@@ -9,18 +9,20 @@ import {
 } from "genkit/beta";
 import { buildTeam, type Job, type Result, type Send } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
-import { plugin, read, settings } from "./adapter.ts";
+import { generate, plugin, settings } from "./adapter.ts";
 
 export async function structured(job: Job): Promise<Result> {
   const ai = genkit({ plugins: [plugin(job)] });
   const output = { schema: zodSchema(job.output.fields) };
-  const response = await ai.generate({ ...settings(job, ai), prompt: job.task, output });
-  return { ...read(response), output: response.output };
+  const { response, result } = await generate(job, ai, { ...settings(job, ai), prompt: job.task, output });
+  return { ...result, output: response.output };
 }
 
 /** An agent's response carries no usage. */
-function readAgent({ text }: AgentResponse): Result {
-  return { output: text };
+function readAgent({ text, finishReason }: AgentResponse): Result {
+  const ending = finishReason === "stop" ? undefined : `finishReason: ${finishReason}`;
+  const vague = finishReason === "other" || finishReason === "unknown";
+  return { output: text, ...(vague ? { hint: ending } : { failure: ending }) };
 }
 
 export async function subagent(job: Job): Promise<Result> {
@@ -33,7 +35,7 @@ export async function subagent(job: Job): Promise<Result> {
       use: role.delegates.length > 0 ? [agents({ agents: role.delegates })] : [],
     }),
   );
-  return readAgent(await lead.chat().send(job.task));
+  return readAgent(await lead.chat().send(job.task, { abortSignal: job.signal() }));
 }
 
 export async function graph(job: Job): Promise<Result> {
@@ -72,12 +74,12 @@ async function answer(job: Job, interrupts: ToolRequestPart[]) {
 export async function approval(job: Job): Promise<Result> {
   const ai = genkit({ plugins: [plugin(job)] });
   const { system, ...options } = { ...settings(job, ai), use: [gate(job)] };
-  let response = await ai.generate({ ...options, system, prompt: job.task });
-  while (response.finishReason === "interrupted") {
-    const resume = await answer(job, response.interrupts);
-    response = await ai.generate({ ...options, messages: response.messages, resume });
+  let turn = await generate(job, ai, { ...options, system, prompt: job.task });
+  while (turn.response.finishReason === "interrupted") {
+    const { messages, interrupts } = turn.response;
+    turn = await generate(job, ai, { ...options, messages, resume: await answer(job, interrupts) });
   }
-  return read(response);
+  return turn.result;
 }
 
 /** A loaded chat lists no interrupts of its own: they are marked in its last message. */
@@ -87,11 +89,16 @@ function interruptsIn(messages: MessageData[]): ToolRequestPart[] {
   );
 }
 
-export async function durable(job: Job): Promise<Result> {
+const session = { sessionId: "session" };
+
+function storedAgent(job: Job, use: GenerateOptions["use"] = []) {
   const ai = genkitBeta({ plugins: [plugin(job)] });
   const store = new FileSessionStore(job.stateDir);
-  const agent = ai.defineAgent({ ...settings(job, ai), name: "agent", use: [gate(job)], store });
-  const session = { sessionId: "session" };
+  return ai.defineAgent({ ...settings(job, ai), name: "agent", use, store });
+}
+
+export async function durable(job: Job): Promise<Result> {
+  const agent = storedAgent(job, [gate(job)]);
   const chat = job.resuming ? await agent.loadChat(session) : agent.chat(session);
   const resume = async () => chat.resume(await answer(job, interruptsIn(chat.messages)));
   let response = await (job.resuming ? resume() : chat.send(job.task));
@@ -108,7 +115,8 @@ export async function guard(job: Job): Promise<Result> {
       return allow ? next(request, context) : { toolResponse: { name, ref, output: reason } };
     },
   }));
-  return read(await ai.generate({ ...settings(job, ai), prompt: job.task, use: [policy()] }));
+  const options = { ...settings(job, ai), prompt: job.task, use: [policy()] };
+  return (await generate(job, ai, options)).result;
 }
 
 export function conversation(job: Job): Send {
@@ -116,8 +124,13 @@ export function conversation(job: Job): Send {
   const { system, ...options } = settings(job, ai);
   let messages: MessageData[] = [{ role: "system", content: [{ text: system }] }];
   return async (prompt) => {
-    const response = await ai.generate({ ...options, messages, prompt });
+    const { response, result } = await generate(job, ai, { ...options, messages, prompt });
     messages = response.messages;
-    return read(response);
+    return result;
   };
+}
+
+export function stored_conversation(job: Job): Send {
+  const chat = storedAgent(job).chat(session);
+  return async (message) => readAgent(await chat.send(message, { abortSignal: job.signal() }));
 }

@@ -17,6 +17,13 @@ capabilities:
   durable: { via: defineAgent (beta) with FileSessionStore }
   conversation: { via: "The response's messages, passed to the next generate" }
   guard: { via: The tool hook of a generate middleware }
+  stored_conversation: { via: defineAgent (beta) with FileSessionStore }
+  stream: { via: "generateStream, read as text" }
+  responses: { unsupported: Its OpenAI plugin calls only Chat Completions. }
+  cancel: { via: The abortSignal option }
+  tool_timeout: { unsupported: Neither a tool nor generate has a time limit among its options. }
+  forced_tool:
+    unsupported: generate has a toolChoice option, but the OpenAI plugin does not send it.
 breaches:
   - check: tools-conveyed
     summary: Tool descriptions are never sent, so its requests are smaller than they should be.

@@ -4,6 +4,7 @@ import {
   type AgentConfig,
   type AgentResult,
   type InvokeArgs,
+  type JSONValue,
 } from "@strands-agents/sdk";
 import { OpenAIModel } from "@strands-agents/sdk/models/openai";
 import type { Job, Result, Tool } from "wirebench/kit";
@@ -14,13 +15,13 @@ export function toTool({ name, description, parameters, call }: Tool) {
     name,
     description,
     inputSchema: zodSchema(parameters),
-    callback: (args) => call(args),
+    callback: (args) => call(args) as Promise<JSONValue>,
   });
 }
 
 export function createAgent(job: Job, config: AgentConfig = {}): Agent {
   const model = new OpenAIModel({
-    api: "chat",
+    api: job.mode === "responses" ? "responses" : "chat",
     modelId: job.model,
     temperature: job.temperature,
     apiKey: job.apiKey,
@@ -34,17 +35,29 @@ export function createAgent(job: Job, config: AgentConfig = {}): Agent {
   });
 }
 
-export function invoke(job: Job, agent: Agent, input: InvokeArgs): Promise<AgentResult> {
-  return agent.invoke(input, { limits: { turns: job.maxCalls } });
+export async function invoke(job: Job, agent: Agent, input: InvokeArgs): Promise<AgentResult> {
+  const cancelSignal = job.toolTimeoutMs ? AbortSignal.timeout(job.toolTimeoutMs) : job.signal();
+  const options = { limits: { turns: job.maxCalls }, cancelSignal };
+  if (job.mode !== "stream") return agent.invoke(input, options);
+  let result: AgentResult | undefined;
+  for await (const event of agent.stream(input, options)) {
+    if (event.type === "agentResultEvent") result = event.result;
+  }
+  if (!result) throw new Error("The stream ended with no result event.");
+  return result;
 }
 
+const EXPECTED_STOPS = ["endTurn", "stopSequence", "toolUse", "limitTurns"];
+
 export function read(result: AgentResult): Result {
+  const { stopReason } = result;
   // accumulatedUsage covers the agent's whole life, not one run.
   const usage = result.metrics?.latestAgentInvocation?.usage;
   return {
     output: result.structuredOutput ?? result.toString(),
     usage: { promptTokens: usage?.inputTokens, completionTokens: usage?.outputTokens },
-    exhausted: result.stopReason === "limitTurns",
+    exhausted: stopReason === "limitTurns",
+    failure: EXPECTED_STOPS.includes(stopReason) ? undefined : `stopReason: ${stopReason}`,
   };
 }
 

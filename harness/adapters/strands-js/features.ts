@@ -99,9 +99,12 @@ const storedPauses = z.object({
   interrupts: z.record(z.string(), z.object({ id: z.string(), reason: z.unknown() })),
 });
 
+function session(job: Job): AgentConfig {
+  return { sessionManager: new SessionManager({ storage: new LocalFileStorage(job.stateDir) }) };
+}
+
 export async function durable(job: Job): Promise<Result> {
-  const sessionManager = new SessionManager({ storage: new LocalFileStorage(job.stateDir) });
-  const agent = gatedAgent(job, { sessionManager });
+  const agent = gatedAgent(job, session(job));
   if (!job.resuming) return runGated(job, agent);
   await agent.initialize();
   const { data } = agent.takeSnapshot({ include: ["interrupts"] });
@@ -117,7 +120,14 @@ export async function guard(job: Job): Promise<Result> {
   return read(await invoke(job, agent, job.task));
 }
 
-export function conversation(job: Job): Send {
-  const agent = createAgent(job);
+function converse(job: Job, agent: Agent): Send {
   return async (message) => read(await invoke(job, agent, message));
+}
+
+export function conversation(job: Job): Send {
+  return converse(job, createAgent(job));
+}
+
+export function stored_conversation(job: Job): Send {
+  return converse(job, createAgent(job, session(job)));
 }

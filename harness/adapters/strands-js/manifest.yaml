@@ -11,6 +11,7 @@ contacts:
       agent is given no model or only a model's name. An agent with an OpenAIModel contacts neither.
     switch: Pass a model object. AWS_EC2_METADATA_DISABLED=true stops the metadata look-up.
     source: dist/src/agent/agent.js, and dist-es/remoteProvider.js of @aws-sdk/credential-provider-node
+defaultApi: responses
 controlTools: [strands_structured_output]
 capabilities:
   structured: { via: structuredOutputSchema }
@@ -21,3 +22,10 @@ capabilities:
   durable: { via: SessionManager with LocalFileStorage }
   conversation: { via: The agent's own message list }
   guard: { via: A BeforeToolCallEvent hook that sets cancel }
+  stored_conversation: { via: SessionManager with LocalFileStorage }
+  stream: { via: Agent.stream }
+  responses: { via: OpenAIModel with its default api }
+  cancel: { via: The cancelSignal option }
+  tool_timeout: { via: "AbortSignal.timeout as the cancelSignal, which limits the run" }
+  forced_tool:
+    unsupported: An agent has no tool-choice setting, short of raw request parameters or middleware of one's own.

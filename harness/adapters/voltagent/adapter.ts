@@ -1,5 +1,5 @@
 import { createOpenAI } from "@ai-sdk/openai";
-import { Agent, createTool, type AgentOptions } from "@voltagent/core";
+import { Agent, createTool, type AgentOptions, type GenerateTextOptions } from "@voltagent/core";
 import type { Job, Result, Tool } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
 
@@ -18,7 +18,7 @@ export function createAgent(job: Job, options: Partial<AgentOptions> = {}): Agen
   return new Agent({
     name: "assistant",
     instructions: job.instructions,
-    model: openai.chat(job.model),
+    model: job.mode === "responses" ? openai(job.model) : openai.chat(job.model),
     temperature: job.temperature,
     maxSteps: job.maxCalls,
     tools: job.tools.map(toTool),
@@ -26,22 +26,53 @@ export function createAgent(job: Job, options: Partial<AgentOptions> = {}): Agen
   });
 }
 
-/** VoltAgent has no timeout of its own, and hands this one on to the AI SDK. */
 export function callOptions(job: Job) {
-  return { timeout: { stepMs: job.timeoutMs } };
+  return {
+    // VoltAgent has no request timeout of its own, and hands this one on to the AI SDK.
+    timeout: { stepMs: job.timeoutMs },
+    abortSignal: job.toolTimeoutMs ? AbortSignal.timeout(job.toolTimeoutMs) : job.signal(),
+    ...(job.forceTool && { toolChoice: "required" as const }),
+  };
 }
 
 type Generation = Awaited<ReturnType<Agent["generateText"]>>;
 
-export function read(result: Pick<Generation, "text" | "totalUsage" | "finishReason">): Result {
-  const { inputTokens, outputTokens } = result.totalUsage;
+export function read(output: unknown, { finishReason, totalUsage, steps }: Pick<Generation, "finishReason" | "totalUsage" | "steps">): Result {
+  const ending = `finishReason: ${finishReason}`;
+  // With no calls in the last step, "tool-calls" is only the provider's word, and no limit was met.
+  const exhausted = finishReason === "tool-calls" && !!steps.at(-1)?.toolCalls.length;
+  const failed = ["length", "content-filter", "error"].includes(finishReason);
   return {
-    output: result.text,
-    usage: { promptTokens: inputTokens, completionTokens: outputTokens },
-    exhausted: result.finishReason === "tool-calls",
+    output,
+    usage: { promptTokens: totalUsage.inputTokens, completionTokens: totalUsage.outputTokens },
+    exhausted,
+    failure: failed ? ending : undefined,
+    hint: exhausted || ["stop", "bail"].includes(finishReason) ? undefined : ending,
   };
 }
 
-export async function run(job: Job): Promise<Result> {
-  return read(await createAgent(job).generateText(job.task, callOptions(job)));
+export async function invoke(job: Job, agent: Agent, input: string, more: GenerateTextOptions = {}): Promise<Result> {
+  const options = { ...callOptions(job), ...more };
+  if (job.mode !== "stream") {
+    const result = await agent.generateText(input, options);
+    return read(more.output ? result.output : result.text, result);
+  }
+  const stream = await agent.streamText(input, options);
+  let output: unknown = "";
+  if (more.output) for await (const partial of stream.partialOutputStream ?? []) output = partial;
+  else for await (const chunk of stream.textStream) output += chunk;
+  // A subagent's answer is not among the text chunks.
+  if (agent.getSubAgents().length > 0) output = await stream.text;
+  // The loop does not tell its caller what these promises hold, so that is only a hint.
+  return Promise.all([stream.finishReason, stream.totalUsage, stream.steps]).then(
+    ([finishReason, totalUsage, steps]) => ({
+      ...read(output, { finishReason, totalUsage, steps }),
+      failure: undefined,
+    }),
+    (error: unknown) => ({ output, hint: String(error) }),
+  );
+}
+
+export function run(job: Job): Promise<Result> {
+  return invoke(job, createAgent(job), job.task);
 }

@@ -14,12 +14,11 @@ import { getToolName, isToolUIPart, Output, type UIMessage } from "ai";
 import { buildTeam, type Job, type Result, type Role, type Send } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
 import { z } from "zod";
-import { callOptions, createAgent, read, toTool } from "./adapter.ts";
+import { callOptions, createAgent, invoke, read, toTool } from "./adapter.ts";
 
-export async function structured(job: Job): Promise<Result> {
+export function structured(job: Job): Promise<Result> {
   const output = Output.object({ schema: zodSchema(job.output.fields) });
-  const result = await createAgent(job).generateText(job.task, { ...callOptions(job), output });
-  return { ...read(result), output: result.output };
+  return invoke(job, createAgent(job), job.task, { output });
 }
 
 function agentFor(job: Job, role: Role, options?: Partial<AgentOptions>): Agent {
@@ -28,11 +27,11 @@ function agentFor(job: Job, role: Role, options?: Partial<AgentOptions>): Agent 
   return createAgent(job, { name, purpose, instructions, tools, ...options });
 }
 
-async function runTeam(job: Job, hooks?: AgentOptions["hooks"]): Promise<Result> {
+function runTeam(job: Job, hooks?: AgentOptions["hooks"]): Promise<Result> {
   const lead = buildTeam<Agent>(job, (role, subAgents) =>
     agentFor(job, role, { subAgents, hooks }),
   );
-  return read(await lead.generateText(job.task, callOptions(job)));
+  return invoke(job, lead, job.task);
 }
 
 export function handoff(job: Job): Promise<Result> {
@@ -98,19 +97,23 @@ async function runGated(job: Job, memory: Memory): Promise<Result> {
     if (!last || waiting(last).length === 0) throw new Error("The memory holds no waiting call.");
     result = await agent.generateText([await answer(job, last)], options);
   }
-  return read(result);
+  return read(result.text, result);
 }
 
 export function approval(job: Job): Promise<Result> {
   return runGated(job, new Memory({ storage: new InMemoryStorageAdapter() }));
 }
 
-export function durable(job: Job): Promise<Result> {
+function storedMemory(job: Job): Memory {
   const storage = new LibSQLMemoryAdapter({ url: `file:${join(job.stateDir, "memory.db")}` });
-  return runGated(job, new Memory({ storage }));
+  return new Memory({ storage });
 }
 
-export async function guard(job: Job): Promise<Result> {
+export function durable(job: Job): Promise<Result> {
+  return runGated(job, storedMemory(job));
+}
+
+export function guard(job: Job): Promise<Result> {
   const hooks = createHooks({
     async onToolStart({ tool: { name: toolName }, args }) {
       const { allow, reason: message } = await job.policy(toolName, args);
@@ -118,11 +121,15 @@ export async function guard(job: Job): Promise<Result> {
       throw new ToolDeniedError({ toolName, message, code: "TOOL_FORBIDDEN", httpStatus: 403 });
     },
   });
-  return read(await createAgent(job, { hooks }).generateText(job.task, callOptions(job)));
+  return invoke(job, createAgent(job, { hooks }), job.task);
 }
 
 export function conversation(job: Job): Send {
   const agent = createAgent(job);
-  const options = { ...callOptions(job), memory: thread };
-  return async (message) => read(await agent.generateText(message, options));
+  return (message) => invoke(job, agent, message, { memory: thread });
+}
+
+export function stored_conversation(job: Job): Send {
+  const agent = createAgent(job, { memory: storedMemory(job) });
+  return (message) => invoke(job, agent, message, { memory: thread });
 }

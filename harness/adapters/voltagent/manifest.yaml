@@ -12,6 +12,7 @@ contacts:
   - what: The npm registry, to check for updates, when the VoltAgent server class is constructed. An Agent alone does not.
     switch: "checkDependencies: false"
     source: dist/index.mjs (VoltAgent.checkDependencies)
+defaultApi: responses
 capabilities:
   structured: { via: The output option with Output.object }
   handoff: { via: "subAgents, with bail() in the onHandoffComplete hook" }
@@ -21,3 +22,9 @@ capabilities:
   durable: { via: Memory with LibSQLMemoryAdapter }
   conversation: { via: "The agent's default memory, with a conversation id" }
   guard: { via: An onToolStart hook that throws ToolDeniedError }
+  stored_conversation: { via: Memory with LibSQLMemoryAdapter }
+  stream: { via: "streamText, read through textStream" }
+  responses: { via: The OpenAI provider's default model class }
+  cancel: { via: The abortSignal option }
+  tool_timeout: { via: "An abortSignal on a timer, which limits the run" }
+  forced_tool: { via: "toolChoice: required" }
