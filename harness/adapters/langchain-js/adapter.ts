@@ -1,11 +1,18 @@
 import { GraphRecursionError } from "@langchain/langgraph";
 import { ChatOpenAI } from "@langchain/openai";
-import { AIMessage, createAgent, HumanMessage, tool, type BaseMessage } from "langchain";
+import { AIMessage, createAgent, createMiddleware, HumanMessage, tool, type AgentMiddleware, type BaseMessage } from "langchain";
 import type { Job, Result, Tool } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
 
 export interface State {
   messages: BaseMessage[];
+  structuredResponse?: unknown;
+}
+
+/** An agent, or a graph of agents. */
+interface Runnable {
+  invoke(input: State, config: object): Promise<State>;
+  stream(input: State, config: object): Promise<AsyncIterable<unknown>>;
 }
 
 export function declare(tools: Tool[]) {
@@ -14,28 +21,57 @@ export function declare(tools: Tool[]) {
   );
 }
 
+const forceTool = createMiddleware({
+  name: "ForceTool",
+  wrapModelCall: (request, handler) => handler({ ...request, toolChoice: "required" }),
+});
+
 /** What every agent is created with. */
-export function optionsOf(job: Job) {
+export function optionsOf(job: Job, ...middleware: AgentMiddleware[]) {
   const model = new ChatOpenAI({
     model: job.model,
     apiKey: job.apiKey,
     configuration: { baseURL: job.baseUrl },
     temperature: job.temperature,
     timeout: job.timeoutMs,
+    useResponsesApi: job.mode === "responses",
   });
-  return { model, systemPrompt: job.instructions, tools: declare(job.tools) };
+  if (job.forceTool) middleware.push(forceTool);
+  return { model, systemPrompt: job.instructions, tools: declare(job.tools), middleware };
 }
 
 /** The limit counts graph steps: one for the model, one for the tools and one for each hook. */
 export function configOf(job: Job, stepsPerCall = 2) {
   return {
     configurable: { thread_id: "1" },
+    signal: job.signal(),
+    timeout: job.toolTimeoutMs,
     ...(job.maxCalls && { recursionLimit: job.maxCalls * stepsPerCall }),
   };
 }
 
 export function said(message: string): State {
   return { messages: [new HumanMessage(message)] };
+}
+
+export async function invoke(job: Job, agent: Runnable, message: string): Promise<State> {
+  if (job.mode !== "stream") return agent.invoke(said(message), configOf(job));
+  let state: State = { messages: [] };
+  const config = { ...configOf(job), streamMode: ["messages", "values"] };
+  for await (const part of await agent.stream(said(message), config)) {
+    const [mode, data] = part as [string, State];
+    if (mode === "values") state = data;
+  }
+  return state;
+}
+
+function hintIn(reply: BaseMessage | undefined): string | undefined {
+  if (!AIMessage.isInstance(reply)) return undefined;
+  const refusals = reply.contentBlocks.filter(({ type }) => type === "refusal");
+  const signs = [...(reply.invalid_tool_calls ?? []), ...refusals];
+  if (signs.length > 0) return JSON.stringify(signs);
+  const reason = reply.response_metadata.normalized_finish_reason;
+  return reason === "stop" ? undefined : `normalized_finish_reason: ${String(reason)}`;
 }
 
 export function resultOf({ messages }: State): Result {
@@ -46,12 +82,13 @@ export function resultOf({ messages }: State): Result {
     replies.reduce((sum, reply) => sum + (reply.usage_metadata?.[kind] ?? NaN), 0);
   return {
     output: messages.at(-1)?.text,
+    hint: hintIn(messages.at(-1)),
     usage: { promptTokens: total("input_tokens"), completionTokens: total("output_tokens") },
   };
 }
 
 export async function run(job: Job): Promise<Result> {
-  return resultOf(await createAgent(optionsOf(job)).invoke(said(job.task), configOf(job)));
+  return resultOf(await invoke(job, createAgent(optionsOf(job)), job.task));
 }
 
 export function isExhausted(error: unknown): boolean {

@@ -21,11 +21,11 @@ import {
 import { buildTeam, type Job, type Result, type Role, type Send } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
 import { z } from "zod";
-import { configOf, declare, optionsOf, resultOf, said, type State } from "./adapter.ts";
+import { configOf, declare, invoke, optionsOf, resultOf, said, type State } from "./adapter.ts";
 
 export async function structured(job: Job): Promise<Result> {
   const agent = createAgent({ ...optionsOf(job), responseFormat: zodSchema(job.output.fields) });
-  const state = await agent.invoke(said(job.task), configOf(job));
+  const state = await invoke(job, agent, job.task);
   return { ...resultOf(state), output: state.structuredResponse };
 }
 
@@ -47,7 +47,7 @@ export async function handoff(job: Job): Promise<Result> {
     return member(job, role, transfers).graph;
   });
   const swarm = createSwarm({ agents, defaultActiveAgent: job.roles[0]?.name ?? "" }).compile();
-  return resultOf(await swarm.invoke(said(job.task), configOf(job)));
+  return resultOf(await invoke(job, swarm, job.task));
 }
 
 export async function subagent(job: Job): Promise<Result> {
@@ -62,7 +62,7 @@ export async function subagent(job: Job): Promise<Result> {
     role,
     agent: member(job, role, delegates.map(asTool)),
   }));
-  return resultOf(await lead.agent.invoke(said(job.task), configOf(job)));
+  return resultOf(await invoke(job, lead.agent, job.task));
 }
 
 export async function graph(job: Job): Promise<Result> {
@@ -70,13 +70,13 @@ export async function graph(job: Job): Promise<Result> {
     .addSequence(Object.fromEntries(job.roles.map((role) => [role.name, member(job, role).graph])))
     .addEdge(START, job.roles[0]?.name ?? "")
     .compile();
-  return resultOf(await pipeline.invoke(said(job.task), configOf(job)));
+  return resultOf(await invoke(job, pipeline, job.task));
 }
 
 async function runWithReview(job: Job, checkpointer: BaseCheckpointSaver): Promise<Result> {
   const interruptOn = Object.fromEntries(job.tools.map(({ name, gated }) => [name, gated]));
-  const middleware = [humanInTheLoopMiddleware({ interruptOn })];
-  const agent = createAgent({ ...optionsOf(job), middleware, checkpointer });
+  const review = humanInTheLoopMiddleware({ interruptOn });
+  const agent = createAgent({ ...optionsOf(job, review), checkpointer });
   const config = configOf(job, 3);
   if (!job.resuming) await agent.invoke(said(job.task), config);
   for (;;) {
@@ -95,8 +95,12 @@ export function approval(job: Job): Promise<Result> {
   return runWithReview(job, new MemorySaver());
 }
 
+function database(job: Job): SqliteSaver {
+  return SqliteSaver.fromConnString(join(job.stateDir, "checkpoints.sqlite"));
+}
+
 export function durable(job: Job): Promise<Result> {
-  return runWithReview(job, SqliteSaver.fromConnString(join(job.stateDir, "checkpoints.sqlite")));
+  return runWithReview(job, database(job));
 }
 
 export async function guard(job: Job): Promise<Result> {
@@ -109,11 +113,19 @@ export async function guard(job: Job): Promise<Result> {
       return new ToolMessage({ content: reason, tool_call_id: id, name, status: "error" });
     },
   });
-  const agent = createAgent({ ...optionsOf(job), middleware: [check] });
-  return resultOf(await agent.invoke(said(job.task), configOf(job)));
+  const agent = createAgent(optionsOf(job, check));
+  return resultOf(await invoke(job, agent, job.task));
+}
+
+function converse(job: Job, checkpointer: BaseCheckpointSaver): Send {
+  const agent = createAgent({ ...optionsOf(job), checkpointer });
+  return async (message) => resultOf(await invoke(job, agent, message));
 }
 
 export function conversation(job: Job): Send {
-  const agent = createAgent({ ...optionsOf(job), checkpointer: new MemorySaver() });
-  return async (message) => resultOf(await agent.invoke(said(message), configOf(job)));
+  return converse(job, new MemorySaver());
+}
+
+export function stored_conversation(job: Job): Send {
+  return converse(job, database(job));
 }

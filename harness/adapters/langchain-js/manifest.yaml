@@ -9,6 +9,8 @@ env:
   # Off unless it is asked for.
   LANGSMITH_TRACING: "false"
 contacts: []
+# A model given as "openai:NAME", as in the quickstart. ChatOpenAI itself uses Chat Completions.
+defaultApi: responses
 capabilities:
   structured: { via: "responseFormat, given a zod schema" }
   handoff: { via: createSwarm and createHandoffTool from @langchain/langgraph-swarm }
@@ -19,3 +21,9 @@ capabilities:
     { via: humanInTheLoopMiddleware with SqliteSaver from @langchain/langgraph-checkpoint-sqlite }
   conversation: { via: MemorySaver and a thread id }
   guard: { via: A wrapToolCall middleware that returns a ToolMessage in place of the call }
+  stored_conversation: { via: SqliteSaver and a thread id }
+  stream: { via: "stream with the messages and values modes, read to the last state" }
+  responses: { via: ChatOpenAI with useResponsesApi }
+  cancel: { via: An AbortSignal in the run's config }
+  tool_timeout: { via: "timeout in the run's config, which limits the whole run" }
+  forced_tool: { via: A wrapModelCall middleware that sets the request's toolChoice }
