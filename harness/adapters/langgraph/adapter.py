@@ -2,6 +2,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from langchain.agents import create_agent
+from langchain.agents.middleware import ModelRequest, wrap_model_call
+from langchain.messages import AIMessage
 from langchain.tools import BaseTool, tool
 from langchain_core.callbacks import UsageMetadataCallbackHandler
 from langchain_core.runnables import RunnableConfig
@@ -22,17 +24,25 @@ def declare(tools: Sequence[Tool]) -> list[BaseTool]:
     return [tool(each.function()) for each in tools]
 
 
-def build_agent(job: Job, *, steps_per_call: int = 2, **options: Any) -> Agent:
+@wrap_model_call
+async def force_tool(request: ModelRequest, handler: Any) -> Any:
+    return await handler(request.override(tool_choice="required"))
+
+
+def build_agent(job: Job, *middleware: Any, steps_per_call: int = 2, **options: Any) -> Agent:
     model = ChatOpenAI(
         model=job.model,
         base_url=job.base_url,
         api_key=SecretStr(job.api_key),
         temperature=job.temperature,
         timeout=job.timeout,
-        use_responses_api=False,
+        use_responses_api=job.mode == "responses",
     )
+    if job.force_tool:
+        middleware += (force_tool,)
     defaults: dict[str, Any] = {"system_prompt": job.instructions, "tools": declare(job.tools)}
-    agent = create_agent(model, **defaults | options)
+    agent = create_agent(model, middleware=middleware, **defaults | options)
+    agent.step_timeout = job.tool_timeout
     if not job.max_calls:
         return agent
     # The limit counts graph steps: one for the model, one for the tools and one for each hook.
@@ -43,24 +53,39 @@ def said(message: str) -> State:
     return {"messages": [{"role": "user", "content": message}]}
 
 
-def invoke(agent: Agent, request: object, counter: UsageMetadataCallbackHandler) -> State:
-    return agent.invoke(request, {**THREAD, "callbacks": [counter]})
+async def invoke(job: Job, agent: Agent, request: object, counter: UsageMetadataCallbackHandler) -> State:
+    config: RunnableConfig = {**THREAD, "callbacks": [counter]}
+    if job.mode != "stream":
+        return await agent.ainvoke(request, config)
+    parts = agent.astream(request, config, stream_mode=["messages", "values"], version="v2")
+    states: list[State] = [part["data"] async for part in parts if part["type"] == "values"]
+    return states[-1]
+
+
+def hint_in(reply: AIMessage) -> str | None:
+    refusals = [block for block in reply.content_blocks if block["type"] == "refusal"]
+    if signs := reply.invalid_tool_calls or refusals:
+        return str(signs)
+    reason = reply.response_metadata.get("normalized_finish_reason")
+    return None if reason == "stop" else f"normalized_finish_reason: {reason}"
 
 
 def result_of(state: State, counter: UsageMetadataCallbackHandler) -> Result:
     totals = counter.usage_metadata.values()
     usage = Usage(sum(t["input_tokens"] for t in totals), sum(t["output_tokens"] for t in totals))
-    return Result(state["messages"][-1].text, usage if totals else None)
+    last = state["messages"][-1]
+    hint = hint_in(last) if isinstance(last, AIMessage) else None
+    return Result(last.text, usage if totals else None, hint=hint)
 
 
-def ask(agent: Agent, message: str) -> Result:
+async def ask(job: Job, agent: Agent, message: str) -> Result:
     counter = UsageMetadataCallbackHandler()
-    return result_of(invoke(agent, said(message), counter), counter)
+    return result_of(await invoke(job, agent, said(message), counter), counter)
 
 
-def run(job: Job) -> Result:
-    return ask(build_agent(job), job.task)
+async def run(job: Job) -> Result:
+    return await ask(job, build_agent(job), job.task)
 
 
-def is_exhausted(error: Exception) -> bool:
+def is_exhausted(error: BaseException) -> bool:
     return isinstance(error, GraphRecursionError)

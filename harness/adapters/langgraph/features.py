@@ -1,4 +1,5 @@
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
@@ -10,7 +11,7 @@ from langchain.tools import BaseTool, tool
 from langchain_core.callbacks import UsageMetadataCallbackHandler
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.checkpoint.memory import InMemorySaver
-from langgraph.checkpoint.sqlite import SqliteSaver
+from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
 from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.types import Command
 from langgraph_swarm import create_handoff_tool, create_swarm
@@ -22,9 +23,9 @@ from adapter import THREAD, Agent, ask, build_agent, declare, invoke, result_of,
 ToolReply = ToolMessage | Command[Any]
 
 
-def structured(job: Job) -> Result:
+async def structured(job: Job) -> Result:
     counter = UsageMetadataCallbackHandler()
-    state = invoke(build_agent(job, response_format=job.output_model()), said(job.task), counter)
+    state = await invoke(job, build_agent(job, response_format=job.output_model()), said(job.task), counter)
     return replace(result_of(state, counter), output=state.get("structured_response"))
 
 
@@ -33,7 +34,7 @@ def _member(job: Job, role: Role, *delegates: BaseTool) -> Agent:
     return build_agent(job, name=role.name, system_prompt=role.instructions, tools=tools)
 
 
-def handoff(job: Job) -> Result:
+async def handoff(job: Job) -> Result:
     transfers = {
         role.name: create_handoff_tool(agent_name=role.name, description=role.description)
         for role in job.roles
@@ -42,14 +43,15 @@ def handoff(job: Job) -> Result:
         [_member(job, role, *(transfers[name] for name in role.delegates)) for role in job.roles],
         default_active_agent=job.roles[0].name,
     )
-    return ask(swarm.compile(), job.task)
+    return await ask(job, swarm.compile(), job.task)
 
 
-def subagent(job: Job) -> Result:
+async def subagent(job: Job) -> Result:
     def as_tool(role: Role, agent: Agent) -> BaseTool:
         @tool(role.name, description=role.description)
-        def call(query: str) -> str:
-            return str(agent.invoke(said(query))["messages"][-1].text)
+        async def call(query: str) -> str:
+            state = await agent.ainvoke(said(query))
+            return str(state["messages"][-1].text)
 
         return call
 
@@ -57,54 +59,66 @@ def subagent(job: Job) -> Result:
         return role, _member(job, role, *(as_tool(*each) for each in delegates))
 
     _, lead = build_team(job, build)
-    return ask(lead, job.task)
+    return await ask(job, lead, job.task)
 
 
-def graph(job: Job) -> Result:
+async def graph(job: Job) -> Result:
     builder = StateGraph(MessagesState)
     for role in job.roles:
         builder.add_node(role.name, _member(job, role))
     for start, end in pairwise([START, *(role.name for role in job.roles)]):
         builder.add_edge(start, end)
-    return ask(builder.compile(), job.task)
+    return await ask(job, builder.compile(), job.task)
 
 
-def _run_with_review(job: Job, checkpointer: BaseCheckpointSaver[str]) -> Result:
+async def _run_with_review(job: Job, checkpointer: BaseCheckpointSaver[str]) -> Result:
     review = HumanInTheLoopMiddleware[Any, Any, Any]({each.name: each.gated for each in job.tools})
-    agent = build_agent(job, steps_per_call=3, middleware=[review], checkpointer=checkpointer)
+    agent = build_agent(job, review, steps_per_call=3, checkpointer=checkpointer)
     counter = UsageMetadataCallbackHandler()
     if not job.resuming:
-        invoke(agent, said(job.task), counter)
-    while (snapshot := agent.get_state(THREAD)).interrupts:
+        await invoke(job, agent, said(job.task), counter)
+    while (snapshot := await agent.aget_state(THREAD)).interrupts:
         requests = snapshot.interrupts[0].value["action_requests"]
         approvals = job.decide([PendingCall(each["name"], each["args"]) for each in requests])
         decisions = [{"type": "approve" if approved else "reject"} for approved in approvals]
-        invoke(agent, Command(resume={"decisions": decisions}), counter)
+        await invoke(job, agent, Command(resume={"decisions": decisions}), counter)
     return result_of(snapshot.values, counter)
 
 
-def approval(job: Job) -> Result:
-    return _run_with_review(job, InMemorySaver())
+async def approval(job: Job) -> Result:
+    return await _run_with_review(job, InMemorySaver())
 
 
-def durable(job: Job) -> Result:
-    with SqliteSaver.from_conn_string(str(job.state_dir / "checkpoints.sqlite")) as checkpointer:
-        return _run_with_review(job, checkpointer)
+def _database(job: Job) -> AbstractAsyncContextManager[AsyncSqliteSaver]:
+    return AsyncSqliteSaver.from_conn_string(str(job.state_dir / "checkpoints.sqlite"))
 
 
-def guard(job: Job) -> Result:
+async def durable(job: Job) -> Result:
+    async with _database(job) as checkpointer:
+        return await _run_with_review(job, checkpointer)
+
+
+async def guard(job: Job) -> Result:
     @wrap_tool_call
-    def check(
-        request: ToolCallRequest, handler: Callable[[ToolCallRequest], ToolReply]
+    async def check(
+        request: ToolCallRequest, handler: Callable[[ToolCallRequest], Awaitable[ToolReply]]
     ) -> ToolReply:
         call = request.tool_call
         allow, reason = job.policy(call["name"], call["args"])
         if allow:
-            return handler(request)
+            return await handler(request)
         return ToolMessage(reason, tool_call_id=call["id"], name=call["name"], status="error")
 
-    return ask(build_agent(job, middleware=[check]), job.task)
+    return await ask(job, build_agent(job, check), job.task)
 
 
 def conversation(job: Job) -> Send:
-    return partial(ask, build_agent(job, checkpointer=InMemorySaver()))
+    return partial(ask, job, build_agent(job, checkpointer=InMemorySaver()))
+
+
+def stored_conversation(job: Job) -> Send:
+    async def send(message: str) -> Result:
+        async with _database(job) as checkpointer:
+            return await ask(job, build_agent(job, checkpointer=checkpointer), message)
+
+    return send
