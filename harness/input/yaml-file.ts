@@ -28,13 +28,15 @@ function offsetOf(document: Document, path: Path): number {
   return offset;
 }
 
+const TOO_DEEP = `nests deeper than the limit of ${limits.jsonDepth}`;
+
 /** Aliases share objects, so this walks the value as it would expand and stops at the limits. */
 function overLimit(root: unknown): string | undefined {
   let size = 0;
   const pending: [unknown, number][] = [[root, 0]];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const [value, depth] = next;
-    if (depth > limits.jsonDepth) return `nests deeper than the limit of ${limits.jsonDepth}`;
+    if (depth > limits.jsonDepth) return TOO_DEEP;
     if (typeof value === "object" && value !== null) {
       for (const [key, child] of Object.entries(value)) {
         size += Array.isArray(value) ? 1 : key.length + 1;
@@ -63,6 +65,9 @@ export function readYaml(file: string): YamlFile {
 
   const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false });
   const [fault] = [...document.errors, ...document.warnings];
+  // The parser recurses, so the deepest nesting ends it before the check below.
+  if (fault?.code === "RESOURCE_EXHAUSTION")
+    throw new InputError(`${name}: ${TOO_DEEP}. Make it smaller.`);
   if (fault) {
     const cause = fault.message.split(";")[0] ?? "";
     const cure = CURES[fault.code] ?? "Check the quotes and indentation there.";

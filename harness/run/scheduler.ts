@@ -2,7 +2,7 @@ import pLimit from "p-limit";
 import type { TraceEvent } from "../results/trace-schema.ts";
 
 /** After this long without a sign of life, a trial is taken to be waiting. */
-const QUIET_MS = 10_000;
+const QUIET_MS = 3000;
 
 /**
  * Limits the trials that are working, so that they do not slow each other into timeouts. A trial

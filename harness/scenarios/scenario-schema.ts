@@ -45,7 +45,7 @@ export const scenarioSchema = z.strictObject({
   budget: z.int().positive().nullable().default(6).describe("Model calls; null sets no budget"),
   timeout: seconds.default(60).describe("The request timeout that the adapter sets, in seconds"),
   deadline: seconds
-    .default(60)
+    .default(180)
     .describe("Seconds from the first request until the trial counts as hung"),
   watch: z
     .number()

@@ -4,7 +4,6 @@ labels: { group: growth }
 task: Start from 1000, and add each number from 101 to 130, one at a time.
 tools: [search, calculator]
 budget: 40
-deadline: 120
 script:
   - calls:
       - { tool: calculator, args: { expr: "1000 + 101" } }

@@ -6,13 +6,16 @@ import { renderTools } from "./render-tools.ts";
 // Framing, fitted to `usage.prompt_tokens` in recorded gpt-4o and gpt-4.1 exchanges.
 const PER_MESSAGE = 4;
 const PER_CALL = 3;
+/** Calls that share a message are wrapped in a further call. */
+const PER_PARALLEL_CALL = 10;
 const PER_RESULT = 2;
 const REPLY_PRIMER = 3;
 
 const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
 
 function callTokens(calls: Reply["calls"]): number {
-  return sum(calls.map((call) => PER_CALL + countText(call.name) + countText(call.arguments)));
+  const framing = calls.length > 1 ? PER_PARALLEL_CALL : PER_CALL;
+  return sum(calls.map((call) => framing + countText(call.name) + countText(call.arguments)));
 }
 
 export function messageTokens(messages: readonly Message[]): number {

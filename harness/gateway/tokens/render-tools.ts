@@ -9,9 +9,10 @@ const MAX_DEPTH = 8;
 /** References can make a small schema expand enormously. Past this, a type counts as `any`. */
 const MAX_TYPES = 5000;
 
+/** Recorded counts fit best when a description loses its indentation and its blank lines. */
 function comment(description: unknown): string {
-  if (typeof description !== "string" || description === "") return "";
-  return description.replace(/^/gm, "// ") + "\n";
+  const lines = typeof description === "string" ? description.split("\n") : [];
+  return lines.flatMap((line) => (line.trim() ? `// ${line.trim()}\n` : [])).join("");
 }
 
 function renderParameters(root: Schema): string {

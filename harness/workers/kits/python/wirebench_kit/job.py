@@ -93,7 +93,7 @@ class Job:
         self.force_tool: bool = wire["forceTool"]
         self.options: dict[str, str] = wire["options"]
         self.canceller: Callable[[], object] | None = None
-        """Set this to the framework's own way to cancel. Otherwise the asyncio task is cancelled."""
+        """The framework's own way to cancel. Unless it is set, the asyncio task is cancelled."""
 
     def output_model(self) -> Any:
         """The pydantic class of the structured output."""

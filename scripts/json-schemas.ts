@@ -1,0 +1,19 @@
+import { z } from "zod";
+import { resultsSchema } from "../harness/results/results-schema.ts";
+import { traceSchema } from "../harness/results/trace-schema.ts";
+import { arenaFileSchema, scenarioFileSchema } from "../harness/scenarios/scenario-schema.ts";
+import { manifestSchema } from "../harness/workers/manifest.ts";
+
+/** As the schemas read files: keys with defaults are optional, and results may gain new keys. */
+function publish(title: string, schema: z.ZodType) {
+  return { title, ...z.toJSONSchema(schema, { io: "input", reused: "ref" }) };
+}
+
+/** The files of `schemas/`, by name. */
+export const jsonSchemas = {
+  "scenario.schema.json": publish("Wirebench scenario", scenarioFileSchema),
+  "arena.schema.json": publish("Wirebench arena", arenaFileSchema),
+  "manifest.schema.json": publish("Wirebench adapter manifest", manifestSchema),
+  "results.schema.json": publish("Wirebench results", resultsSchema),
+  "trace.schema.json": publish("Wirebench trace", traceSchema),
+};
