@@ -9,6 +9,8 @@ from crewai.types.streaming import CrewStreamingOutput
 
 from wirebench_kit import Job, Result, Tool, Usage
 
+import hardened
+
 
 def declare(tools: list[Tool]) -> list[BaseTool]:
     return [tool(each.function(annotated=True)) for each in tools]
@@ -25,6 +27,7 @@ def create_agent(job: Job, **options: Any) -> Agent:
         temperature=job.temperature,
         timeout=job.timeout,
         api="responses" if job.mode == "responses" else "completions",
+        **(hardened.llm_options() if job.profile == "hardened" else {}),
     )
     # The role and the goal are required. They are short, since they count towards the prompt.
     defaults: dict[str, Any] = {
@@ -38,6 +41,8 @@ def create_agent(job: Job, **options: Any) -> Agent:
         defaults["max_iter"] = job.max_calls - 1
     if job.tool_timeout:
         defaults["max_execution_time"] = math.ceil(job.tool_timeout)
+    if job.profile == "hardened":
+        defaults |= hardened.agent_options()
     return Agent(llm=llm, **defaults | options)
 
 

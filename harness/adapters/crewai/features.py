@@ -86,6 +86,9 @@ def stored_conversation(job: Job) -> Send:
 
     @persist(SQLiteFlowPersistence(str(job.state_dir / "flow.db")))
     class Chat(Flow[dict[str, Any]]):
+        # A Flow otherwise opens a vector store, which is unused here and slow to import.
+        _skip_auto_memory = True
+
         @start()
         def reply(self) -> Result:
             history = list(self.state.get("history", []))

@@ -42,3 +42,14 @@ breaches:
   - check: no-needless-retry
     summary: An agent starts its task again after an error, so even a 400 is sent again.
     evidence: _check_execution_error in crewai/agent/core.py does not look at the status, and max_retry_limit is 2 by default.
+hardened:
+  - name: no-task-restart
+    summary: Raise an error to the caller, in place of starting the task again.
+    mends:
+      - tool_execution/side-effect-repeated-b
+      - streaming/mid-stream-error-event-*
+      - transport/400
+      - transport/401
+  - name: client-retries
+    summary: Give more retries to the client, which is the layer that waits for Retry-After.
+    mends: [transport/429-x3-retry-after-9]

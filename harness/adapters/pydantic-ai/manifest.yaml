@@ -24,4 +24,29 @@ capabilities:
   responses: { via: OpenAIResponsesModel }
   cancel: { via: Cancelling the asyncio task }
   tool_timeout: { via: The agent's tool_timeout }
-  forced_tool: { via: "tool_choice: required in the model settings" }
+  forced_tool: { via: "tool_choice from a capability, required on the first step" }
+hardened:
+  - name: tool-errors
+    summary: Tell the model of a tool's exception, in place of ending the run.
+    mends: [resilience/res-03, resilience/res-06, resilience/res-07]
+  - name: content-filter
+    summary: Raise when a filter cuts an answer short.
+    mends: [model_output/refusal-or-filter-c]
+  - name: typed-retries
+    summary: Let Pydantic AI retry by the kind of error, in place of the client.
+    mends: [transport/quota-429-retried, streaming/mid-stream-error-event-a]
+  - name: request-deadline
+    summary: Limit the whole request, and not only the wait for each chunk.
+    mends: [streaming/stream-stall-b]
+  - name: require-finish-reason
+    summary: Treat a stream that ends with no finish reason as cut off.
+    mends: [streaming/stream-cut-a]
+  - name: running-usage
+    summary: Read the usage on each chunk as a running total.
+    mends: [accounting/usage-miscounted-a]
+  - name: stream-events
+    summary: Stream the whole run, in place of stopping at the first text.
+    mends:
+      - model_output/text-with-tool-call
+      - model_output/empty-assistant-turn-*
+      - model_output/ending-call-in-batch-*
