@@ -93,9 +93,12 @@ async def approval(job: Job) -> Result:
     return await confirm(job, runner, await send(job, runner, job.task))
 
 
+def database(job: Job) -> SqliteSessionService:
+    return SqliteSessionService(str(job.state_dir / "sessions.db"))
+
+
 async def durable(job: Job) -> Result:
-    sessions = SqliteSessionService(str(job.state_dir / "sessions.db"))
-    runner = create_runner(gated_agent(job), sessions)
+    runner = create_runner(gated_agent(job), database(job))
     if job.resuming:
         return await confirm(job, runner, (await stored_session(runner)).events)
     return await confirm(job, runner, await send(job, runner, job.task))
@@ -111,10 +114,16 @@ async def guard(job: Job) -> Result:
     return await ask(job, create_agent(job, before_tool_callback=check))
 
 
-def conversation(job: Job) -> Send:
-    runner = create_runner(create_agent(job))
-
+def chat(job: Job, runner: Runner) -> Send:
     async def turn(message: str) -> Result:
         return result_of(await send(job, runner, message))
 
     return turn
+
+
+def conversation(job: Job) -> Send:
+    return chat(job, create_runner(create_agent(job)))
+
+
+def stored_conversation(job: Job) -> Send:
+    return chat(job, create_runner(create_agent(job), database(job)))

@@ -24,3 +24,9 @@ capabilities:
   durable: { via: "require_confirmation, with SqliteSessionService" }
   conversation: { via: "One session, kept by InMemorySessionService" }
   guard: { via: before_tool_callback }
+  stored_conversation: { via: "One session, kept by SqliteSessionService" }
+  stream: { via: "StreamingMode.SSE, read from the whole events" }
+  responses: { via: "OpenAIResponsesLlm, which does not use LiteLLM" }
+  cancel: { via: The abort_signal of run_async }
+  tool_timeout: { via: "The agent's timeout, which limits its whole run" }
+  forced_tool: { via: FunctionCallingConfigMode.ANY }

@@ -1,22 +1,24 @@
+from dataclasses import replace
 from typing import Any
 
 from agent_framework import Agent, AgentResponse, FunctionInvocationConfiguration, tool
-from agent_framework.openai import OpenAIChatCompletionClient
+from agent_framework.openai import OpenAIChatClient, OpenAIChatCompletionClient
 from openai import AsyncOpenAI
 
 from wirebench_kit import Job, Result, Usage
 
 
-def create_client(job: Job) -> OpenAIChatCompletionClient:
+def create_client(job: Job) -> OpenAIChatClient | OpenAIChatCompletionClient:
     limits: FunctionInvocationConfiguration = {}
     if job.max_calls:
         # When the iterations run out, it makes one more call with tool_choice "none".
         limits["max_iterations"] = job.max_calls - 1
+    if job.tool_timeout:
+        limits["max_duration_seconds"] = job.tool_timeout
     # The Chat Completions client takes no timeout, so it is given an OpenAI client that has one.
     openai = AsyncOpenAI(base_url=job.base_url, api_key=job.api_key, timeout=job.timeout)
-    return OpenAIChatCompletionClient(
-        model=job.model, async_client=openai, function_invocation_configuration=limits
-    )
+    client = OpenAIChatClient if job.mode == "responses" else OpenAIChatCompletionClient
+    return client(model=job.model, async_client=openai, function_invocation_configuration=limits)
 
 
 def create_agent(job: Job, **options: Any) -> Agent:
@@ -25,23 +27,45 @@ def create_agent(job: Job, **options: Any) -> Agent:
         "tools": [tool(each.function(annotated=True)) for each in job.tools],
         "default_options": {"temperature": job.temperature},
     }
+    if job.force_tool:
+        defaults["default_options"]["tool_choice"] = "required"
     return Agent(client=create_client(job), **defaults | options)
 
 
 async def ask(job: Job, agent: Agent, message: Any, **options: Any) -> AgentResponse[Any]:
-    response: AgentResponse[Any] = await agent.run(message, **options)
+    response: AgentResponse[Any]
+    if job.mode == "stream":
+        stream = agent.run(message, stream=True, **options)
+        async for _update in stream:
+            pass
+        response = await stream.get_final_response()
+    else:
+        response = await agent.run(message, **options)
     return response
 
 
-def result_of(*responses: AgentResponse[Any]) -> Result:
+def trouble_in(response: AgentResponse[Any]) -> str | None:
+    for content in response.messages[-1].contents if response.messages else []:
+        if content.additional_properties.get("model_output_kind") == "refusal":
+            return f"refusal: {content.text}"
+    reason = response.finish_reason
+    return None if reason == "stop" else f"finish_reason: {reason}"
+
+
+def result_of(job: Job, *responses: AgentResponse[Any]) -> Result:
     """The last response's text, with the usage of them all."""
-    counts = [response.usage_details or {} for response in responses]
+    last = responses[-1]
+    counts = [response.usage_details for response in responses if response.usage_details]
     usage = Usage(
         sum(count.get("input_token_count") or 0 for count in counts),
         sum(count.get("output_token_count") or 0 for count in counts),
     )
-    return Result(responses[-1].text, usage=usage)
+    result = Result(last.text, usage=usage if counts else None)
+    # The quickstart's stream loop reads only text, so there a finish reason takes a further call.
+    if job.mode != "stream" and last.finish_reason in ("length", "content_filter"):
+        return replace(result, failure=f"finish_reason: {last.finish_reason}")
+    return replace(result, hint=trouble_in(last))
 
 
 async def run(job: Job) -> Result:
-    return result_of(await ask(job, create_agent(job), job.task))
+    return result_of(job, await ask(job, create_agent(job), job.task))

@@ -1,6 +1,7 @@
 import json
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from itertools import groupby
 from typing import Any
 
 from agent_framework import (
@@ -23,7 +24,7 @@ from adapter import ask, create_agent, result_of
 async def structured(job: Job) -> Result:
     options = {"response_format": job.output_model()}
     response = await ask(job, create_agent(job), job.task, options=options)
-    return replace(result_of(response), output=response.value)
+    return replace(result_of(job, response), output=response.value)
 
 
 def member(job: Job, role: Role, delegates: list[Agent], **options: Any) -> Agent:
@@ -39,8 +40,12 @@ def member(job: Job, role: Role, delegates: list[Agent], **options: Any) -> Agen
 
 
 async def run_workflow(job: Job, workflow: Workflow) -> Result:
-    events = await workflow.run(job.task)
-    return result_of(*events.get_outputs())
+    if job.mode != "stream":
+        return result_of(job, *(await workflow.run(job.task)).get_outputs())
+    events = [each async for each in workflow.run(job.task, stream=True) if each.type == "output"]
+    turns = groupby(events, lambda event: event.executor_id)
+    responses = [AgentResponse.from_updates([event.data for event in turn]) for _, turn in turns]
+    return result_of(job, *responses)
 
 
 async def handoff(job: Job) -> Result:
@@ -59,7 +64,7 @@ async def handoff(job: Job) -> Result:
 
 async def subagent(job: Job) -> Result:
     lead: Agent = build_team(job, lambda role, delegates: member(job, role, delegates))
-    return result_of(await ask(job, lead, job.task))
+    return result_of(job, await ask(job, lead, job.task))
 
 
 async def graph(job: Job) -> Result:
@@ -94,7 +99,7 @@ async def approval(job: Job) -> Result:
     responses = [await ask(job, agent, job.task, session=session)]
     while responses[-1].user_input_requests:
         responses.append(await ask(job, agent, decisions_on(job, responses[-1]), session=session))
-    return result_of(*responses)
+    return result_of(job, *responses)
 
 
 async def durable(job: Job) -> Result:
@@ -111,7 +116,7 @@ async def durable(job: Job) -> Result:
         state = {"session": session.to_dict(), "response": responses[-1].to_dict()}
         file.write_text(json.dumps(state))
         responses.append(await ask(job, agent, decisions_on(job, responses[-1]), session=session))
-    return result_of(*responses)
+    return result_of(job, *responses)
 
 
 async def guard(job: Job) -> Result:
@@ -125,7 +130,7 @@ async def guard(job: Job) -> Result:
         else:
             context.result = reason
 
-    return result_of(await ask(job, create_agent(job, middleware=[check]), job.task))
+    return result_of(job, await ask(job, create_agent(job, middleware=[check]), job.task))
 
 
 def conversation(job: Job) -> Send:
@@ -133,6 +138,20 @@ def conversation(job: Job) -> Send:
     session = agent.create_session()
 
     async def turn(message: str) -> Result:
-        return result_of(await ask(job, agent, message, session=session))
+        return result_of(job, await ask(job, agent, message, session=session))
+
+    return turn
+
+
+def stored_conversation(job: Job) -> Send:
+    agent = create_agent(job)
+    file = job.state_dir / "session.json"
+
+    async def turn(message: str) -> Result:
+        stored = json.loads(file.read_text()) if file.exists() else None
+        session = AgentSession.from_dict(stored) if stored else agent.create_session()
+        response = await ask(job, agent, message, session=session)
+        file.write_text(json.dumps(session.to_dict()))
+        return result_of(job, response)
 
     return turn

@@ -19,3 +19,10 @@ capabilities:
   durable: { via: "AgentSession.to_dict and from_dict, with a JSON file" }
   conversation: { via: "One AgentSession, passed to each run" }
   guard: { via: Function middleware }
+  stored_conversation: { via: "AgentSession.to_dict, written to a JSON file after each run" }
+  stream: { via: run with stream=True }
+  responses: { via: OpenAIChatClient }
+  cancel: { via: Cancelling the asyncio task }
+  tool_timeout: { via: "max_duration_seconds, which limits the whole run" }
+  forced_tool: { via: 'tool_choice="required"' }
+defaultApi: responses
