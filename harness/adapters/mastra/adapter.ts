@@ -7,16 +7,18 @@ import {
 import { createTool } from "@mastra/core/tools";
 import type { Job, Result, Tool } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
+import { prepareStep, strictInput } from "./hardened.ts";
 import { read, readStream } from "./read.ts";
 
-export function declare(tools: Tool[]): ToolsInput {
+export function declare(job: Job, tools: Tool[]): ToolsInput {
   return Object.fromEntries(
     tools.map(({ name, description, parameters, gated, call }) => [
       name,
       createTool({
         id: name,
         description,
-        inputSchema: zodSchema(parameters),
+        inputSchema:
+          job.profile === "hardened" ? strictInput(zodSchema(parameters)) : zodSchema(parameters),
         requireApproval: gated,
         execute: (input) => call(input),
       }),
@@ -25,6 +27,7 @@ export function declare(tools: Tool[]): ToolsInput {
 }
 
 export function build(job: Job, config?: Partial<AgentConfig>): Agent {
+  const hardened = job.profile === "hardened";
   const api = job.mode === "responses" ? "responses" : "chat";
   const timeout = { stepMs: job.timeoutMs, totalMs: job.toolTimeoutMs };
   return new Agent({
@@ -32,12 +35,13 @@ export function build(job: Job, config?: Partial<AgentConfig>): Agent {
     name: "assistant",
     instructions: job.instructions,
     model: { providerId: "openai", modelId: job.model, url: job.baseUrl, apiKey: job.apiKey, api },
-    tools: declare(job.tools),
+    tools: declare(job, job.tools),
     // As defaults, these also reach resumed runs, subagents and workflow steps.
     defaultOptions: {
       maxSteps: job.maxCalls,
       modelSettings: { temperature: job.temperature, timeout },
       toolChoice: job.forceTool ? "required" : undefined,
+      ...(hardened && { prepareStep }),
     },
     ...config,
   });

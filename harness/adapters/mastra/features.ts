@@ -23,7 +23,14 @@ export async function structured(job: Job): Promise<Result> {
 function agentFor(job: Job, role: Role, delegates: Agent[] = []): Agent {
   const { name, description, instructions, tools } = role;
   const agents = Object.fromEntries(delegates.map((agent) => [agent.id, agent]));
-  return build(job, { id: name, name, description, instructions, tools: declare(tools), agents });
+  return build(job, {
+    id: name,
+    name,
+    description,
+    instructions,
+    tools: declare(job, tools),
+    agents,
+  });
 }
 
 export function subagent(job: Job): Promise<Result> {

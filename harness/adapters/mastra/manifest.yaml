@@ -34,3 +34,10 @@ capabilities:
   cancel: { via: abortSignal }
   tool_timeout: { via: "modelSettings.timeout.totalMs, a limit on the whole run" }
   forced_tool: { via: toolChoice set to required }
+hardened:
+  - name: strict-arguments
+    summary: Make each tool's schema strict, so that the model is told of an argument that it invented.
+    mends: [resilience/res-05]
+  - name: release-tool-choice
+    summary: Force a tool call on the first step only.
+    mends: [accounting/runaway-loop-forced]

@@ -1,34 +1,39 @@
 import { createOpenAI } from "@ai-sdk/openai";
 import { isStepCount, tool, ToolLoopAgent, type ToolSet } from "ai";
-import type { Job, Result, Tool } from "wirebench/kit";
+import type { Job, Result } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
 import { read, readStream } from "./read.ts";
 
-export function declare(tools: Tool[]): ToolSet {
-  return Object.fromEntries(
-    tools.map(({ name, description, parameters, call }) => [
-      name,
-      tool({ description, inputSchema: zodSchema(parameters), execute: (args) => call(args) }),
-    ]),
-  );
+function model({ baseUrl, apiKey, model, mode }: Job) {
+  const openai = createOpenAI({ baseURL: baseUrl, apiKey });
+  return mode === "responses" ? openai(model) : openai.chat(model);
 }
 
-export function settings(job: Job) {
-  const openai = createOpenAI({ baseURL: job.baseUrl, apiKey: job.apiKey });
+export async function settings(job: Job) {
+  // Imported late, so that a default run does not load a second provider.
+  const hardened = job.profile === "hardened" ? await import("./hardened.ts") : undefined;
+  const tools: ToolSet = {};
+  for (const { name, description, parameters, call } of job.tools) {
+    const schema = zodSchema(parameters);
+    const inputSchema = hardened?.strictInput(schema) ?? schema;
+    tools[name] = tool({ description, inputSchema, execute: (args) => call(args) });
+  }
+  const compatible = hardened && job.mode !== "responses";
   return {
-    model: job.mode === "responses" ? openai(job.model) : openai.chat(job.model),
+    model: compatible ? hardened.compatibleModel(job.baseUrl, job.apiKey, job.model) : model(job),
     temperature: job.temperature,
     instructions: job.instructions,
-    tools: declare(job.tools),
+    tools,
     toolChoice: job.forceTool ? ("required" as const) : undefined,
+    prepareStep: hardened?.prepareStep,
     stopWhen: job.maxCalls === undefined ? undefined : isStepCount(job.maxCalls),
-    // The narrowest limit on a plain request. It also spans the step's retries and tools.
+    // stepMs is the narrowest limit on a plain request. It also spans the step's retries and tools.
     timeout: { stepMs: job.timeoutMs, toolMs: job.toolTimeoutMs },
   };
 }
 
 export async function run(job: Job): Promise<Result> {
-  const agent = new ToolLoopAgent(settings(job));
+  const agent = new ToolLoopAgent(await settings(job));
   const call = { prompt: job.task, abortSignal: job.signal() };
   if (job.mode === "stream") return readStream(await agent.stream(call));
   return read(await agent.generate(call));

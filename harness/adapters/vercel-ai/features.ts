@@ -1,15 +1,29 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { modelMessageSchema, Output, tool, ToolLoopAgent, type ModelMessage } from "ai";
-import { buildTeam, type Job, type Result, type Role, type Send } from "wirebench/kit";
+import {
+  modelMessageSchema,
+  Output,
+  tool,
+  ToolLoopAgent,
+  type ModelMessage,
+  type ToolSet,
+} from "ai";
+import {
+  buildTeam,
+  type Job,
+  type PendingCall,
+  type Result,
+  type Role,
+  type Send,
+} from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
 import { z } from "zod";
-import { declare, settings } from "./adapter.ts";
+import { settings } from "./adapter.ts";
 import { read, readStream } from "./read.ts";
 
 export async function structured(job: Job): Promise<Result> {
   const output = Output.object({ name: job.output.name, schema: zodSchema(job.output.fields) });
-  const agent = new ToolLoopAgent({ ...settings(job), output });
+  const agent = new ToolLoopAgent({ ...(await settings(job)), output });
   if (job.mode === "stream") {
     const result = await agent.stream({ prompt: job.task });
     return { ...(await readStream(result)), output: await result.output };
@@ -19,7 +33,7 @@ export async function structured(job: Job): Promise<Result> {
 }
 
 export async function subagent(job: Job): Promise<Result> {
-  type Member = { role: Role; agent: ToolLoopAgent<never, ReturnType<typeof declare>> };
+  type Member = { role: Role; agent: ToolLoopAgent<never, ToolSet> };
   const asTool = ({ role, agent }: Member) =>
     tool({
       description: role.description,
@@ -27,27 +41,31 @@ export async function subagent(job: Job): Promise<Result> {
       execute: async ({ task }, { abortSignal }) =>
         (await agent.generate({ prompt: task, abortSignal })).text,
     });
+  const base = await settings(job);
   const lead = buildTeam<Member>(job, (role, delegates) => {
-    const tools = declare(role.tools);
+    const tools: ToolSet = role.tools.length > 0 ? { ...base.tools } : {};
     for (const delegate of delegates) tools[delegate.role.name] = asTool(delegate);
     const { instructions } = role;
-    return { role, agent: new ToolLoopAgent({ ...settings(job), instructions, tools }) };
+    return { role, agent: new ToolLoopAgent({ ...base, instructions, tools }) };
   });
   return read(await lead.agent.generate({ prompt: job.task, abortSignal: job.signal() }));
 }
 
-/** The calls that the history ends on, which wait for a person. */
-function pendingIn(messages: ModelMessage[]) {
+interface Pending extends PendingCall {
+  approvalId: string;
+}
+
+/** The calls that a stored history ends on, which wait for a person. */
+function pendingIn(messages: ModelMessage[]): Pending[] {
   const last = messages.findLast(({ role }) => role === "assistant");
   const parts = Array.isArray(last?.content) ? last.content : [];
   const calls = parts.filter((part) => part.type === "tool-call");
   return parts
     .filter((part) => part.type === "tool-approval-request")
-    .flatMap(({ approvalId, toolCallId }) =>
-      calls
-        .filter((call) => call.toolCallId === toolCallId)
-        .map(({ toolName, input }) => ({ approvalId, name: toolName, args: input })),
-    );
+    .flatMap(({ approvalId, toolCallId }) => {
+      const call = calls.find((each) => each.toolCallId === toolCallId);
+      return call ? [{ approvalId, name: call.toolName, args: call.input }] : [];
+    });
 }
 
 async function runGated(job: Job, messages: ModelMessage[], atPause?: () => void): Promise<Result> {
@@ -55,9 +73,9 @@ async function runGated(job: Job, messages: ModelMessage[], atPause?: () => void
   const toolApproval = Object.fromEntries(
     gated.map(({ name }) => [name, "user-approval" as const]),
   );
-  const agent = new ToolLoopAgent({ ...settings(job), toolApproval });
+  const agent = new ToolLoopAgent({ ...(await settings(job)), toolApproval });
+  let pending = pendingIn(messages);
   for (;;) {
-    const pending = pendingIn(messages);
     if (pending.length > 0) {
       const decisions = await job.decide(pending.map(({ name, args }) => ({ name, args })));
       const content = pending.map(({ approvalId }, index) => ({
@@ -71,6 +89,13 @@ async function runGated(job: Job, messages: ModelMessage[], atPause?: () => void
     if (result.stoppedBy !== "approval") return read(result);
     messages.push(...result.responseMessages);
     atPause?.();
+    pending = result.content
+      .filter((part) => part.type === "tool-approval-request")
+      .map(({ approvalId, toolCall }) => ({
+        approvalId,
+        name: toolCall.toolName,
+        args: toolCall.input,
+      }));
   }
 }
 
@@ -92,7 +117,7 @@ export function durable(job: Job): Promise<Result> {
 
 export async function guard(job: Job): Promise<Result> {
   const agent = new ToolLoopAgent({
-    ...settings(job),
+    ...(await settings(job)),
     async toolApproval({ toolCall }) {
       const { allow, reason } = await job.policy(toolCall.toolName, toolCall.input);
       return allow ? undefined : { type: "denied", reason };
@@ -101,8 +126,8 @@ export async function guard(job: Job): Promise<Result> {
   return read(await agent.generate({ prompt: job.task }));
 }
 
-function chat(job: Job, messages: ModelMessage[], afterRun?: () => void): Send {
-  const agent = new ToolLoopAgent(settings(job));
+async function chat(job: Job, messages: ModelMessage[], afterRun?: () => void): Promise<Send> {
+  const agent = new ToolLoopAgent(await settings(job));
   return async (content) => {
     messages.push({ role: "user", content });
     const call = { messages, abortSignal: job.signal() };
@@ -114,11 +139,11 @@ function chat(job: Job, messages: ModelMessage[], afterRun?: () => void): Send {
   };
 }
 
-export function conversation(job: Job): Send {
+export function conversation(job: Job): Promise<Send> {
   return chat(job, []);
 }
 
-export function stored_conversation(job: Job): Send {
+export function stored_conversation(job: Job): Promise<Send> {
   const file = join(job.stateDir, "messages.json");
   const messages = existsSync(file) ? load(file) : [];
   return chat(job, messages, () => writeFileSync(file, JSON.stringify(messages)));

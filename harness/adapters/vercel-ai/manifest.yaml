@@ -3,7 +3,7 @@ language: typescript
 homepage: https://github.com/vercel/ai
 summary: The AI SDK's ToolLoopAgent, with its OpenAI provider.
 quick: true
-packages: [ai, "@ai-sdk/openai", "@ai-sdk/provider-utils", zod]
+packages: [ai, "@ai-sdk/openai", "@ai-sdk/openai-compatible", "@ai-sdk/provider-utils", zod]
 defaultApi: responses
 contacts: []
 capabilities:
@@ -24,3 +24,16 @@ capabilities:
   cancel: { via: abortSignal }
   tool_timeout: { via: timeout.toolMs }
   forced_tool: { via: toolChoice set to required }
+hardened:
+  - name: compatible-provider
+    summary: For a server that is not OpenAI's own, use the OpenAI-compatible provider.
+    mends:
+      - dialects/reasoning-content-dropped*
+      - streaming/stream-call-fields-late-or-repeated-a
+      - streaming/stream-index-missing-or-reused-a
+  - name: strict-arguments
+    summary: Make each tool's schema strict, so that the model is told of an argument that it invented.
+    mends: [resilience/res-05]
+  - name: release-tool-choice
+    summary: Force a tool call on the first step only.
+    mends: [accounting/runaway-loop-forced]
