@@ -37,13 +37,15 @@ capabilities:
   forced_tool: { via: "tool_choice is required on every step, by default" }
 hardened:
   - name: no-second-retry-layer
-    summary: Leave retries to the OpenAI client, so that a lasting rate limit raises at once.
+    summary: Leave retries to the OpenAI client, so that a lasting rate limit raises when the client gives up.
     mends:
       [
         "transport/429-forever",
         "transport/429-x3*",
         transport/500-mentions-rate-limit,
         transport/quota-429-retried,
+        transport/retry-after-odd-values-b,
+        streaming/stream-error-swallowed-429,
       ]
   - name: no-stop-parameter
     summary: Leave out the stop parameter, which some models refuse.
