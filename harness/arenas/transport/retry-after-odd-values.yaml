@@ -16,6 +16,8 @@ variants:
           reason: Tried again before the time that the provider named.
   b:
     title: Retry-After of an hour
+    # Long enough that a short backoff, repeated by several layers, cannot pass for a long sleep.
+    deadline: 180
     situation: A daily limit asks for a wait that no caller wants to sit through.
     faults:
       - { status: 429, times: always, headers: { retry-after: 3600 } }

@@ -1,5 +1,5 @@
 import { asText, tryParseJson } from "../../input/json.ts";
-import type { Scenario } from "../../scenarios/scenario.ts";
+import { callsOf, type Scenario } from "../../scenarios/scenario.ts";
 import type { Call } from "../../scenarios/script-schema.ts";
 import { isRequired, propertiesOf, sampleOf } from "../json-schema.ts";
 import type { Prompt } from "../prompt.ts";
@@ -36,8 +36,12 @@ function finish(scenario: Scenario, prompt: Prompt, kind: Kind, text: string, js
   }
   const [forced] = prompt.toolChoice === "auto" ? [] : prompt.tools;
   if (forced) {
-    const args = sampleOf({ type: "object", ...forced.parameters }, text);
-    return oneCall("calls", forced.name, JSON.stringify(args));
+    // Made to call a tool when it would rather answer, it repeats a call that it knows to be good.
+    const known = callsOf(scenario).find(
+      ({ tool, until }) => tool === forced.name && until === "result",
+    );
+    const sample = () => JSON.stringify(sampleOf({ type: "object", ...forced.parameters }, text));
+    return oneCall("calls", forced.name, known ? argumentsOf(scenario, prompt, known) : sample());
   }
   if (prompt.format && !scenario.output && json === undefined) {
     const { schema } = prompt.format;

@@ -4,12 +4,13 @@ import contextlib
 import json
 import os
 import signal
-import sys
 import traceback
+from dataclasses import dataclass
 from typing import Any, NoReturn
 
 from . import gateway
 from .network_guard import NetworkGuard
+from .preload import Preloader
 from .run_job import Exports, run_job
 
 LOG_LIMIT = 1024 * 1024
@@ -17,24 +18,29 @@ LOG_LIMIT = 1024 * 1024
 Message = dict[str, Any]
 
 
-def _live(
-    adapter: Exports, job: Message, guard: NetworkGuard, channel: int, cancellations: int
-) -> NoReturn:
+@dataclass(frozen=True)
+class Inheritance:
+    """What each child gets from the warm parent."""
+
+    adapter: Exports
+    guard: NetworkGuard
+    preloader: Preloader
+
+
+def _live(parent: Inheritance, job: Message, channel: int, cancellations: int) -> NoReturn:
     pipe = os.fdopen(channel, "w", buffering=1)
 
     def say(message: Message) -> None:
         pipe.write(json.dumps(message) + "\n")
 
-    guard.on_blocked = lambda target: say({"type": "blocked", "target": target})
-    known = set(sys.modules)
+    parent.guard.on_blocked = lambda target: say({"type": "blocked", "target": target})
     status = 0
     try:
-        turns = run_job(adapter, job, cancellations)
-        imported = [name for name in list(sys.modules) if name not in known]
+        turns = run_job(parent.adapter, job, cancellations)
         if gateway.defects:
             say({"type": "defect", "message": gateway.defects[0]})
         else:
-            say({"type": "result", "turns": turns, "imported": imported})
+            say({"type": "result", "turns": turns, "news": parent.preloader.news()})
     except Exception as error:
         traceback.print_exc()
         say({"type": "defect", "message": repr(error)})
@@ -47,9 +53,7 @@ def _live(
 
 
 class Child:
-    def __init__(
-        self, adapter: Exports, job: Message, guard: NetworkGuard, private: list[int]
-    ) -> None:
+    def __init__(self, parent: Inheritance, job: Message, private: list[int]) -> None:
         """Forks. `private` are the parent's descriptors, which the child must not hold."""
         self.channel, channel_end = os.pipe()
         self.output, output_end = os.pipe()
@@ -60,7 +64,7 @@ class Child:
                 os.close(descriptor)
             os.dup2(output_end, 1)
             os.dup2(output_end, 2)
-            _live(adapter, job, guard, channel_end, cancellations)
+            _live(parent, job, channel_end, cancellations)
         os.close(cancellations)
         os.close(channel_end)
         os.close(output_end)

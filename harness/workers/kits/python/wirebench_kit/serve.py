@@ -2,17 +2,16 @@
 
 import contextlib
 import gc
-import importlib
 import json
 import os
 import select
 import signal
 from typing import NoReturn
 
-from .child import Child, Message
+from .child import Child, Inheritance, Message
 from .handshake import load_adapter
 from .network_guard import NetworkGuard
-from .run_job import Exports
+from .preload import Preloader
 
 POLL_SECONDS = 0.2
 
@@ -26,8 +25,7 @@ class Server:
         os.dup2(2, 1)
         self._unread = b""
         self._children: dict[int, Child] = {}
-        self._adapter: Exports = {}
-        self._guard: NetworkGuard
+        self._inheritance: Inheritance
 
     def run(self) -> None:
         """Serves until the harness closes standard input."""
@@ -52,15 +50,16 @@ class Server:
     def _obey(self, message: Message) -> None:
         if message["type"] == "start":
             blocked: set[str] = set()
-            self._guard = NetworkGuard(message["gateway"], blocked.add)
-            self._guard.install()
-            self._adapter, ready = load_adapter(message["packages"])
+            guard = NetworkGuard(message["gateway"], blocked.add)
+            guard.install()
+            adapter, ready = load_adapter(message["packages"])
+            self._inheritance = Inheritance(adapter, guard, Preloader())
             self._send(ready | {"blocked": sorted(blocked)})
         elif message["type"] == "run":
             # Frozen objects are not visited by a child's collector, so their pages stay shared.
             gc.freeze()
             private = [self._input, self._output.fileno(), *self._pipes()]
-            child = Child(self._adapter, message["job"], self._guard, private)
+            child = Child(self._inheritance, message["job"], private)
             self._children[message["id"]] = child
         elif message["id"] not in self._children:
             return
@@ -75,22 +74,16 @@ class Server:
             if message["type"] == "blocked":
                 self._send(message | {"id": job_id})
                 continue
-            imported = message.pop("imported", [])
+            news = message.pop("news", None)
             self._finish(job_id, message)
-            _preload(imported)
+            if news:
+                self._inheritance.preloader.catch_up(news)
             return
         if death:
             self._finish(job_id, {"type": "crashed", "message": death})
 
     def _finish(self, job_id: int, message: Message) -> None:
         self._send(message | {"id": job_id, "log": self._children.pop(job_id).close()})
-
-
-def _preload(modules: list[str]) -> None:
-    """Imports what a job imported on the way, so that later forks start with it."""
-    for name in modules:
-        with contextlib.suppress(Exception):
-            importlib.import_module(name)
 
 
 def serve() -> NoReturn:

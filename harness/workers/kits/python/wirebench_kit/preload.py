@@ -1,0 +1,51 @@
+"""Work that a library does once, on first use. A fork would otherwise redo it in every job."""
+
+import contextlib
+import importlib
+import sys
+from typing import Any
+
+Progress = dict[str, list[str]]
+
+
+def _models() -> dict[str, Any]:
+    """Every pydantic model that is defined so far, by its full name."""
+    pydantic = sys.modules.get("pydantic.main")
+    found: dict[str, Any] = {}
+    pending = [pydantic.BaseModel] if hasattr(pydantic, "BaseModel") and pydantic else []
+    while pending:
+        model = pending.pop()
+        found[f"{model.__module__}.{model.__qualname__}"] = model
+        pending += type.__subclasses__(model)
+    return found
+
+
+def snapshot() -> Progress:
+    """The modules that are imported, and the models whose validators are built."""
+    built = [name for name, model in _models().items() if vars(model).get("__pydantic_complete__")]
+    return {"modules": list(sys.modules), "models": built}
+
+
+class Preloader:
+    """Does in the parent what a job did on the way, so that later forks start with it done."""
+
+    def __init__(self) -> None:
+        self._tried: set[str] = set()
+
+    def news(self) -> Progress:
+        """Called in a child: what it has done that the parent has not yet tried."""
+        return {
+            kind: [name for name in names if name not in self._tried]
+            for kind, names in snapshot().items()
+        }
+
+    def catch_up(self, progress: Progress) -> None:
+        for name in progress["modules"]:
+            if name not in sys.modules:
+                with contextlib.suppress(Exception):
+                    importlib.import_module(name)
+        models = _models() if progress["models"] else {}
+        for name in progress["models"]:
+            with contextlib.suppress(Exception):
+                models[name].model_rebuild(raise_errors=False)
+        self._tried.update(progress["modules"], progress["models"])
