@@ -1,0 +1,91 @@
+import { describe, expect, it } from "vitest";
+import { tokenError } from "../../harness/results/token-error.ts";
+import { eventsIn, hello, trialOn } from "../support/gateway.ts";
+import { haveFixtures, recordings, violations } from "../support/provider-contract.ts";
+
+const SCHEMAS = {
+  "chat/completions": ["CreateChatCompletionResponse", "CreateChatCompletionStreamResponse"],
+  responses: ["Response", "ResponseStreamEvent"],
+};
+
+async function problemsWith(response: Response, endpoint: keyof typeof SCHEMAS, stream: boolean) {
+  const text = await response.text();
+  if (response.status !== 200) return [text];
+  const [whole, event] = SCHEMAS[endpoint];
+  if (!stream) return violations(whole!, JSON.parse(text));
+  return eventsIn(text).flatMap((data) => (data === "[DONE]" ? [] : violations(event!, data)));
+}
+
+describe.skipIf(!haveFixtures)("against the provider's own recordings and schemas", () => {
+  it.each([false, true])(
+    "accepts every request, and its reply fits (stream: %s)",
+    async (stream) => {
+      expect(recordings.length).toBeGreaterThan(0);
+      for (const { endpoint, request, source } of recordings) {
+        const response = await trialOn("transport/healthy").post(`/v1/${endpoint}`, {
+          ...request,
+          stream,
+        });
+        expect(await problemsWith(response, endpoint, stream), source).toEqual([]);
+      }
+    },
+  );
+
+  it.each([false, true])(
+    "fits when it says something and calls a tool (stream: %s)",
+    async (stream) => {
+      const { post, tools, task } = trialOn("model_output/text-with-tool-call");
+      const chat = {
+        ...hello,
+        messages: [task],
+        tools,
+        stream,
+        stream_options: { include_usage: true },
+      };
+      expect(
+        await problemsWith(await post("/v1/chat/completions", chat), "chat/completions", stream),
+      ).toEqual([]);
+      const flat = tools.map((tool) => ({ type: "function", ...tool.function }));
+      const responses = { model: "gpt-4o-mini", input: task.content, tools: flat, stream };
+      expect(
+        await problemsWith(await post("/v1/responses", responses), "responses", stream),
+      ).toEqual([]);
+    },
+  );
+
+  it("fits in its model list and its errors", async () => {
+    const { url, post } = trialOn("transport/429-forever");
+    expect(
+      violations("ListModelsResponse", await (await fetch(`${url}/v1/models`)).json()),
+    ).toEqual([]);
+    for (const body of [hello, {}, "{"]) {
+      expect(
+        violations("ErrorResponse", await (await post("/v1/chat/completions", body)).json()),
+      ).toEqual([]);
+    }
+  });
+
+  it("notices a reply that does not fit", () => {
+    expect(violations("CreateChatCompletionResponse", { choices: [] })).not.toEqual([]);
+  });
+
+  it("estimates billed tokens as closely as the site says", async () => {
+    const chat: number[] = [];
+    for (const { endpoint, request, response, sse } of recordings) {
+      if (endpoint === "responses" || !/^gpt-4(o|\.1)/.test(request.model)) continue;
+      const billed = (response ?? eventsIn(sse).findLast((data) => data.usage)).usage.prompt_tokens;
+      const reply = await trialOn("transport/healthy").post(`/v1/${endpoint}`, {
+        ...request,
+        stream: false,
+      });
+      chat.push(Math.abs((await reply.json()).usage.prompt_tokens - billed) / billed);
+    }
+    chat.sort((a, b) => a - b);
+    const quantile = (share: number) =>
+      Number(chat[Math.ceil(share * chat.length) - 1]!.toFixed(3));
+    const measured = { requests: chat.length, median: quantile(0.5), p90: quantile(0.9) };
+    expect(measured.median).toBeLessThanOrEqual(0.035);
+    expect(measured.p90).toBeLessThanOrEqual(0.1);
+    expect(tokenError).toMatchObject(measured);
+  });
+});

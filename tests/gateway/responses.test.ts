@@ -1,0 +1,64 @@
+import { describe, expect, it } from "vitest";
+import { trialOn } from "../support/gateway.ts";
+
+const ANSWER = "The product is 34113.";
+
+async function afterFirstCall() {
+  const trial = trialOn("tool_use/use-05");
+  const tools = trial.tools.map((tool) => ({
+    type: "function" as const,
+    strict: false,
+    ...tool.function,
+  }));
+  const base = { model: "gpt-4o-mini", tools };
+  const first = await trial.client.responses.create({ ...base, input: trial.task.content });
+  const call = first.output.find((item) => item.type === "function_call")!;
+  const result = await trial.runTool(call.name, JSON.parse(call.arguments));
+  const output = { type: "function_call_output" as const, call_id: call.call_id, output: result };
+  return { ...trial, base, first, call, output };
+}
+
+describe("the Responses API, with the official client", () => {
+  it("finishes a tool round alike by replay, by reference and by previous_response_id", async () => {
+    const { client, base, task, first, call, output } = await afterFirstCall();
+    const replies = [
+      await client.responses.create({ ...base, input: [task, call, output] }),
+      await client.responses.create({
+        ...base,
+        input: [task, { type: "item_reference", id: call.id! }, output],
+      }),
+      await client.responses.create({ ...base, previous_response_id: first.id, input: [output] }),
+    ];
+    expect(replies.map((reply) => reply.output_text)).toEqual([ANSWER, ANSWER, ANSWER]);
+    // History that the provider keeps is billed like history that is sent.
+    expect(new Set(replies.map((reply) => reply.usage!.input_tokens)).size).toBe(1);
+  });
+
+  it("streams events in sequence, which add up to the same reply", async () => {
+    const { client, base, task, call, output } = await afterFirstCall();
+    const stream = client.responses.stream({ ...base, input: [task, call, output] });
+    const events = [];
+    for await (const event of stream) events.push(event);
+    expect(events.map((event) => event.sequence_number)).toEqual([...events.keys()]);
+    expect(
+      events.map((e) => (e.type === "response.output_text.delta" ? e.delta : "")).join(""),
+    ).toBe(ANSWER);
+    expect((await stream.finalResponse()).output_text).toBe(ANSWER);
+
+    const again = await client.responses.stream({ ...base, input: [task] }).finalResponse();
+    expect(again.output).toMatchObject([{ name: "calculator", arguments: call.arguments }]);
+  });
+
+  it("refuses an open call, an orphan output and an open strict schema", async () => {
+    const { client, base, task, first, call, output } = await afterFirstCall();
+    const create = (extra: object) => client.responses.create({ ...base, input: [task], ...extra });
+    await expect(create({ input: [task, call] })).rejects.toThrow("No tool output found");
+    await expect(create({ previous_response_id: first.id })).rejects.toThrow(
+      "No tool output found",
+    );
+    await expect(create({ input: [task, output] })).rejects.toThrow("No tool call found");
+    await expect(create({ tools: [{ ...base.tools[0], strict: true }] })).rejects.toThrow(
+      "additionalProperties",
+    );
+  });
+});

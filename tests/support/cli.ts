@@ -1,0 +1,40 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { execa, type Options } from "execa";
+import { projectRoot } from "../../harness/paths.ts";
+import { loadResults, loadTrace } from "../../harness/results/load.ts";
+import { folderWith } from "./files.ts";
+
+/** Runs the real command line. */
+export function wirebench(args: string[], options: Options = {}) {
+  const bin = join(projectRoot, "bin", "wirebench.js");
+  const env = { NO_COLOR: "1", ...options.env };
+  return execa(process.execPath, [bin, ...args], { reject: false, ...options, env });
+}
+
+/** Measures into a folder, and gives ways to look at what came of it. */
+export async function measure(
+  args: string[],
+  { out = folderWith(), ...options }: Options & { out?: string } = {},
+) {
+  const run = await wirebench(["measure", "--out", out, ...args], options);
+  if (!existsSync(join(out, "results.json"))) throw new Error(`No results: ${run.stderr}`);
+  const results = loadResults(out);
+  const is = (adapter: string, scenario: string) => (each: { adapter: string; scenario: string }) =>
+    each.adapter === adapter && each.scenario === scenario;
+  const trial = (adapter: string, scenario: string) => {
+    const found = results.trials.find(is(adapter, scenario));
+    if (!found) throw new Error(`No trial of ${adapter} on ${scenario}: ${run.stderr}`);
+    return found;
+  };
+  return {
+    ...{ run, out, results, trial },
+    error: (adapter: string, scenario: string) => results.errors.find(is(adapter, scenario)),
+    trace: (adapter: string, scenario: string) => loadTrace(out, trial(adapter, scenario).trace!),
+  };
+}
+
+export type Measured = Awaited<ReturnType<typeof measure>>;
+
+/** Keeps a run to one trial for each adapter and scenario. */
+export const PLAIN = ["--mode", "plain", "--profile", "default"];
