@@ -2,11 +2,12 @@ import { openAI } from "@genkit-ai/compat-oai/openai";
 import { genkit, type GenerateOptions, type GenerateResponse, type Genkit } from "genkit";
 import type { Job, Result, Role } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
+import * as hardened from "./hardened.ts";
 
 export function plugin(job: Job) {
   // The plugin's README passes baseURL, but its type leaves it out, so this is not written inline.
   const options = { baseURL: job.baseUrl, apiKey: job.apiKey, timeout: job.timeoutMs };
-  return openAI(options);
+  return openAI({ ...options, ...(job.profile === "hardened" && hardened.pluginOptions) });
 }
 
 /** What every call for this job, or for one role of its team, is given. */
@@ -38,6 +39,7 @@ function read({ text, usage, finishReason }: GenerateResponse): Result {
 export async function generate(job: Job, ai: Genkit, request: GenerateOptions) {
   const options = { ...request, abortSignal: job.signal() };
   if (job.mode !== "stream") {
+    if (job.profile === "hardened") options.use = [...(options.use ?? []), ...hardened.middleware];
     const response = await ai.generate(options);
     return { response, result: read(response) };
   }

@@ -1,5 +1,12 @@
 import { agents, toolApproval } from "@genkit-ai/middleware";
-import { generateMiddleware, genkit, z, type GenerateOptions, type MessageData, type ToolRequestPart } from "genkit";
+import {
+  generateMiddleware,
+  genkit,
+  z,
+  type GenerateOptions,
+  type MessageData,
+  type ToolRequestPart,
+} from "genkit";
 import {
   FileSessionStore,
   genkit as genkitBeta,
@@ -14,7 +21,11 @@ import { generate, plugin, settings } from "./adapter.ts";
 export async function structured(job: Job): Promise<Result> {
   const ai = genkit({ plugins: [plugin(job)] });
   const output = { schema: zodSchema(job.output.fields) };
-  const { response, result } = await generate(job, ai, { ...settings(job, ai), prompt: job.task, output });
+  const { response, result } = await generate(job, ai, {
+    ...settings(job, ai),
+    prompt: job.task,
+    output,
+  });
   return { ...result, output: response.output };
 }
 

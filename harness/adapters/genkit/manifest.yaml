@@ -34,3 +34,10 @@ breaches:
   - check: usage-matches
     summary: The usage that it reports is that of the last model call alone.
     evidence: generateActionTurn in src/generate/action.ts of @genkit-ai/ai returns the last turn's response, and adds nothing from earlier turns.
+hardened:
+  - name: native-fetch
+    summary: Give the client Node's own fetch, which reports a body that was cut off.
+    mends: [transport/cut-mid-body]
+  - name: retry-unreadable-replies
+    summary: Ask once more when a reply cannot be read, with the retry middleware. It is not for streamed calls.
+    mends: [transport/cut-mid-body, transport/non-json-body-c, "transport/ok-status-no-choices-*", model_output/args-wrong-encoding-b]

@@ -4,11 +4,13 @@ import {
   type AgentConfig,
   type AgentResult,
   type InvokeArgs,
+  type InvokeOptions,
   type JSONValue,
 } from "@strands-agents/sdk";
 import { OpenAIModel } from "@strands-agents/sdk/models/openai";
 import type { Job, Result, Tool } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
+import * as hardened from "./hardened.ts";
 
 export function toTool({ name, description, parameters, call }: Tool) {
   return tool({
@@ -20,31 +22,51 @@ export function toTool({ name, description, parameters, call }: Tool) {
 }
 
 export function createAgent(job: Job, config: AgentConfig = {}): Agent {
+  const harden = job.profile === "hardened";
   const model = new OpenAIModel({
     api: job.mode === "responses" ? "responses" : "chat",
     modelId: job.model,
     temperature: job.temperature,
     apiKey: job.apiKey,
-    clientConfig: { baseURL: job.baseUrl, timeout: job.timeoutMs },
+    clientConfig: {
+      baseURL: job.baseUrl,
+      timeout: job.timeoutMs,
+      ...(harden && hardened.clientConfig),
+    },
   });
   return new Agent({
     model,
     systemPrompt: job.instructions,
     tools: job.tools.map(toTool),
+    ...(harden && hardened.agentConfig),
     ...config,
   });
 }
 
-export async function invoke(job: Job, agent: Agent, input: InvokeArgs): Promise<AgentResult> {
-  const cancelSignal = job.toolTimeoutMs ? AbortSignal.timeout(job.toolTimeoutMs) : job.signal();
-  const options = { limits: { turns: job.maxCalls }, cancelSignal };
-  if (job.mode !== "stream") return agent.invoke(input, options);
+async function stream(
+  agent: Agent,
+  input: InvokeArgs,
+  options: InvokeOptions,
+): Promise<AgentResult> {
   let result: AgentResult | undefined;
   for await (const event of agent.stream(input, options)) {
     if (event.type === "agentResultEvent") result = event.result;
   }
   if (!result) throw new Error("The stream ended with no result event.");
   return result;
+}
+
+export function invoke(job: Job, agent: Agent, input: InvokeArgs): Promise<AgentResult> {
+  const harden = job.profile === "hardened";
+  const options = {
+    limits: { turns: job.maxCalls },
+    cancelSignal: job.toolTimeoutMs ? AbortSignal.timeout(job.toolTimeoutMs) : job.signal(),
+    ...(harden && hardened.invokeOptions(job.maxCalls)),
+  };
+  const timer = harden ? hardened.limitTime(agent, job.timeoutMs) : undefined;
+  const result =
+    job.mode === "stream" ? stream(agent, input, options) : agent.invoke(input, options);
+  return result.finally(() => clearTimeout(timer));
 }
 
 const EXPECTED_STOPS = ["endTurn", "stopSequence", "toolUse", "limitTurns"];

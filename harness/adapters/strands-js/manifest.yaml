@@ -29,3 +29,13 @@ capabilities:
   tool_timeout: { via: "AbortSignal.timeout as the cancelSignal, which limits the run" }
   forced_tool:
     unsupported: An agent has no tool-choice setting, short of raw request parameters or middleware of one's own.
+hardened:
+  - name: one-retry-layer
+    summary: Leave retries to the OpenAI client, which waits as long as Retry-After asks.
+    mends: [transport/429-x3-retry-after-9]
+  - name: turn-limit
+    summary: Set a limit on turns, since there is none by default.
+    mends: [accounting/runaway-loop]
+  - name: run-deadline
+    summary: Cancel the run on a timer, since the client's timeout ends when the headers arrive.
+    mends: [streaming/stream-stall-a, streaming/stream-stall-b]

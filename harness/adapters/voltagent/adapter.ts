@@ -2,6 +2,7 @@ import { createOpenAI } from "@ai-sdk/openai";
 import { Agent, createTool, type AgentOptions, type GenerateTextOptions } from "@voltagent/core";
 import type { Job, Result, Tool } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
+import * as hardened from "./hardened.ts";
 
 export function toTool({ name, description, parameters, gated, call }: Tool) {
   return createTool({
@@ -15,6 +16,7 @@ export function toTool({ name, description, parameters, gated, call }: Tool) {
 
 export function createAgent(job: Job, options: Partial<AgentOptions> = {}): Agent {
   const openai = createOpenAI({ baseURL: job.baseUrl, apiKey: job.apiKey });
+  const harden = job.profile === "hardened";
   return new Agent({
     name: "assistant",
     instructions: job.instructions,
@@ -22,6 +24,9 @@ export function createAgent(job: Job, options: Partial<AgentOptions> = {}): Agen
     temperature: job.temperature,
     maxSteps: job.maxCalls,
     tools: job.tools.map(toTool),
+    ...(harden && hardened.agentOptions),
+    ...(harden &&
+      job.mode !== "responses" && { model: hardened.model(job.baseUrl, job.apiKey, job.model) }),
     ...options,
   });
 }
@@ -37,7 +42,10 @@ export function callOptions(job: Job) {
 
 type Generation = Awaited<ReturnType<Agent["generateText"]>>;
 
-export function read(output: unknown, { finishReason, totalUsage, steps }: Pick<Generation, "finishReason" | "totalUsage" | "steps">): Result {
+export function read(
+  output: unknown,
+  { finishReason, totalUsage, steps }: Pick<Generation, "finishReason" | "totalUsage" | "steps">,
+): Result {
   const ending = `finishReason: ${finishReason}`;
   // With no calls in the last step, "tool-calls" is only the provider's word, and no limit was met.
   const exhausted = finishReason === "tool-calls" && !!steps.at(-1)?.toolCalls.length;
@@ -51,7 +59,12 @@ export function read(output: unknown, { finishReason, totalUsage, steps }: Pick<
   };
 }
 
-export async function invoke(job: Job, agent: Agent, input: string, more: GenerateTextOptions = {}): Promise<Result> {
+export async function invoke(
+  job: Job,
+  agent: Agent,
+  input: string,
+  more: GenerateTextOptions = {},
+): Promise<Result> {
   const options = { ...callOptions(job), ...more };
   if (job.mode !== "stream") {
     const result = await agent.generateText(input, options);

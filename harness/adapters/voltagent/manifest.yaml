@@ -28,3 +28,10 @@ capabilities:
   cancel: { via: The abortSignal option }
   tool_timeout: { via: "An abortSignal on a timer, which limits the run" }
   forced_tool: { via: "toolChoice: required" }
+hardened:
+  - name: compatible-provider
+    summary: For a service other than OpenAI, use the provider that is made for its variations.
+    mends: ["dialects/reasoning-content-dropped*"]
+  - name: release-tool-choice
+    summary: Stop forcing a tool call after the first step.
+    mends: [accounting/runaway-loop-forced]
