@@ -40,4 +40,10 @@ hardened:
     mends: [transport/cut-mid-body]
   - name: retry-unreadable-replies
     summary: Ask once more when a reply cannot be read, with the retry middleware. It is not for streamed calls.
-    mends: [transport/cut-mid-body, transport/non-json-body-c, "transport/ok-status-no-choices-*", model_output/args-wrong-encoding-b]
+    mends:
+      [
+        transport/cut-mid-body,
+        transport/non-json-body-c,
+        "transport/ok-status-no-choices-*",
+        model_output/args-wrong-encoding-b,
+      ]

@@ -31,7 +31,10 @@ capabilities:
 hardened:
   - name: compatible-provider
     summary: For a service other than OpenAI, use the provider that is made for its variations.
-    mends: ["dialects/reasoning-content-dropped*"]
+    mends:
+      - dialects/reasoning-content-dropped*
+      - streaming/stream-call-fields-late-or-repeated-a
+      - streaming/stream-index-missing-or-reused-a
   - name: release-tool-choice
     summary: Stop forcing a tool call after the first step.
     mends: [accounting/runaway-loop-forced]
