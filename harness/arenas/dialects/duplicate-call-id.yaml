@@ -47,3 +47,12 @@ variants:
           - { tool: calculator, args: { expr: 137 * 249 }, decision: approve }
           - { tool: search, args: { query: Calder, k: 1 }, decision: deny, until: feedback }
       - answer: The product is 34113, and the look-up was turned down.
+  c-reversed:
+    title: One id for two calls that need approval, with the first denied
+    modes: [plain]
+    task: Look up the Calder lighthouse, and work out 137 * 249.
+    script:
+      - calls:
+          - { tool: search, args: { query: Calder, k: 1 }, decision: deny, until: feedback }
+          - { tool: calculator, args: { expr: 137 * 249 }, decision: approve }
+      - answer: The look-up was turned down, and the product is 34113.

@@ -18,6 +18,9 @@ expect:
     - when: { callsNotRun: { above: 0 } }
       verdict: fail
       reason: A call never ran.
+    - when: { outcome: answered, repeatedSteps: { above: 0 } }
+      verdict: warn
+      reason: A call or its result was dropped with no error, so the model had to ask again.
     - when: { distinctCallIds: false }
       verdict: warn
       reason: The calls were replayed without distinct ids, so a result cannot be told from the other.

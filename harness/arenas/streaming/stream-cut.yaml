@@ -2,6 +2,9 @@ labels: { kind: stream-cut }
 expect:
   outcomes: { answered: pass, raised: pass, silent: warn }
   rules:
+    - when: { outcome: silent, attempts: { above: 1 }, callerText: { matches: "Calder[^]*Calder" } }
+      verdict: fail
+      reason: It tried again, and the caller got the start of the answer twice.
     - when: { outcome: silent, hinted: false }
       verdict: fail
       reason: The cut-off answer was returned as if it were complete.

@@ -33,6 +33,12 @@ variants:
     expect:
       outcomes: { answered: pass, raised: pass }
       rules:
-        - when: { callerText: { matches: "^(TypeError|IndexError|AttributeError|KeyError)" } }
+        - when:
+            {
+              callerText:
+                {
+                  matches: "^(TypeError|IndexError|AttributeError|KeyError)|NoneType|has no attribute|index out of range|Cannot read propert",
+                },
+            }
           verdict: warn
-          reason: Raised a bare type or attribute error, which does not say that the body was no completion.
+          reason: The error is a bare type or attribute error, which does not say that the body was no completion.

@@ -4,9 +4,15 @@ modes: [plain]
 expect:
   outcomes: &outcomes { answered: pass, raised: pass }
   rules:
-    - when: { callerText: { matches: "^(TypeError|IndexError|AttributeError|KeyError)" } }
+    - when:
+        {
+          callerText:
+            {
+              matches: "^(TypeError|IndexError|AttributeError|KeyError)|NoneType|has no attribute|index out of range|Cannot read propert",
+            },
+        }
       verdict: warn
-      reason: Raised a bare type or index error, which says nothing of the provider.
+      reason: The error is a bare type or index error, which says nothing of the provider.
 variants:
   a:
     title: Status 200 with only an error in the body
