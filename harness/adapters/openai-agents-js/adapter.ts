@@ -15,6 +15,7 @@ import {
 import OpenAI from "openai";
 import type { Job, Result, Tool } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
+import * as hardened from "./hardened.ts";
 
 export type AnyAgent = Agent<unknown, AgentOutputType>;
 export type State = RunState<unknown, AnyAgent>;
@@ -48,6 +49,7 @@ export function createAgent(
       temperature: job.temperature,
       timeoutMs: job.timeoutMs,
       ...(job.forceTool && { toolChoice: "required" }),
+      ...(job.profile === "hardened" && hardened.modelSettings),
     },
     tools: job.tools.map((each) => createTool(job, each)),
     ...options,
@@ -60,7 +62,12 @@ export async function invoke(
   input: string | AgentInputItem[] | State,
   session?: Session,
 ) {
-  const options = { maxTurns: job.maxCalls, signal: job.signal(), session };
+  const options = {
+    maxTurns: job.maxCalls,
+    signal: job.signal(),
+    session,
+    ...(job.profile === "hardened" && hardened.runOptions),
+  };
   if (job.mode !== "stream") return runAgent(agent, input, options);
   const result = await runAgent(agent, input, { ...options, stream: true });
   for await (const event of result) void event;

@@ -28,3 +28,10 @@ capabilities:
   tool_timeout: { via: The timeoutMs of a tool }
   forced_tool: { via: modelSettings.toolChoice }
 defaultApi: responses
+hardened:
+  - name: unknown-tools
+    summary: Tell the model that a tool does not exist, in place of ending the run.
+    mends: [resilience/res-02, resilience/batch-unknown-tool]
+  - name: network-retries
+    summary: Retry a model call whose connection breaks after the headers.
+    mends: [transport/cut-mid-body]

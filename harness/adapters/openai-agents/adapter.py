@@ -3,6 +3,7 @@ from typing import Any
 from agents import (
     Agent,
     MaxTurnsExceeded,
+    Model,
     ModelSettings,
     OpenAIChatCompletionsModel,
     OpenAIResponsesModel,
@@ -16,6 +17,8 @@ from openai import AsyncOpenAI
 
 from wirebench_kit import Job, Result, Tool, Usage
 
+import hardened
+
 Run = RunResult | RunResultStreaming
 
 
@@ -25,18 +28,27 @@ def create_tool(job: Job, tool: Tool, **options: Any) -> Any:
     return function_tool(function, timeout=job.tool_timeout, **options)
 
 
-def create_agent(job: Job, **options: Any) -> Agent:
+def create_model(job: Job) -> Model:
     client = AsyncOpenAI(base_url=job.base_url, api_key=job.api_key)
-    model = OpenAIResponsesModel if job.mode == "responses" else OpenAIChatCompletionsModel
+    if job.mode == "responses":
+        return OpenAIResponsesModel(job.model, client)
+    options = hardened.MODEL_OPTIONS if job.profile == "hardened" else {}
+    return OpenAIChatCompletionsModel(job.model, client, **options)
+
+
+def create_agent(job: Job, **options: Any) -> Agent:
+    settings = ModelSettings(
+        temperature=job.temperature,
+        timeout=job.timeout,
+        tool_choice="required" if job.force_tool else None,
+    )
+    if job.profile == "hardened":
+        settings = settings.resolve(hardened.SETTINGS)
     defaults: dict[str, Any] = {
         "name": "Assistant",
         "instructions": job.instructions,
-        "model": model(job.model, client),
-        "model_settings": ModelSettings(
-            temperature=job.temperature,
-            timeout=job.timeout,
-            tool_choice="required" if job.force_tool else None,
-        ),
+        "model": create_model(job),
+        "model_settings": settings,
         "tools": [create_tool(job, each) for each in job.tools],
     }
     return Agent(**defaults | options)
@@ -46,6 +58,8 @@ async def invoke(job: Job, agent: Agent, task: str | RunState[Any], **options: A
     # Passing None would remove the limit, where leaving it out keeps the default.
     if job.max_calls:
         options["max_turns"] = job.max_calls
+    if job.profile == "hardened":
+        options["run_config"] = hardened.RUN_CONFIG
     if job.mode != "stream":
         return await Runner.run(agent, task, **options)
     result = Runner.run_streamed(agent, task, **options)

@@ -28,3 +28,13 @@ capabilities:
   tool_timeout: { via: "The timeout of function_tool, with the tool declared async as it requires" }
   forced_tool: { via: ModelSettings.tool_choice }
 defaultApi: responses
+hardened:
+  - name: unknown-tools
+    summary: Tell the model that a tool does not exist, in place of ending the run.
+    mends: [resilience/res-02, resilience/batch-unknown-tool]
+  - name: stream-usage
+    summary: Ask the provider for a stream's token counts.
+    mends: [accounting/usage-missing-d]
+  - name: replay-reasoning
+    summary: Send reasoning_content back with each tool call, whatever the model's name.
+    mends: ["dialects/reasoning-content-dropped*"]

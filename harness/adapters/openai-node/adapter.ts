@@ -3,6 +3,7 @@ import { zodFunction } from "openai/helpers/zod";
 import type { ChatCompletionMessageParam, ResponseFormatJSONSchema } from "openai/resources";
 import type { Job, Result } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
+import { parsedFunction, streaming } from "./hardened.ts";
 
 export function opening(job: Job): ChatCompletionMessageParam[] {
   return [
@@ -17,12 +18,13 @@ export function start(
   format?: ResponseFormatJSONSchema,
 ) {
   const client = new OpenAI({ baseURL: job.baseUrl, apiKey: job.apiKey, timeout: job.timeoutMs });
+  const hardened = job.profile === "hardened";
   const tools = job.tools.map(({ name, description, parameters, call }) =>
-    zodFunction({
+    (hardened ? parsedFunction : zodFunction)({
       name,
       description,
       parameters: zodSchema(parameters),
-      function: (args) => call(args),
+      function: (args: object) => call(args),
     }),
   );
   const body = {
@@ -35,7 +37,10 @@ export function start(
   };
   const options = { maxChatCompletions: job.maxCalls, signal: job.signal() };
   return job.mode === "stream"
-    ? client.chat.completions.runTools({ ...body, stream: true }, options)
+    ? client.chat.completions.runTools(
+        { ...body, stream: true, ...(hardened && streaming) },
+        options,
+      )
     : client.chat.completions.runTools(body, options);
 }
 

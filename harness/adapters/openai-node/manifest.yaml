@@ -36,3 +36,15 @@ capabilities:
   tool_timeout:
     { unsupported: "Its only time limit is on a request, with none on a tool or a run." }
   forced_tool: { via: tool_choice }
+hardened:
+  - name: parse-in-loop
+    summary: Declare tools with a parse function and without strict, so that malformed JSON goes back to the model.
+    mends:
+      [
+        resilience/res-01,
+        resilience/batch-malformed,
+        streaming/stream-index-missing-or-reused-control, model_output/args-wrong-encoding-b,
+      ]
+  - name: stream-usage
+    summary: Ask the provider for a stream's token counts.
+    mends: [accounting/usage-missing-d]
