@@ -19,14 +19,13 @@ export function start(
 ) {
   const client = new OpenAI({ baseURL: job.baseUrl, apiKey: job.apiKey, timeout: job.timeoutMs });
   const hardened = job.profile === "hardened";
-  const tools = job.tools.map(({ name, description, parameters, call }) =>
-    (hardened ? parsedFunction : zodFunction)({
-      name,
-      description,
-      parameters: zodSchema(parameters),
-      function: (args: object) => call(args),
-    }),
-  );
+  const definitions = job.tools.map(({ name, description, parameters, call }) => ({
+    name,
+    description,
+    parameters: zodSchema(parameters),
+    function: (args: object) => call(args),
+  }));
+  const tools = hardened ? definitions.map(parsedFunction) : definitions.map(zodFunction);
   const body = {
     model: job.model,
     temperature: job.temperature,

@@ -43,7 +43,8 @@ hardened:
       [
         resilience/res-01,
         resilience/batch-malformed,
-        streaming/stream-index-missing-or-reused-control, model_output/args-wrong-encoding-b,
+        streaming/stream-index-missing-or-reused-control,
+        model_output/args-wrong-encoding-b,
       ]
   - name: stream-usage
     summary: Ask the provider for a stream's token counts.
