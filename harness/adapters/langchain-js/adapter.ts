@@ -1,8 +1,17 @@
 import { GraphRecursionError } from "@langchain/langgraph";
 import { ChatOpenAI } from "@langchain/openai";
-import { AIMessage, createAgent, createMiddleware, HumanMessage, tool, type AgentMiddleware, type BaseMessage } from "langchain";
+import {
+  AIMessage,
+  createAgent,
+  createMiddleware,
+  HumanMessage,
+  tool,
+  type AgentMiddleware,
+  type BaseMessage,
+} from "langchain";
 import type { Job, Result, Tool } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
+import { hardenedMiddleware, hardenGraph } from "./hardened.ts";
 
 export interface State {
   messages: BaseMessage[];
@@ -11,6 +20,8 @@ export interface State {
 
 /** An agent, or a graph of agents. */
 interface Runnable {
+  graph?: { stepTimeout?: number };
+  stepTimeout?: number;
   invoke(input: State, config: object): Promise<State>;
   stream(input: State, config: object): Promise<AsyncIterable<unknown>>;
 }
@@ -37,6 +48,7 @@ export function optionsOf(job: Job, ...middleware: AgentMiddleware[]) {
     useResponsesApi: job.mode === "responses",
   });
   if (job.forceTool) middleware.push(forceTool);
+  if (job.profile === "hardened") middleware.push(...hardenedMiddleware());
   return { model, systemPrompt: job.instructions, tools: declare(job.tools), middleware };
 }
 
@@ -44,8 +56,7 @@ export function optionsOf(job: Job, ...middleware: AgentMiddleware[]) {
 export function configOf(job: Job, stepsPerCall = 2) {
   return {
     configurable: { thread_id: "1" },
-    signal: job.signal(),
-    timeout: job.toolTimeoutMs,
+    ...(job.toolTimeoutMs ? { timeout: job.toolTimeoutMs } : { signal: job.signal() }),
     ...(job.maxCalls && { recursionLimit: job.maxCalls * stepsPerCall }),
   };
 }
@@ -55,6 +66,7 @@ export function said(message: string): State {
 }
 
 export async function invoke(job: Job, agent: Runnable, message: string): Promise<State> {
+  if (job.profile === "hardened") hardenGraph(agent.graph ?? agent, job.timeoutMs);
   if (job.mode !== "stream") return agent.invoke(said(message), configOf(job));
   let state: State = { messages: [] };
   const config = { ...configOf(job), streamMode: ["messages", "values"] };
@@ -70,8 +82,9 @@ function hintIn(reply: BaseMessage | undefined): string | undefined {
   const refusals = reply.contentBlocks.filter(({ type }) => type === "refusal");
   const signs = [...(reply.invalid_tool_calls ?? []), ...refusals];
   if (signs.length > 0) return JSON.stringify(signs);
-  const reason = reply.response_metadata.normalized_finish_reason;
-  return reason === "stop" ? undefined : `normalized_finish_reason: ${String(reason)}`;
+  // A streamed reply keeps no finish reason, even when all went well.
+  const reason = reply.response_metadata.normalized_finish_reason ?? "stop";
+  return reason === "stop" ? undefined : `normalized_finish_reason: ${reason}`;
 }
 
 export function resultOf({ messages }: State): Result {

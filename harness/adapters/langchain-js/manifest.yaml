@@ -27,3 +27,13 @@ capabilities:
   cancel: { via: An AbortSignal in the run's config }
   tool_timeout: { via: "timeout in the run's config, which limits the whole run" }
   forced_tool: { via: A wrapModelCall middleware that sets the request's toolChoice }
+hardened:
+  - name: refusals
+    summary: Raise an error when the model refuses.
+    mends: [model_output/refusal-or-filter-a]
+  - name: model-retry
+    summary: Retry the whole model call twice, in place of the client's six retries of the request.
+    mends: [transport/429-once]
+  - name: step-timeout
+    summary: Limit each graph step, with room for three attempts, so that a stalled stream ends.
+    mends: [streaming/stream-stall-a, streaming/stream-stall-b]

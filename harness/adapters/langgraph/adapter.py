@@ -14,6 +14,8 @@ from pydantic import SecretStr
 
 from wirebench_kit import Job, Result, Tool, Usage
 
+import hardened
+
 Agent = CompiledStateGraph[Any, Any, Any, Any]
 State = dict[str, Any]
 
@@ -30,6 +32,7 @@ async def force_tool(request: ModelRequest, handler: Any) -> Any:
 
 
 def build_agent(job: Job, *middleware: Any, steps_per_call: int = 2, **options: Any) -> Agent:
+    harden = job.profile == "hardened"
     model = ChatOpenAI(
         model=job.model,
         base_url=job.base_url,
@@ -37,11 +40,16 @@ def build_agent(job: Job, *middleware: Any, steps_per_call: int = 2, **options: 
         temperature=job.temperature,
         timeout=job.timeout,
         use_responses_api=job.mode == "responses",
+        **(hardened.model_settings(job.timeout) if harden else {}),
     )
+    if harden:
+        middleware += tuple(hardened.middleware())
     if job.force_tool:
         middleware += (force_tool,)
     defaults: dict[str, Any] = {"system_prompt": job.instructions, "tools": declare(job.tools)}
     agent = create_agent(model, middleware=middleware, **defaults | options)
+    if harden:
+        agent = agent.with_config(hardened.config())
     agent.step_timeout = job.tool_timeout
     if not job.max_calls:
         return agent
@@ -53,7 +61,9 @@ def said(message: str) -> State:
     return {"messages": [{"role": "user", "content": message}]}
 
 
-async def invoke(job: Job, agent: Agent, request: object, counter: UsageMetadataCallbackHandler) -> State:
+async def invoke(
+    job: Job, agent: Agent, request: object, counter: UsageMetadataCallbackHandler
+) -> State:
     config: RunnableConfig = {**THREAD, "callbacks": [counter]}
     if job.mode != "stream":
         return await agent.ainvoke(request, config)

@@ -25,7 +25,9 @@ ToolReply = ToolMessage | Command[Any]
 
 async def structured(job: Job) -> Result:
     counter = UsageMetadataCallbackHandler()
-    state = await invoke(job, build_agent(job, response_format=job.output_model()), said(job.task), counter)
+    state = await invoke(
+        job, build_agent(job, response_format=job.output_model()), said(job.task), counter
+    )
     return replace(result_of(state, counter), output=state.get("structured_response"))
 
 

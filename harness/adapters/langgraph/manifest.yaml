@@ -23,3 +23,22 @@ capabilities:
   cancel: { via: Cancelling the asyncio task that awaits the run }
   tool_timeout: { via: "step_timeout, which limits each step of the graph" }
   forced_tool: { via: A wrap_model_call middleware that sets the request's tool_choice }
+hardened:
+  - name: tool-errors
+    summary: Tell the model of a tool's exception, in place of ending the run.
+    mends: [resilience/res-03, resilience/res-06, resilience/res-07, state/orphan-tool-call-b]
+  - name: refusals
+    summary: Raise an error when the model refuses.
+    mends: [model_output/refusal-or-filter-a]
+  - name: stream-retry
+    summary: Retry a stream that breaks after it has begun, which the client leaves alone.
+    mends: [transport/cut-mid-body, streaming/mid-stream-error-event-a]
+  - name: stream-usage
+    summary: Ask for usage in streams, which is off when a base URL is set.
+    mends: [accounting/usage-missing-d]
+  - name: chunk-timeout
+    summary: Limit the wait between chunks, which keep-alive comments do not reset.
+    mends: [streaming/stream-stall-b]
+  - name: step-limit
+    summary: Stop a loop after 100 graph steps, in place of 9,999.
+    mends: ["accounting/runaway-loop*"]
