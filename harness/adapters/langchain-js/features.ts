@@ -8,7 +8,7 @@ import {
   type BaseCheckpointSaver,
 } from "@langchain/langgraph";
 import { SqliteSaver } from "@langchain/langgraph-checkpoint-sqlite";
-import { createHandoffTool, createSwarm } from "@langchain/langgraph-swarm";
+import { createHandoffTool, createSwarm, type CreateSwarmParams } from "@langchain/langgraph-swarm";
 import {
   createAgent,
   createMiddleware,
@@ -45,7 +45,8 @@ export async function handoff(job: Job): Promise<Result> {
     const transfers = job.roles
       .filter(({ name }) => role.delegates.includes(name))
       .map(({ name, description }) => createHandoffTool({ agentName: name, description }));
-    return member(job, role, transfers).graph;
+    // createSwarm is typed for the graphs of the older createReactAgent.
+    return member(job, role, transfers).graph as unknown as CreateSwarmParams["agents"][number];
   });
   const swarm = createSwarm({ agents, defaultActiveAgent: job.roles[0]?.name ?? "" }).compile();
   return resultOf(await invoke(job, swarm, job.task));

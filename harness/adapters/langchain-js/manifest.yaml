@@ -33,7 +33,14 @@ hardened:
     mends: [model_output/refusal-or-filter-a]
   - name: model-retry
     summary: Retry the whole model call twice, in place of the client's six retries of the request.
-    mends: [transport/429-once]
+    mends:
+      - transport/429-once
+      - transport/cut-mid-body
+      - transport/non-json-body-c
+      - transport/ok-status-no-choices-*
+      - transport/quota-429-retried-control
+      - transport/retry-after-odd-values-c
+      - streaming/mid-stream-error-event-a
   - name: step-timeout
     summary: Limit each graph step, with room for three attempts, so that a stalled stream ends.
     mends: [streaming/stream-stall-a, streaming/stream-stall-b]
