@@ -7,13 +7,17 @@ from google.adk import Agent, Event, Runner
 from google.adk.agents import RunConfig
 from google.adk.agents.invocation_context import LlmCallsLimitExceededError
 from google.adk.agents.run_config import StreamingMode
+from google.adk.apps import App
 from google.adk.models import BaseLlm
 from google.adk.models.lite_llm import LiteLlm
 from google.adk.sessions import BaseSessionService, InMemorySessionService
+from google.adk.workflow import node
 from google.genai import types
 from openai import AsyncOpenAI
 
 from wirebench_kit import Job, Result, Usage
+
+import hardened
 
 APP, USER, SESSION = "app", "user", "session"
 
@@ -39,24 +43,26 @@ def create_agent(job: Job, **options: Any) -> Agent:
         "instruction": job.instructions,
         "tools": [each.function() for each in job.tools],
         "generate_content_config": config,
-        "timeout": job.tool_timeout,
     }
+    if job.tool_timeout:
+        defaults["tools"] = [node(each, timeout=job.tool_timeout) for each in defaults["tools"]]
     return Agent(model=create_model(job), **defaults | options)
 
 
-def create_runner(root: Any, sessions: BaseSessionService | None = None) -> Runner:
-    return Runner(
-        app_name=APP,
-        agent=root,
-        session_service=sessions or InMemorySessionService(),
-        auto_create_session=True,
-    )
+def create_runner(job: Job, root: Any, sessions: BaseSessionService | None = None) -> Runner:
+    app = App(name=APP, root_agent=root)
+    if job.profile == "hardened":
+        hardened.harden_app(app)
+    sessions = sessions or InMemorySessionService()
+    return Runner(app=app, session_service=sessions, auto_create_session=True)
 
 
 async def send(job: Job, runner: Runner, message: str | list[types.Part]) -> list[Event]:
     config = RunConfig(max_llm_calls=job.max_calls) if job.max_calls else RunConfig()
     if job.mode == "stream":
         config.streaming_mode = StreamingMode.SSE
+    if job.profile == "hardened":
+        hardened.harden_run(config)
     abort = asyncio.Event()
     job.canceller = abort.set
     events = runner.run_async(
@@ -70,28 +76,33 @@ async def send(job: Job, runner: Runner, message: str | list[types.Part]) -> lis
     return [event async for event in events if not event.partial]
 
 
+def total(counts: list[int | None]) -> int | None:
+    known = [count for count in counts if count is not None]
+    return sum(known) if known else None
+
+
 def result_of(events: list[Event]) -> Result:
     # There is no result object: the answer, the status and the usage are all read from events.
     final = next((event for event in reversed(events) if event.is_final_response()), None)
     parts = final and final.content and final.content.parts
     counts = [event.usage_metadata for event in events if event.usage_metadata]
     usage = Usage(
-        sum(count.prompt_token_count or 0 for count in counts),
-        sum(count.candidates_token_count or 0 for count in counts),
+        total([count.prompt_token_count for count in counts]),
+        total([count.candidates_token_count for count in counts]),
     )
     errors = [event for event in events if event.error_code]
     error = f"{errors[-1].error_code}: {errors[-1].error_message}" if errors else None
     failed = bool(final and final.error_code)
     return Result(
         "".join(part.text or "" for part in parts if not part.thought) if parts else None,
-        usage=usage if counts else None,
+        usage=usage,
         failure=error if failed else None,
         hint=None if failed else error,
     )
 
 
 async def run(job: Job) -> Result:
-    return result_of(await send(job, create_runner(create_agent(job)), job.task))
+    return result_of(await send(job, create_runner(job, create_agent(job)), job.task))
 
 
 def is_exhausted(error: Exception) -> bool:

@@ -15,7 +15,7 @@ CONFIRMATION = "adk_request_confirmation"
 
 
 async def ask(job: Job, root: Agent | Workflow) -> Result:
-    return result_of(await send(job, create_runner(root), job.task))
+    return result_of(await send(job, create_runner(job, root), job.task))
 
 
 async def stored_session(runner: Runner) -> Session:
@@ -26,7 +26,9 @@ async def stored_session(runner: Runner) -> Session:
 
 
 async def structured(job: Job) -> Result:
-    runner = create_runner(create_agent(job, output_schema=job.output_model(), output_key="output"))
+    runner = create_runner(
+        job, create_agent(job, output_schema=job.output_model(), output_key="output")
+    )
     result = result_of(await send(job, runner, job.task))
     return replace(result, output=(await stored_session(runner)).state.get("output"))
 
@@ -89,7 +91,7 @@ async def confirm(job: Job, runner: Runner, events: list[Event]) -> Result:
 
 
 async def approval(job: Job) -> Result:
-    runner = create_runner(gated_agent(job))
+    runner = create_runner(job, gated_agent(job))
     return await confirm(job, runner, await send(job, runner, job.task))
 
 
@@ -98,7 +100,7 @@ def database(job: Job) -> SqliteSessionService:
 
 
 async def durable(job: Job) -> Result:
-    runner = create_runner(gated_agent(job), database(job))
+    runner = create_runner(job, gated_agent(job), database(job))
     if job.resuming:
         return await confirm(job, runner, (await stored_session(runner)).events)
     return await confirm(job, runner, await send(job, runner, job.task))
@@ -122,8 +124,8 @@ def chat(job: Job, runner: Runner) -> Send:
 
 
 def conversation(job: Job) -> Send:
-    return chat(job, create_runner(create_agent(job)))
+    return chat(job, create_runner(job, create_agent(job)))
 
 
 def stored_conversation(job: Job) -> Send:
-    return chat(job, create_runner(create_agent(job), database(job)))
+    return chat(job, create_runner(job, create_agent(job), database(job)))

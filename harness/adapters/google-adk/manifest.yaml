@@ -28,5 +28,26 @@ capabilities:
   stream: { via: "StreamingMode.SSE, read from the whole events" }
   responses: { via: "OpenAIResponsesLlm, which does not use LiteLLM" }
   cancel: { via: The abort_signal of run_async }
-  tool_timeout: { via: "The agent's timeout, which limits its whole run" }
+  tool_timeout: { via: "The tool as a node, with a timeout" }
   forced_tool: { via: FunctionCallingConfigMode.ANY }
+hardened:
+  - name: tool-errors
+    summary: Tell the model of a tool's exception, in place of ending the run. It sends the exception's text.
+    mends: [resilience/res-03, resilience/res-06, resilience/res-07]
+  - name: malformed-calls
+    summary: Ask the model again after a call whose arguments are not a JSON object.
+    mends:
+      - resilience/res-01
+      - resilience/res-08
+      - resilience/batch-malformed
+      - model_output/args-wrong-encoding-c
+      - state/bad-turn-poisons-history-a
+  - name: argument-types
+    summary: Check arguments against the function's types before it runs. The feature is experimental.
+    mends: [model_output/args-wrong-encoding-a]
+  - name: tool-threads
+    summary: Run sync tools off the event loop, so that a timeout or a cancel can act. Calls in a batch then overlap.
+    mends: [tool_execution/tool-never-returns, state/cancel-not-propagated-c]
+  - name: call-limit
+    summary: Stop a run at 50 model calls.
+    mends: ["accounting/runaway-loop*"]

@@ -52,15 +52,20 @@ def trouble_in(response: AgentResponse[Any]) -> str | None:
     return None if reason == "stop" else f"finish_reason: {reason}"
 
 
+def total(counts: list[int | None]) -> int | None:
+    known = [count for count in counts if count is not None]
+    return sum(known) if known else None
+
+
 def result_of(job: Job, *responses: AgentResponse[Any]) -> Result:
     """The last response's text, with the usage of them all."""
     last = responses[-1]
     counts = [response.usage_details for response in responses if response.usage_details]
     usage = Usage(
-        sum(count.get("input_token_count") or 0 for count in counts),
-        sum(count.get("output_token_count") or 0 for count in counts),
+        total([count.get("input_token_count") for count in counts]),
+        total([count.get("output_token_count") for count in counts]),
     )
-    result = Result(last.text, usage=usage if counts else None)
+    result = Result(last.text, usage=usage)
     # The quickstart's stream loop reads only text, so there a finish reason takes a further call.
     if job.mode != "stream" and last.finish_reason in ("length", "content_filter"):
         return replace(result, failure=f"finish_reason: {last.finish_reason}")
