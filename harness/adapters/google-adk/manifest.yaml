@@ -39,7 +39,6 @@ hardened:
     mends:
       - resilience/res-01
       - resilience/res-08
-      - resilience/batch-malformed
       - model_output/args-wrong-encoding-c
       - state/bad-turn-poisons-history-a
   - name: argument-types
