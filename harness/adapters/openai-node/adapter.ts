@@ -23,9 +23,11 @@ export function start(
     name,
     description,
     parameters: zodSchema(parameters),
-    function: (args: object) => call(args),
+    function: (args: unknown) => call(args),
   }));
-  const tools = hardened ? definitions.map(parsedFunction) : definitions.map(zodFunction);
+  const tools = hardened
+    ? definitions.map(parsedFunction)
+    : definitions.map((each) => zodFunction(each));
   const body = {
     model: job.model,
     temperature: job.temperature,
