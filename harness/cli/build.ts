@@ -8,7 +8,6 @@ import { printable, seconds } from "./terminal/text.ts";
 
 interface Options extends SiteOptions {
   check: boolean;
-  strict: boolean;
   adapter?: string[];
 }
 
@@ -86,7 +85,7 @@ export function addBuild(program: Command): void {
     .option("--site <url>", "its origin, for the sitemap and social cards", parseSite)
     .option("--repository <url>", "its GitHub repository, for disputes", parseRepository)
     .option("--check", "only check the claims, and write nothing", false)
-    .option("--strict", "also fail if a framework's page leaves a failure unexplained", false)
+    .option("--strict", "also fail on an unexplained failure, a broken link or excess weight", false)
     .addOption(listOption("--adapter <ids>", "with --check, only these adapters' pages"))
     .addHelpText("after", EXAMPLES)
     .action(run);

@@ -5,6 +5,7 @@ import { execaNode } from "execa";
 import { z } from "zod";
 import { InputError } from "../input/input-error.ts";
 import type { Results } from "../results/results-schema.ts";
+import { auditSite } from "./audit.ts";
 import { checkOutFolder, publish } from "./out-folder.ts";
 import { packTraces } from "./pack-traces.ts";
 import { createWorkspace } from "./workspace.ts";
@@ -15,11 +16,13 @@ export interface SiteOptions {
   base: string;
   site?: string;
   repository?: string;
+  strict: boolean;
 }
 
+const MOST_PROBLEMS = 20;
 const failureSchema = z.object({ name: z.string(), message: z.string() });
 
-/** Builds the site and puts it in place. Returns why Astro failed, if it did. */
+/** Builds the site and puts it in place. Returns why it could not, if so. */
 export async function buildSite(
   results: Results,
   options: SiteOptions,
@@ -60,6 +63,8 @@ export async function buildSite(
   if (existsSync(join(packed, "traces"))) {
     renameSync(join(packed, "traces"), join(built, "data", "traces"));
   }
+  const problems = options.strict ? auditSite(built, options.base).problems : [];
+  if (problems.length > 0) return problems.slice(0, MOST_PROBLEMS).join("\nerror: ");
   await publish(built, options.out, options.base);
   return undefined;
 }

@@ -1,0 +1,178 @@
+import AxeBuilder from "@axe-core/playwright";
+import { chromium, type Browser, type BrowserContextOptions } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import which from "which";
+import { loadResults } from "../../harness/results/load.ts";
+import { serveSite } from "../../harness/site/serve-site.ts";
+import { results, underBase } from "./fixture.ts";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const executablePath =
+  process.env.WIREBENCH_CHROMIUM || NAMES.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
+
+if (!executablePath) {
+  const cure = "Put Chromium on PATH, or name it in WIREBENCH_CHROMIUM.";
+  process.stderr.write(`The browser tests were skipped. ${cure}\n`);
+  test.runIf(process.env.CI)("CI has a browser", () => expect.fail(cure));
+}
+
+const KINDS_OF_PAGE = [
+  ...["", "findings/", "frameworks/", "frameworks/vercel-ai/", "frameworks/echo/", "frameworks/absent/"],
+  ...["tool_use", "resilience", "transport", "context", "multi_agent"].map((id) => `findings/${id}/`),
+  ...["scenarios/transport/429-once.html", "evidence/echo/resilience/res-03.html"],
+  ...["compare/?with=vanilla,echo", "cost/", "search/?q=rate+limit", "errors/", "data/"],
+  ...["methodology/", "earlier-results/", "404.html"],
+];
+const SOON = { timeout: 30_000 };
+
+describe.skipIf(!executablePath)("in a browser", () => {
+  let browser: Browser;
+  let site: Awaited<ReturnType<typeof serveSite>>;
+  beforeAll(async () => {
+    site = await serveSite(underBase, 0);
+    browser = await chromium.launch({ executablePath: executablePath ?? "" });
+  });
+  afterAll(async () => {
+    await browser.close();
+    site.server.close();
+  });
+
+  /** A page that fails its test if a script throws, or if it asks for anything outside the site. */
+  async function open(path: string, options: BrowserContextOptions = {}) {
+    const context = await browser.newContext(options);
+    const faults: string[] = [];
+    await context.route((url) => !url.href.startsWith(site.url), (route) => {
+      faults.push(route.request().url());
+      return route.abort();
+    });
+    const page = await context.newPage();
+    page.on("pageerror", (error) => faults.push(error.message));
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+    await page.goto(site.url + path);
+    return page;
+  }
+
+  test("a chooser compares frameworks, and the address keeps the choice", async () => {
+    const page = await open("");
+    await page.getByRole("link", { name: "Compare a few" }).click();
+    await page.getByLabel("Vercel AI SDK", { exact: true }).check();
+    await page.getByLabel("Echo <b>loop</b>", { exact: true }).check();
+    const row = (name: string) => page.locator("#comparison tr", { hasText: name }).first();
+    await row("One look-up").waitFor();
+    await page.getByLabel("Only differences").check();
+    await row("One look-up").waitFor({ state: "detached" });
+    expect(await row("The tool returns an error").innerText()).toContain("fixed by tool-errors");
+
+    await page.getByLabel("Settings").selectOption("hardened");
+    await page.reload();
+    await row("Unknown tool").waitFor();
+    const mended = page.locator("#comparison tr", { hasText: /The tool returns an error\s*plain/ });
+    expect(await mended.count()).toBe(0);
+    expect(await page.getByLabel("Only differences").isChecked()).toBe(true);
+  });
+
+  test("a chooser prices their own workload from the measured growth", async () => {
+    const page = await open("cost/");
+    await page.getByLabel("Runs a day").fill("1000");
+    await page.getByLabel("Turns a run").fill("1");
+    await page.getByLabel("Dollars").fill("2");
+    await page.reload();
+    const trial = loadResults(results).trials.find((t) => t.adapter === "vanilla" && t.scenario === "growth-30");
+    const dollars = ((trial?.facts.promptTokensByCall?.[0] ?? NaN) * 1000 * 30 * 2) / 1e6;
+    const cells = page.locator('[data-adapter="vanilla"] td');
+    expect((await cells.allInnerTexts()).slice(0, 2)).toEqual(["$0.00", `$${dollars.toFixed(2)}`]);
+    await page.getByLabel("Turns a run").fill("-3");
+    expect(await cells.first().innerText()).toBe("–");
+    expect(await page.getByRole("status").innerText()).toContain("Turns a run");
+  });
+
+  test("a debugger pastes an error, and reaches its trace and its fix", async () => {
+    const page = await open("search/");
+    const { facts } = loadResults(results).trials.find((t) => t.adapter === "echo" && t.scenario === "res-03" && t.verdict === "fail") ?? {};
+    await page.getByRole("searchbox").fill(`Uncaught ${facts?.error} at run (file:///app/agent.js:12:7)`);
+    await page.locator("#hits a").first().click();
+    await page.waitForURL(/evidence\/echo\/resilience\/res-03\.html#plain-default/);
+    expect(await page.locator("#plain-default .remedy").innerText()).toContain("reportToolErrors: true");
+  });
+
+  test("a maintainer goes from a cell to its trace, the adapter and the scenario file", async () => {
+    const page = await open("findings/transport/");
+    await page.locator('.trials [data-adapter="vercel-ai"] a[href$="429-once.html#plain-default"]').click();
+    expect(await page.getByRole("link", { name: "Dispute this finding" }).first().getAttribute("href")).toContain("/issues/new?");
+    await page.getByRole("link", { name: "Adapter source" }).click();
+    expect(await page.locator("#source-adapter-ts pre").innerText()).toContain('from "ai"');
+    await page.goBack();
+    await page.getByRole("link", { name: "Scenario file" }).click();
+    expect(await page.locator(".source pre").innerText()).toContain("status: 429");
+  });
+
+  test("filters and sorting survive a reload", async () => {
+    const page = await open("findings/resilience/");
+    const shown = () =>
+      page.locator(".trials tr[data-adapter]:visible").evaluateAll((rows) =>
+        rows.map((row) => `${row.dataset.adapter} ${row.parentElement?.dataset.mode}`),
+      );
+    const expectAfterReload = async (rows: string[]) => {
+      expect(await shown()).toEqual(rows);
+      await page.reload();
+      await expect.poll(shown, SOON).toEqual(rows);
+    };
+    const sort = page.locator(".trials").getByRole("button", { name: "Sort by Framework" });
+    await sort.dblclick();
+    await expectAfterReload(["vercel-ai plain", "vanilla plain", "echo plain"]);
+    await page.getByRole("combobox", { name: "Verdict" }).selectOption("fail");
+    await expectAfterReload(["echo plain"]);
+    await page.getByRole("combobox", { name: "Verdict" }).selectOption("pass");
+    await page.getByRole("combobox", { name: "Mode" }).selectOption("stream");
+    expect(await shown()).toContain("vanilla stream");
+    expect((await shown()).filter((row) => !row.endsWith("stream"))).toEqual([]);
+    await page.getByRole("combobox", { name: "Language" }).selectOption("python");
+    await expectAfterReload([]);
+  });
+
+  test("everything reads without JavaScript", async () => {
+    const page = await open("findings/resilience/", { javaScriptEnabled: false });
+    expect(await page.locator("form").isVisible()).toBe(false);
+    await page.locator('[data-mode="stream"] [data-adapter="vanilla"] td.pass a').first().click();
+    expect(await page.locator("#stream-default .timeline").innerText()).toContain("Attempt 2");
+    for (const path of ["cost/", "compare/"]) {
+      await page.goto(site.url + path);
+      expect(await page.locator('[data-adapter="vercel-ai"]').innerText()).toMatch(/\d\.\d\d×/);
+    }
+    await page.goto(`${site.url}search/`);
+    await page.getByRole("link", { name: "Every error message" }).click();
+    expect(await page.locator("main").innerText()).toContain("Echo has never heard of the tool");
+  });
+
+  test.each([
+    "evidence/echo/own/markup.html",
+    "evidence/vanilla/own/markup.html",
+    "scenarios/own/markup.html",
+    "findings/own/",
+    "errors/",
+    "search/?q=gnirts",
+    "compare/?with=vanilla,echo",
+  ])("markup in a trace is text on %s", async (path) => {
+    const page = await open(path);
+    await expect.poll(() => page.locator("main").innerText(), SOON).toContain("<script>window.ran = 1</script> **bold**");
+    expect(await page.evaluate("window.ran")).toBeUndefined();
+    expect(await page.locator("main").innerText()).not.toContain("\u001b");
+  });
+
+  test.each(KINDS_OF_PAGE)("/%s passes axe in both themes, and fits a phone", async (path) => {
+    const page = await open(path);
+    await page.waitForLoadState("networkidle");
+    await page.locator("details").evaluateAll((all) => all.forEach((each) => each.setAttribute("open", "")));
+    for (const [colorScheme, width] of [["light", 1400], ["dark", 360]] as const) {
+      await page.emulateMedia({ colorScheme });
+      await page.setViewportSize({ width, height: 900 });
+      const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).analyze();
+      const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+      expect(grave.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`), colorScheme).toEqual([]);
+      expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(width);
+    }
+  });
+});

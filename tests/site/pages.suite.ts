@@ -1,0 +1,99 @@
+import { describe, expect, test } from "vitest";
+import { projectRoot } from "../../harness/paths.ts";
+import { loadResults } from "../../harness/results/load.ts";
+import { documentAt, read, REPOSITORY, results, textOf, underBase } from "./fixture.ts";
+
+const textAt = (path: string, selector = "main") => textOf(documentAt(path).querySelector(selector));
+const framework = (id: string) => `frameworks/${id}/index.html`;
+
+/** The cell of the headline tables that opens this trial. */
+function cellOf(adapter: string, arena: string, scenario: string) {
+  const href = `/evidence/${adapter}/${arena}/${scenario}.html#plain-default`;
+  const page = documentAt(`findings/${arena}/index.html`);
+  return page.querySelector(`.trials a[href="${href}"], .compact a[href="${href}"]`)?.closest("td") ?? null;
+}
+
+describe("pages", () => {
+  test("a partial run says so, and hides the claims that it cannot bear out", () => {
+    expect(textAt("index.html", ".partial")).toContain("Partial run");
+    expect(textAt(framework("smolagents"))).toContain("Not measured in these results");
+    expect(documentAt(framework("smolagents")).querySelectorAll(".finding")).toHaveLength(0);
+    expect(textAt("earlier-results/index.html")).not.toContain("Here it reports all four");
+  });
+
+  test("a figure is taken from the data, and stays in its sentence", () => {
+    expect(textAt(framework("vanilla"), "#finding-one-failed-request-ends-the-run p")).toContain(
+      "as an error after 1 attempt.",
+    );
+  });
+
+  test("a count covers the frameworks that were measured, and not the control", () => {
+    const tally = "#finding-let-one-bad-or-failed-tool-call-end-the-run";
+    expect(documentAt("findings/resilience/index.html").querySelector(tally)).toBeNull();
+    expect(textAt("findings/context/index.html", ".tally h2")).toMatch(/^None of 2 frameworks shortened/);
+  });
+
+  test("an unavailable adapter is explained, and fails nothing", () => {
+    const { unavailable = "" } = loadResults(results).adapters.find(({ id }) => id === "absent") ?? {};
+    expect(unavailable).toContain("wirebench-no-such-program");
+    expect(documentAt(framework("absent")).querySelector(".notice samp")?.textContent).toBe(unavailable);
+    expect(textAt("index.html", "#arenas")).toContain("Absent is unavailable");
+    expect(documentAt(framework("absent")).querySelector(".fail")).toBeNull();
+  });
+
+  test("a harness error is never a framework's failure", () => {
+    expect(cellOf("liar", "tool_use", "use-01")?.className).toBe("gap");
+    expect(textAt("evidence/liar/tool_use/use-01.html")).toContain("says nothing about the framework");
+    expect(documentAt(framework("liar")).querySelector(".fail")).toBeNull();
+  });
+
+  test("a breach is a numbered note beside the figure that it flatters", () => {
+    const table = documentAt("index.html").querySelector("#arenas");
+    const number = textOf(table?.querySelector('[data-adapter="echo"] .num sup') ?? null);
+    expect(textOf(table?.querySelector(`.notes [value="${number}"]`) ?? null)).toContain("no descriptions");
+    expect(table?.querySelector('[data-adapter="vanilla"] sup')).toBeNull();
+  });
+
+  test("overhead shows as a difference from the control's request", () => {
+    expect(textAt(framework("echo"), ".diff ins")).toBe("Be brief.");
+    expect(textAt(framework("echo"), ".diff del")).toContain("description:");
+  });
+
+  test("a failing cell says what fixes it, or that nothing was found", () => {
+    expect(textOf(cellOf("echo", "resilience", "res-03"))).toContain("fixed by tool-errors");
+    expect(textOf(cellOf("echo", "resilience", "res-02"))).toContain("no setting found");
+    const lines = documentAt(framework("echo")).querySelector("#fix-tool-errors pre")?.textContent;
+    expect(lines).toBe("// fix: tool-errors\nreportToolErrors: true,");
+    expect(textAt("evidence/echo/resilience/res-03.html", "#plain-hardened .verdict")).toContain("Pass");
+  });
+
+  test("an adapter and an arena with no prose still get a page", () => {
+    expect(textAt(framework("echo"), ".flaws")).toContain("Unknown tool");
+    expect(textAt("findings/own/index.html", ".tally")).toMatch(/^1 of 2 frameworks failed/);
+  });
+
+  test("evidence tells the attempts, the wait, the ending and how to reproduce them", () => {
+    const trial = textAt("evidence/vercel-ai/transport/429-once.html", "#plain-default");
+    expect(trial).toMatch(/Attempt 1: HTTP 429.*Waited \d.*Attempt 2: HTTP 200.*the same as attempt 1.*The run returned/);
+    expect(trial).toContain("npm run measure -- --adapter vercel-ai --scenario transport/429-once");
+  });
+
+  test("with a repository, a dispute opens the issue form with the trial filled in", () => {
+    const page = documentAt("evidence/vercel-ai/transport/429-once.html", underBase);
+    const url = new URL(page.querySelector(`a[href^="${REPOSITORY}/issues/new"]`)?.getAttribute("href") ?? "");
+    expect(url.searchParams.get("trial")).toBe("vercel-ai/transport/429-once/plain/default");
+    const form = read(`.github/ISSUE_TEMPLATE/${url.searchParams.get("template")}`, projectRoot);
+    for (const field of ["trial", "versions"]) expect(form).toContain(`id: ${field}`);
+  });
+
+  test.each([
+    ["tool_use", "overhead-chart"],
+    ["context", "growth-chart"],
+    ["transport", "retries-429-x3"],
+    ["multi_agent", "delegation-chart"],
+  ])("%s has its chart as SVG", (arena, id) => {
+    const chart = documentAt(`findings/${arena}/index.html`).querySelector(`#${id} svg.plot`);
+    expect(chart?.querySelectorAll("path, rect").length).toBeGreaterThan(1);
+    expect(chart?.outerHTML).not.toContain("NaN");
+  });
+});
