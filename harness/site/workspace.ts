@@ -9,6 +9,7 @@ const SOURCES = [
   "package.json",
   "content",
   "public",
+  "schemas",
   "src",
   "harness/results",
   "harness/input",

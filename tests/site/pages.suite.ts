@@ -35,7 +35,7 @@ describe("pages", () => {
 
   test("an unavailable adapter is explained, and fails nothing", () => {
     const { unavailable = "" } = loadResults(results).adapters.find(({ id }) => id === "absent") ?? {};
-    expect(unavailable).toContain("wirebench-no-such-program");
+    expect(unavailable).toContain("package-lock.json");
     expect(documentAt(framework("absent")).querySelector(".notice samp")?.textContent).toBe(unavailable);
     expect(textAt("index.html", "#arenas")).toContain("Absent is unavailable");
     expect(documentAt(framework("absent")).querySelector(".fail")).toBeNull();

@@ -1,13 +1,7 @@
+import { readFileSync } from "node:fs";
 import type { APIRoute } from "astro";
-import { z } from "zod";
-import { resultsSchema } from "../../../harness/results/results-schema.ts";
-import { traceSchema } from "../../../harness/results/trace-schema.ts";
 
-export const getStaticPaths = () =>
-  Object.entries({ results: resultsSchema, trace: traceSchema }).map(([format, schema]) => ({
-    params: { format },
-    props: { schema },
-  }));
+export const getStaticPaths = () => ["results", "trace"].map((format) => ({ params: { format } }));
 
-export const GET: APIRoute<{ schema: z.ZodType }> = ({ props }) =>
-  new Response(JSON.stringify(z.toJSONSchema(props.schema, { io: "input" }), null, 2));
+export const GET: APIRoute = ({ params }) =>
+  new Response(readFileSync(`schemas/${params.format}.schema.json`, "utf8"));
