@@ -1,7 +1,8 @@
 import type { TrialKey } from "../../harness/results/vocabulary.ts";
 import { slug } from "./words.ts";
 
-const base = import.meta.env.BASE_URL.replace(/\/?$/, "/");
+// Not import.meta.env.BASE_URL, which a variable of that name in the user's shell would override.
+const base = process.env.WIREBENCH_BASE || "/";
 
 /** Every internal address is made here, so that the site works under any base path. */
 export const link = (path = "") => base + path;

@@ -55,7 +55,7 @@ describe("claims", () => {
     ['<Figure scenario="transport/429-once" of={(t) => t.facts.stateBytes} />', "is undefined"],
     ['<Claim scenarios={["transport/429-once"]}>Words.</Claim>', "Give it a predicate"],
     ["<Finding title=", "cannot be read"],
-  ])("a malformed one is an error: %s", async (mdx, message) => {
+  ])("malformed claim %# is an error", async (mdx, message) => {
     expect((await check("echo", mdx)).problems).toEqual([expect.stringContaining(message)]);
   });
 

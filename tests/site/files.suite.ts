@@ -15,7 +15,7 @@ describe("the built files", () => {
     ["under a base path", underBase],
   ])("%s, no link or anchor is broken, nothing loads from elsewhere, and weights are in budget", (_where, site) => {
     const { problems, links } = auditSite(site);
-    expect(problems).toEqual([]);
+    expect(problems.slice(0, 10)).toEqual([]);
     expect(links).toBeGreaterThan(1000);
   });
 
