@@ -1,9 +1,11 @@
 import { Command, CommanderError } from "commander";
 import { codeOf, InputError, messageOf } from "../input/input-error.ts";
 import { addBuild } from "./build.ts";
+import { addDiff } from "./diff.ts";
 import { addGateway } from "./gateway.ts";
 import { addList } from "./list.ts";
 import { addMeasure } from "./measure.ts";
+import { addMerge } from "./merge.ts";
 import { addServe } from "./serve.ts";
 import { addShow } from "./show.ts";
 import { printable } from "./terminal/text.ts";
@@ -13,10 +15,23 @@ const program = new Command("wirebench")
   .description(
     "Runs real agent frameworks against a scripted gateway, and builds a site of the findings.",
   )
-  .addHelpText("after", "\nExit status: 0 done, 1 a gate failed, 2 wrong usage or input.")
+  .addHelpText(
+    "after",
+    "\nExit status: 0 done, 1 a gate failed or results differ, 2 wrong usage or input.",
+  )
   .configureOutput({ outputError: (text, write) => write(printable(text)) })
   .exitOverride();
-for (const add of [addMeasure, addBuild, addServe, addList, addShow, addValidate, addGateway]) {
+for (const add of [
+  addMeasure,
+  addBuild,
+  addServe,
+  addList,
+  addShow,
+  addValidate,
+  addDiff,
+  addMerge,
+  addGateway,
+]) {
   add(program);
 }
 

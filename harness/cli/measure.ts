@@ -1,11 +1,13 @@
-import type { Command } from "commander";
+import { InvalidArgumentError, type Command } from "commander";
 import { displayPath } from "../input/read-text.ts";
 import { resultsFile } from "../results/load.ts";
+import { MOST_SHARDS } from "../results/results-schema.ts";
 import type { MeasureOptions } from "../run/measure.ts";
+import type { ShardChoice } from "../run/shard.ts";
 import { adaptersOption, listOption, scenariosOption } from "./options.ts";
 import { createProgress } from "./terminal/progress.ts";
-import { summaryTable } from "./terminal/summary.ts";
-import { printable, seconds } from "./terminal/text.ts";
+import { reportRun } from "./terminal/summary.ts";
+import { seconds } from "./terminal/text.ts";
 
 const EXAMPLES = `
 A filtered run updates only its own trials, and a trial is reused until something that can change
@@ -17,36 +19,22 @@ Examples:
   wirebench measure --adapter smolagents --scenario transport/429-once --fresh`;
 
 async function run(options: Omit<MeasureOptions, "progress"> & { strict: boolean }): Promise<void> {
-  const [{ measure }, { failedGates }] = await Promise.all([
-    import("../run/measure.ts"),
-    import("../run/gates.ts"),
-  ]);
+  const { measure } = await import("../run/measure.ts");
   const began = Date.now();
   const progress = createProgress();
   const measured = await measure({ ...options, progress }).finally(() => progress.stop());
-  const {
-    run: { adapters, trials },
-    cached,
-    results,
-  } = measured;
-
-  console.log(`\n${summaryTable(measured)}\n`);
+  const { run, cached } = measured;
   const file = displayPath(resultsFile(options.out));
-  console.log(
-    `${trials.length} trials (${cached} reused) in ${seconds(Date.now() - began)}. Results: ${file}`,
+  const closing = `${run.trials.length} trials (${cached} reused) in ${seconds(Date.now() - began)}. Results: ${file}`;
+  reportRun(measured, closing, options.strict);
+}
+
+function parseShard(value: string): ShardChoice {
+  const [index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(value)?.slice(1).map(Number) ?? [];
+  if (index >= 1 && index <= count && count <= MOST_SHARDS) return { index, count };
+  throw new InvalidArgumentError(
+    `Give I/N, such as 2/3, with I from 1 to N and N at most ${MOST_SHARDS}.`,
   );
-  for (const { id, unavailable } of adapters) {
-    if (unavailable) console.error(printable(`${id} is unavailable: ${unavailable}`));
-  }
-  const stale = new Set(results.trials.flatMap((trial) => (trial.stale ? trial.adapter : [])));
-  if (stale.size > 0) {
-    console.error(
-      `Some trials are from other versions. Renew them with --adapter ${[...stale].join(",")}.`,
-    );
-  }
-  const failures = failedGates(measured, options.strict);
-  for (const failure of failures) console.error(printable(`error: ${failure}`));
-  if (failures.length > 0) process.exitCode = 1;
 }
 
 export function addMeasure(program: Command): void {
@@ -63,6 +51,7 @@ export function addMeasure(program: Command): void {
     .option("--isolate", "give each trial a fresh process", false)
     .option("--fresh", "run every trial again, whatever is cached", false)
     .option("--strict", "fail if an adapter is unavailable", false)
+    .option("--shard <i/n>", "only part I of N, for merge to join", parseShard)
     .addOption(scenariosOption())
     .addOption(adaptersOption())
     .addHelpText("after", EXAMPLES)

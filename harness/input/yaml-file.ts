@@ -56,6 +56,12 @@ const CURES: Record<string, string> = {
   BLOCK_AS_IMPLICIT_KEY: 'Put text that holds ": " in quotes, and check the indentation.',
 };
 
+/** What pasting brings along. The parser trips over it without saying what it is. */
+const STRAYS: [RegExp, string][] = [
+  [/^```/m, "this line is a Markdown fence. Remove it, and the one that closes it."],
+  [/^ *-?\u00a0|^[ -]*\w+:\u00a0/m, "this line has a no-break space. Use an ordinary space."],
+];
+
 export function readYaml(file: string): YamlFile {
   const name = displayPath(file);
   const text = readText(file, limits.scenarioBytes);
@@ -70,6 +76,8 @@ export function readYaml(file: string): YamlFile {
     throw new InputError(`${name}: ${TOO_DEEP}. Make it smaller.`);
   if (fault) {
     const cause = fault.message.split(";")[0] ?? "";
+    const [stray] = STRAYS.filter(([pattern]) => pattern.test(text));
+    if (stray) throw errorAtOffset(text.search(stray[0]), `not valid YAML: ${stray[1]}`);
     const cure = CURES[fault.code] ?? "Check the quotes and indentation there.";
     throw errorAtOffset(fault.pos[0], `not valid YAML: ${cause}. ${cure}`);
   }

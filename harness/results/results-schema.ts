@@ -13,6 +13,8 @@ import {
   verdictSchema,
 } from "./vocabulary.ts";
 
+export const MOST_SHARDS = 256;
+
 const count = z.int().nonnegative();
 const tracePath = z
   .string()
@@ -92,6 +94,14 @@ export const resultsSchema = z.object({
   formatVersion: z.literal(FORMAT_VERSION),
   measuredAt: z.string(),
   machine: z.object({ platform: z.string(), arch: z.string(), cores: z.int() }),
+  shard: z
+    .object({
+      index: z.int().positive(),
+      count: z.int().positive().max(MOST_SHARDS),
+      plan: z.string(),
+    })
+    .optional()
+    .describe("Set by --shard. Shards of one run have the same plan."),
   catalog: catalogSchema,
   adapters: z.array(measuredAdapterSchema),
   trials: z.array(trialSchema),

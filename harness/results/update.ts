@@ -44,7 +44,7 @@ function widenCatalog(present: Catalog, earlier: Catalog, kept: TrialKey[]): Cat
 }
 
 /** Puts adapters and trials in the catalog's order, whichever run they came from. */
-function inOrder(results: Measurements): Measurements {
+export function inOrder(results: Measurements): Measurements {
   const adapters = results.catalog.adapters.map(({ id }) => id);
   const scenarios = new Map(
     results.catalog.scenarios.map((each, index) => [scenarioOf(each), index]),

@@ -1,6 +1,5 @@
 import { availableParallelism } from "node:os";
 import { InputError } from "../input/input-error.ts";
-import { reviewContract } from "../judge/contract.ts";
 import type { Results } from "../results/results-schema.ts";
 import { updateResults, type Measurements } from "../results/update.ts";
 import { FORMAT_VERSION } from "../results/vocabulary.ts";
@@ -8,7 +7,7 @@ import { loadArenas } from "../scenarios/load-arenas.ts";
 import { loadAdapters } from "../workers/load-adapters.ts";
 import { describeCatalog } from "./catalog.ts";
 import { planTrials } from "./plan.ts";
-import { earlierResults, lockFolder, saveResults } from "./results-folder.ts";
+import { commitResults, earlierResults, lockFolder } from "./results-folder.ts";
 import { runPlan, type RunOptions } from "./run-plan.ts";
 import {
   isWanted,
@@ -17,10 +16,12 @@ import {
   selectScenarios,
   type Filter,
 } from "./select.ts";
+import { takeShard, type ShardChoice } from "./shard.ts";
 import { TraceStore } from "./trace-store.ts";
 
 export interface MeasureOptions extends Filter, RunOptions {
   out: string;
+  shard?: ShardChoice;
   /** Folders of a user's own scenarios and adapters. */
   scenarios?: string;
   adapters?: string;
@@ -37,21 +38,29 @@ export interface Measured {
 export async function measure(options: MeasureOptions): Promise<Measured> {
   const adapters = loadAdapters(options.adapters);
   const arenas = loadArenas(options.scenarios);
-  const plan = planTrials(
+  const wanted = planTrials(
     selectAdapters(adapters, options),
     selectScenarios(arenas, options),
   ).filter(({ key }) => isWanted(key, options));
-  if (plan.length === 0) {
+  if (wanted.length === 0) {
     throw new InputError(
       'No trial matches these filters. Run "wirebench list" to see what each adapter runs.',
     );
   }
+  const { plan, shard } = options.shard
+    ? takeShard(wanted, options.shard)
+    : { plan: wanted, shard: undefined };
   const catalog = describeCatalog(adapters, arenas);
 
   const release = await lockFolder(options.out, options.progress.notify);
   try {
     // Read before the run, so that a damaged file is reported at once and never overwritten.
     const earlier = earlierResults(options.out);
+    if (shard && earlier && !earlier.shard) {
+      throw new InputError(
+        `${options.out} holds results that a shard would replace. Give each shard its own --out.`,
+      );
+    }
     const store = new TraceStore(options.out);
     const healthy = selectOneScenario(arenas, "transport/healthy");
     const { adapters: records, settled } = await runPlan(plan, store, healthy, options);
@@ -59,22 +68,21 @@ export async function measure(options: MeasureOptions): Promise<Measured> {
       formatVersion: FORMAT_VERSION,
       measuredAt: new Date().toISOString(),
       machine: { platform: process.platform, arch: process.arch, cores: availableParallelism() },
+      ...(shard && { shard }),
       catalog,
       adapters: records,
       trials: settled.flatMap((each) => ("trial" in each ? each.trial : [])),
       errors: settled.flatMap((each) => ("error" in each ? each.error : [])),
     };
 
-    const merged = updateResults(earlier, run, plan.length === catalog.trials);
-    const contract = reviewContract(merged.adapters, merged.trials, merged.catalog.scenarios);
-    const results = { ...merged, contract };
-    await saveResults(options.out, results);
-
-    const inUse = new Set([...results.trials, ...results.errors].map(({ trace }) => trace));
-    const dropped = [...(earlier?.trials ?? []), ...(earlier?.errors ?? [])].filter(
-      (t) => !inUse.has(t.trace),
+    // A shard holds its own trials alone, so that shards cannot overlap.
+    const merged = updateResults(shard ? undefined : earlier, run, plan.length === catalog.trials);
+    const results = await commitResults(
+      options.out,
+      merged,
+      earlier,
+      plan.map(({ key }) => key),
     );
-    store.prune([...plan.map(({ key }) => key), ...dropped], inUse);
     return {
       run,
       results,

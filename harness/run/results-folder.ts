@@ -4,8 +4,12 @@ import lockfile from "proper-lockfile";
 import writeFileAtomic from "write-file-atomic";
 import { codeOf, InputError, messageOf } from "../input/input-error.ts";
 import { displayPath } from "../input/read-text.ts";
+import { reviewContract } from "../judge/contract.ts";
 import { loadResults, resultsFile } from "../results/load.ts";
 import type { Results } from "../results/results-schema.ts";
+import type { Measurements } from "../results/update.ts";
+import type { TrialKey } from "../results/vocabulary.ts";
+import { TraceStore } from "./trace-store.ts";
 
 /** A lock that has not been touched for this long was left by a run that was killed. */
 const STALE_MS = 15_000;
@@ -38,7 +42,7 @@ export function earlierResults(out: string): Results | undefined {
 }
 
 /** Replaces results.json in one step. Each item of a list gets a line, so that the file can be searched. */
-export async function saveResults(out: string, results: Results): Promise<void> {
+async function saveResults(out: string, results: Results): Promise<void> {
   const entries = Object.entries(results).map(([key, value]) => {
     const items = Array.isArray(value)
       ? value.map((item) => `\n    ${JSON.stringify(item)}`)
@@ -46,4 +50,26 @@ export async function saveResults(out: string, results: Results): Promise<void> 
     return `  "${key}": ${items ? `[${items.join(",")}\n  ]` : JSON.stringify(value)}`;
   });
   await writeFileAtomic(resultsFile(out), `{\n${entries.join(",\n")}\n}\n`);
+}
+
+/** Saves results, and only then removes the traces that they replace or that `rerun` trials left. */
+export async function commitResults(
+  out: string,
+  measurements: Measurements,
+  earlier: Results | undefined,
+  rerun: TrialKey[],
+): Promise<Results> {
+  const { adapters, trials, errors, catalog } = measurements;
+  const results = {
+    ...measurements,
+    contract: reviewContract(adapters, trials, catalog.scenarios),
+  };
+  await saveResults(out, results);
+
+  const inUse = new Set([...trials, ...errors].map(({ trace }) => trace));
+  const replaced = [...(earlier?.trials ?? []), ...(earlier?.errors ?? [])].filter(
+    ({ trace }) => !inUse.has(trace),
+  );
+  new TraceStore(out).prune([...rerun, ...replaced], inUse);
+  return results;
 }

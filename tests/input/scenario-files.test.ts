@@ -45,6 +45,8 @@ describe("a wrong scenario file", () => {
       withCall("{ tool: search, args: {} }"),
       ':5: search refuses this call. Bad input: query is required. If it is meant to fail, add "until: feedback".',
     ],
+    ["```yaml\n" + GOOD + "```\n", "case.yaml:1: not valid YAML: this line is a Markdown fence."],
+    [GOOD.replace("task: ", "task:\u00a0"), ":2: not valid YAML: this line has a no-break space."],
     ["# nothing\n", "case.yaml: is empty."],
     ["- a list\n", "the top level is a list. It must be a map"],
     [Buffer.from(GOOD, "latin1"), "case.yaml:1: is not valid UTF-8 text. Save the file as UTF-8."],
