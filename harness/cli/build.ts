@@ -85,7 +85,11 @@ export function addBuild(program: Command): void {
     .option("--site <url>", "its origin, for the sitemap and social cards", parseSite)
     .option("--repository <url>", "its GitHub repository, for disputes", parseRepository)
     .option("--check", "only check the claims, and write nothing", false)
-    .option("--strict", "also fail on an unexplained failure, a broken link or excess weight", false)
+    .option(
+      "--strict",
+      "also fail on an unexplained failure, a broken link or excess weight",
+      false,
+    )
     .addOption(listOption("--adapter <ids>", "with --check, only these adapters' pages"))
     .addHelpText("after", EXAMPLES)
     .action(run);

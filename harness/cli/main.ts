@@ -1,6 +1,8 @@
 import { Command, CommanderError } from "commander";
 import { codeOf, InputError, messageOf } from "../input/input-error.ts";
+import { addBaseline } from "./baseline.ts";
 import { addBuild } from "./build.ts";
+import { addBump } from "./bump.ts";
 import { addDiff } from "./diff.ts";
 import { addGateway } from "./gateway.ts";
 import { addList } from "./list.ts";
@@ -29,6 +31,8 @@ for (const add of [
   addShow,
   addValidate,
   addDiff,
+  addBaseline,
+  addBump,
   addMerge,
   addGateway,
 ]) {

@@ -24,3 +24,5 @@ export const scenariosOption = () =>
 export const adaptersOption = () => new Option("--adapters <dir>", "a folder of your own adapters");
 export const resultsOption = () =>
   new Option("--results <dir>", "the results folder").default("results");
+export const baselineOption = () =>
+  new Option("--baseline <dir>", "the baseline folder").default("baseline");

@@ -1,20 +1,10 @@
-import type { Results, Trial } from "./results-schema.ts";
+import { COUNTS, type Comparable, type ComparedTrial } from "./steady.ts";
 import { trialId, trialKey, type TrialKey, type Verdict } from "./vocabulary.ts";
-
-/** What a rerun must reproduce. Times are left out, and so are bytes, which count paths. */
-const COMPARED = [
-  "outcome",
-  "verdict",
-  "attempts",
-  "modelCalls",
-  "toolRuns",
-  "promptTokens",
-] as const;
 
 export const CHANGE_KINDS = ["regression", "fix", "behaviour", "cost", "removed", "added"] as const;
 export type ChangeKind = (typeof CHANGE_KINDS)[number];
 
-type Side = Pick<Trial, (typeof COMPARED)[number] | "reason" | "trace">;
+export type Side = Omit<ComparedTrial, keyof TrialKey>;
 
 export interface TrialChange extends TrialKey {
   kind: ChangeKind;
@@ -38,24 +28,34 @@ export interface Diff {
 /** `info` is no judgement, so a move between it and `pass` is neither better nor worse. */
 const BADNESS: Record<Verdict, number> = { pass: 0, info: 0, warn: 1, fail: 2 };
 
-function kindOf(before: Trial | undefined, after: Trial | undefined): ChangeKind | undefined {
+const ran = ({ outcome }: Side) => outcome !== "unsupported" && outcome !== "unavailable";
+
+/** The fields that differ. A count is compared only when both sides hold it steady. */
+export function changedFields(before: Side, after: Side) {
+  return (["verdict", "outcome", ...COUNTS] as const).filter(
+    (field) => before[field] !== after[field] && before[field] !== null && after[field] !== null,
+  );
+}
+
+function kindOf(before: Side | undefined, after: Side | undefined): ChangeKind | undefined {
   if (!before) return "added";
   if (!after) return "removed";
-  const changed = COMPARED.filter((field) => before[field] !== after[field]);
+  const changed = changedFields(before, after);
   if (changed.length === 0) return undefined;
   // A failure that is no longer measured has not been fixed.
-  const worse = before.trace && after.trace ? BADNESS[after.verdict] - BADNESS[before.verdict] : 0;
+  if (ran(before) !== ran(after)) return ran(after) ? "added" : "removed";
+  const worse = BADNESS[after.verdict] - BADNESS[before.verdict];
   if (worse !== 0) return worse > 0 ? "regression" : "fix";
   return changed.every((field) => field === "promptTokens") ? "cost" : "behaviour";
 }
 
-function sideOf(trial: Trial | undefined): Side | null {
+function sideOf(trial: ComparedTrial | undefined): Side | null {
   if (!trial) return null;
   const { outcome, verdict, attempts, modelCalls, toolRuns, promptTokens, reason, trace } = trial;
   return { outcome, verdict, attempts, modelCalls, toolRuns, promptTokens, reason, trace };
 }
 
-function versionChanges(older: Results, newer: Results): VersionChange[] {
+function versionChanges(older: Comparable, newer: Comparable): VersionChange[] {
   return newer.adapters.flatMap(({ id, packages }) => {
     const earlier = older.adapters.find((adapter) => adapter.id === id)?.packages;
     return Object.keys(earlier ? { ...packages, ...earlier } : {})
@@ -69,10 +69,10 @@ function versionChanges(older: Results, newer: Results): VersionChange[] {
   });
 }
 
-export function diffResults(older: Results, newer: Results): Diff {
-  const byId = ({ trials }: Results) => new Map(trials.map((trial) => [trialId(trial), trial]));
+export function diffResults(older: Comparable, newer: Comparable): Diff {
+  const byId = ({ trials }: Comparable) => new Map(trials.map((trial) => [trialId(trial), trial]));
   const [before, after] = [byId(older), byId(newer)];
-  const trials = [...new Map([...before, ...after])].flatMap(([id, trial]) => {
+  const trials = [...new Map([...after, ...before])].flatMap(([id, trial]) => {
     const kind = kindOf(before.get(id), after.get(id));
     return kind
       ? { ...trialKey(trial), kind, before: sideOf(before.get(id)), after: sideOf(after.get(id)) }
@@ -81,3 +81,5 @@ export function diffResults(older: Results, newer: Results): Diff {
   trials.sort((a, b) => CHANGE_KINDS.indexOf(a.kind) - CHANGE_KINDS.indexOf(b.kind));
   return { versions: versionChanges(older, newer), trials };
 }
+
+export const differs = ({ trials, versions }: Diff) => trials.length + versions.length > 0;

@@ -90,3 +90,10 @@ export function trialId({ adapter, arena, scenario, mode, profile }: TrialKey): 
 export function trialKey({ adapter, arena, scenario, mode, profile }: TrialKey): TrialKey {
   return { adapter, arena, scenario, mode, profile };
 }
+
+export const trialAnchor = ({ mode, profile }: TrialKey) => `${mode}-${profile}`;
+
+/** Where a built site tells of a trial, from the site's root. */
+export function evidencePath(key: TrialKey): string {
+  return `evidence/${key.adapter}/${key.arena}/${key.scenario}.html#${trialAnchor(key)}`;
+}

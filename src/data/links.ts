@@ -1,4 +1,4 @@
-import type { TrialKey } from "../../harness/results/vocabulary.ts";
+import { evidencePath, trialAnchor, type TrialKey } from "../../harness/results/vocabulary.ts";
 import { slug } from "./words.ts";
 
 // Not import.meta.env.BASE_URL, which a variable of that name in the user's shell would override.
@@ -13,8 +13,7 @@ export const arenaLink = (id: string, anchor?: string) =>
   link(`findings/${id}/${anchor ? `#${anchor}` : ""}`);
 export const scenarioLink = ({ arena, id }: { arena: string; id: string }) =>
   link(`scenarios/${arena}/${id}.html`);
-export const trialAnchor = ({ mode, profile }: TrialKey) => `${mode}-${profile}`;
-export const evidenceLink = (key: TrialKey) =>
-  link(`evidence/${key.adapter}/${key.arena}/${key.scenario}.html#${trialAnchor(key)}`);
+export { trialAnchor };
+export const evidenceLink = (key: TrialKey) => link(evidencePath(key));
 export const rawTraceLink = (path: string) => link(`data/${path}.gz`);
 export const findingAnchor = (title: string) => `finding-${slug(title)}`;

@@ -88,7 +88,7 @@ describe("diff", () => {
     expect(text).toContain(`${folders[1]}/traces/vanilla/custom/c.plain.default.`);
     expect(text).not.toContain("\u001b");
     const markdown = (await wirebench(["diff", ...folders, "--format", "markdown"])).stdout;
-    expect(markdown).toMatch(/^### Regressions[\s\S]*\[trace\]\(/);
+    expect(markdown).toMatch(/^### Regressions[\s\S]*\[evidence\]\(/);
     expect(markdown).not.toMatch(/<b>|\[x\]|@team/);
   });
 });

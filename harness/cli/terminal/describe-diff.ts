@@ -1,16 +1,27 @@
 import { posix } from "node:path";
 import colors from "picocolors";
-import { CHANGE_KINDS, type ChangeKind, type Diff, type TrialChange } from "../../results/diff.ts";
+import { groupBy } from "../../group-by.ts";
+import {
+  CHANGE_KINDS,
+  changedFields,
+  type ChangeKind,
+  type Diff,
+  type TrialChange,
+} from "../../results/diff.ts";
+import { evidencePath } from "../../results/vocabulary.ts";
 import { printable } from "./text.ts";
 
 /** How one output format writes each part. Text from results must stay text in it. */
 export interface Style {
   heading(text: string): string;
   text(text: string): string;
-  link(path: string): string;
+  /** `target` is a path, or an address that is already encoded. */
+  link(target: string): string;
 }
 
 export const terminalStyle: Style = { heading: colors.bold, text: printable, link: printable };
+
+const percent = (mark: string) => `%${mark.charCodeAt(0).toString(16).padStart(2, "0")}`;
 
 export const markdownStyle: Style = {
   heading: (text) => `### ${text}\n`,
@@ -20,9 +31,18 @@ export const markdownStyle: Style = {
       /[\\`*_[\]<>&|~$@#:!]|(?<=www)\./gi,
       (mark) => `&#${mark.charCodeAt(0)};`,
     ),
-  link: (path) =>
-    `[trace](${encodeURI(path).replace(/[()#?]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)})`,
+  link(target) {
+    const address = URL.canParse(target) ? target : encodeURI(target).replace(/[#?]/g, percent);
+    return `[evidence](${address.replace(/[()<>\\\s]/g, percent)})`;
+  },
 };
+
+/** Where the evidence is: in the two folders, or on a site that was built from the newer one. */
+export interface Sources {
+  older: string;
+  newer: string;
+  site?: string;
+}
 
 const HEADINGS: Record<ChangeKind, string> = {
   regression: "Regressions",
@@ -33,6 +53,9 @@ const HEADINGS: Record<ChangeKind, string> = {
   added: "Newly measured",
 };
 
+/** One reworded prompt changes the cost of hundreds of trials, and a few of them tell it all. */
+const MOST_LINES: Partial<Record<ChangeKind, number>> = { cost: 5, removed: 10, added: 10 };
+
 const FIELDS = {
   verdict: "verdict",
   outcome: "outcome",
@@ -40,53 +63,83 @@ const FIELDS = {
   modelCalls: "model calls",
   toolRuns: "tool runs",
   promptTokens: "prompt tokens",
-} as const;
+};
 
-function whatChanged({ before, after }: TrialChange): string {
+const growth = ({ before, after }: TrialChange) =>
+  (after?.promptTokens ?? 0) / (before?.promptTokens || 1) - 1;
+
+const signedShare = new Intl.NumberFormat("en", {
+  style: "percent",
+  signDisplay: "always",
+  maximumSignificantDigits: 2,
+});
+
+function whatChanged(change: TrialChange): string {
+  const { before, after, kind } = change;
   if (!before || !after) return `${(before ?? after)?.verdict}, ${(before ?? after)?.outcome}`;
-  const keys = Object.keys(FIELDS) as (keyof typeof FIELDS)[];
-  return keys
-    .filter((key) => before[key] !== after[key])
-    .map((key) => `${FIELDS[key]} ${before[key]} → ${after[key]}`)
-    .join(", ");
+  const moves = changedFields(before, after).map((f) => `${FIELDS[f]} ${before[f]} → ${after[f]}`);
+  return moves.join(", ") + (kind === "cost" ? ` (${signedShare.format(growth(change))})` : "");
 }
 
-function versionsOf({ versions }: Diff, adapter: string): string {
-  return versions
-    .filter((change) => change.adapter === adapter)
-    .map((change) => `${change.package} ${change.before ?? "none"} → ${change.after ?? "none"}`)
-    .join(", ");
+function evidenceOf(change: TrialChange, { older, newer, site }: Sources): string[] {
+  const { before, after } = change;
+  if (after?.trace) {
+    const page = site && new URL(evidencePath(change), site.replace(/\/*$/, "/")).href;
+    return [page || posix.join(newer, after.trace)];
+  }
+  return before?.trace && !site ? [posix.join(older, before.trace)] : [];
 }
 
-export function describeDiff(
-  diff: Diff,
-  folders: { older: string; newer: string },
-  style: Style,
-): string {
-  function trialLines(change: TrialChange): string[] {
-    const { arena, scenario, mode, profile, kind, before, after } = change;
-    const trace = after
-      ? after.trace && posix.join(folders.newer, after.trace)
-      : before?.trace && posix.join(folders.older, before.trace);
-    const reason = after && kind !== "cost" ? [style.text(after.reason)] : [];
-    const details = [...reason, ...(trace ? [style.link(trace)] : [])];
-    const head = style.text(`${arena}/${scenario} (${mode}, ${profile}): ${whatChanged(change)}`);
-    return [`  - ${head}`, ...details.map((line) => `    ${line}`)];
+/** The modes and profiles of a scenario that changed alike share a line. */
+function scenarioLines(alike: [TrialChange, ...TrialChange[]], sources: Sources, style: Style) {
+  const [first] = alike;
+  const variants = groupBy(alike, ({ profile }) => profile).map(
+    (trials) => `${trials[0].profile}: ${trials.map(({ mode }) => mode).join(", ")}`,
+  );
+  const head = `${first.arena}/${first.scenario} (${variants.join("; ")}): ${whatChanged(first)}`;
+  const reason = first.kind === "cost" ? undefined : first.after?.reason;
+  const details = [
+    ...(reason ? [style.text(`Now: ${reason}`)] : []),
+    ...evidenceOf(first, sources).map((target) => style.link(target)),
+  ];
+  return [`  - ${style.text(head)}`, ...details.map((line) => `    - ${line}`)];
+}
+
+function adapterLines(changes: [TrialChange, ...TrialChange[]], sources: Sources, style: Style) {
+  const [{ kind }] = changes;
+  const largestFirst = (a: TrialChange, b: TrialChange) =>
+    Math.abs(growth(b)) - Math.abs(growth(a));
+  const scenarios = groupBy(
+    kind === "cost" ? changes.toSorted(largestFirst) : changes,
+    (change) => `${change.arena}/${change.scenario} ${whatChanged(change)}`,
+  );
+  const shown = scenarios.slice(0, MOST_LINES[kind]);
+  const rest = scenarios.slice(shown.length).flat().length;
+  const more = `  - and ${rest} more${kind === "cost" ? ", none larger" : ""}, which --format json lists`;
+  return [
+    ...shown.flatMap((alike) => scenarioLines(alike, sources, style)),
+    ...(rest ? [more] : []),
+  ];
+}
+
+export function describeDiff(diff: Diff, sources: Sources, style: Style): string {
+  function adapterHead(adapter: string): string {
+    const moves = diff.versions
+      .filter((change) => change.adapter === adapter)
+      .map((change) => `${change.package} ${change.before ?? "none"} → ${change.after ?? "none"}`);
+    return `- ${style.text(`${adapter}, ${moves.join(", ") || "with no change of version"}`)}`;
   }
 
   const sections = CHANGE_KINDS.flatMap((kind) => {
     const changes = diff.trials.filter((change) => change.kind === kind);
-    const lines = [...new Set(changes.map(({ adapter }) => adapter))].flatMap((adapter) => [
-      `- ${style.text(`${adapter}, ${versionsOf(diff, adapter) || "with no change of version"}`)}`,
-      ...changes.filter((change) => change.adapter === adapter).flatMap(trialLines),
+    const lines = groupBy(changes, ({ adapter }) => adapter).flatMap((own) => [
+      adapterHead(own[0].adapter),
+      ...adapterLines(own, sources, style),
     ]);
-    return changes.length > 0
-      ? [style.heading(`${HEADINGS[kind]} (${changes.length})`), ...lines].join("\n")
-      : [];
+    const heading = style.heading(`${HEADINGS[kind]} (${changes.length})`);
+    return changes.length > 0 ? [heading, ...lines].join("\n") : [];
   });
-  const moved = [...new Set(diff.versions.map(({ adapter }) => adapter))].map(
-    (adapter) => `- ${style.text(`${adapter}, ${versionsOf(diff, adapter)}`)}`,
-  );
+  const moved = [...new Set(diff.versions.map(({ adapter }) => adapter))].map(adapterHead);
   if (moved.length > 0) sections.push([style.heading("Versions"), ...moved].join("\n"));
   return sections.join("\n\n") || "The results do not differ.";
 }
