@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { codeOf, InputError } from "../input/input-error.ts";
+import { limits } from "../limits.ts";
 import { selectOneScenario } from "../run/select.ts";
 import { loadArenas } from "../scenarios/load-arenas.ts";
 import { scenarioId } from "../scenarios/scenario.ts";
@@ -14,26 +14,21 @@ Examples:
   wirebench gateway --scenario transport/healthy
   wirebench gateway --scenario transport/429-x3 --port 4100`;
 
+/** What nobody reads from a pipe piles up in memory, so past a limit it is left out. */
+function log(text: string): void {
+  if (process.stderr.writableLength < limits.workerOutputBytes) console.error(text);
+}
+
 async function run(options: {
   scenario: string;
   port?: number;
   scenarios?: string;
 }): Promise<void> {
   const scenario = selectOneScenario(loadArenas(options.scenarios), options.scenario);
-  const [{ startGateway }, { Session }] = await Promise.all([
-    import("../gateway/server.ts"),
-    import("../gateway/session.ts"),
-  ]);
-  // Alone, the gateway serves many runs, so the limit on one trial's attempts does not apply.
-  const root = new Session(scenario, { maxAttempts: Infinity });
-  root.on("event", (event) => console.error(describeEvent(event)));
-  root.on("defect", (message) => console.error(printable(`The gateway failed: ${message}`)));
-  const { origin } = await startGateway({ port: options.port, root }).catch((error: unknown) => {
-    if (codeOf(error) !== "EADDRINUSE" && codeOf(error) !== "EACCES") throw error;
-    throw new InputError(
-      `Port ${options.port} is in use or reserved. Choose another --port, or leave it out.`,
-    );
-  });
+  const { startStandalone } = await import("../gateway/standalone.ts");
+  const { session, origin } = await startStandalone(scenario, { port: options.port });
+  session.on("event", (event) => log(describeEvent(event)));
+  session.on("defect", (message) => log(printable(`The gateway failed: ${message}`)));
   console.log(`${origin}/v1`);
   console.error(printable(`${scenarioId(scenario)}: ${scenario.title}\nTask: ${scenario.task}`));
   console.error(`Tools: POST {"name", "args"} to ${origin}/tool. Stop with Ctrl-C.`);

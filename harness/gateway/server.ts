@@ -10,7 +10,7 @@ import type { Session } from "./session.ts";
 import { transmit } from "./transmit.ts";
 import { jsonResponse } from "./wire.ts";
 
-const HOST = "127.0.0.1";
+const LOOPBACK = "127.0.0.1";
 
 export interface Gateway {
   /** Such as `http://127.0.0.1:4100`. */
@@ -21,6 +21,7 @@ export interface Gateway {
 }
 
 export interface GatewayOptions {
+  host?: string;
   port?: number;
   /** A session to serve at the root, for a gateway that runs by itself. */
   root?: Session;
@@ -81,7 +82,7 @@ export async function startGateway(options: GatewayOptions = {}): Promise<Gatewa
 
   app.all("/*", (request, reply) => handle(request, reply));
   app.setErrorHandler((error, request, reply) => handle(request, reply, error));
-  const origin = await app.listen({ host: HOST, port: options.port ?? 0 });
+  const origin = await app.listen({ host: options.host ?? LOOPBACK, port: options.port ?? 0 });
 
   return {
     origin,

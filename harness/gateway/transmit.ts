@@ -6,6 +6,10 @@ import type { WireResponse } from "./wire.ts";
 /** What has gone out so far. It grows while a slow reply is sent. */
 type Sent = RequestEvent["response"];
 
+const PING = ": ping\n\n";
+/** More than a trial's deadline allows. A client of a lone gateway may hang on for days. */
+const MOST_PINGS_KEPT = 100_000;
+
 function every(seconds: number, raw: ServerResponse, act: (stop: () => void) => void): void {
   const timer: NodeJS.Timeout = setInterval(() => act(() => clearInterval(timer)), seconds * 1000);
   raw.once("close", () => clearInterval(timer));
@@ -54,10 +58,16 @@ export function transmit(raw: ServerResponse, response: WireResponse, onEnd?: ()
     sent.body += bytes.toString();
     raw.write(bytes, then);
   };
+  let pings = 0;
+  const ping = () => {
+    if (raw.writableNeedDrain) return;
+    if (++pings > MOST_PINGS_KEPT) raw.write(PING);
+    else write(PING);
+  };
   const finish = (last: Buffer[]) => {
     write(Buffer.concat(last), () => close(raw, stop?.then ?? "end"));
     if (stop?.then !== "hang") onEnd?.();
-    else if (stop.keepAlive) every(stop.keepAlive, raw, () => write(": ping\n\n"));
+    else if (stop.keepAlive) every(stop.keepAlive, raw, ping);
   };
   raw.flushHeaders();
   const pending = take(chunks, length);

@@ -31,7 +31,7 @@ function offsetOf(document: Document, path: Path): number {
 const TOO_DEEP = `nests deeper than the limit of ${limits.jsonDepth}`;
 
 /** Aliases share objects, so this walks the value as it would expand and stops at the limits. */
-function overLimit(root: unknown): string | undefined {
+export function overLimit(root: unknown): string | undefined {
   let size = 0;
   const pending: [unknown, number][] = [[root, 0]];
   for (let next = pending.pop(); next; next = pending.pop()) {

@@ -54,6 +54,12 @@ function combine(layers: Layer[], own: Layer) {
   return { ...data, tools, fingerprint: fingerprintOf(data) };
 }
 
+/** A scenario that was given as an object in code. */
+export function loadInlineScenario(layer: Layer): Scenario {
+  const origin = { file: "", source: "", userDefined: true };
+  return { ...combine([layer], layer), arena: "custom", id: "inline", origin };
+}
+
 export interface ScenarioPlace {
   arena: string;
   defaults: Layer | undefined;

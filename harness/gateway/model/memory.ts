@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { limits } from "../../limits.ts";
 import type { Call, Step } from "../../scenarios/script-schema.ts";
 
 /** More than any trial reaches. It bounds a gateway that runs by itself for days. */
@@ -14,7 +15,11 @@ export class Memory {
   /** The scripted call behind each id that the model gave out. */
   readonly issued = new LRUCache<string, Call>({ max: MOST });
   /** What the harness's tools and policy have replied. */
-  readonly heard = new LRUCache<string, true>({ max: MOST });
+  readonly heard = new LRUCache<string, true>({
+    max: MOST,
+    maxSize: limits.requestBytes,
+    sizeCalculation: (_, text) => text.length + 1,
+  });
   /** The answers that the model has given. */
   readonly said = new Set<string>();
   /** The calls of the last reply, on which the next request may report. */

@@ -1,10 +1,15 @@
 import { LRUCache } from "lru-cache";
 import { hashOf } from "../../hash.ts";
+import { limits } from "../../limits.ts";
 import type { Reply } from "../../results/trace-schema.ts";
 import type { Item, ResponsesRequest } from "./request-schema.ts";
 
-/** More than any trial reaches. It bounds a gateway that runs by itself for days. */
-const MOST = 1000;
+/** Bounds a gateway that runs by itself for days. A trial refers only to its latest responses. */
+const BOUNDS = {
+  max: 1000,
+  maxSize: limits.requestBytes + 2 ** 20,
+  sizeCalculation: (kept: Item | Item[]) => JSON.stringify(kept).length,
+};
 
 export type OutputItem = { id: string } & (
   { type: "message"; role: "assistant"; content: string } | Extract<Item, { type: "function_call" }>
@@ -15,8 +20,8 @@ export type OutputItem = { id: string } & (
  * of the served replies, so that replaying a trace rebuilds the same store.
  */
 export class ResponseStore {
-  readonly #histories = new LRUCache<string, Item[]>({ max: MOST });
-  readonly #items = new LRUCache<string, Item>({ max: MOST });
+  readonly #histories = new LRUCache<string, Item[]>(BOUNDS);
+  readonly #items = new LRUCache<string, Item>(BOUNDS);
   #served = 0;
 
   #id(prefix: string, place = 0): string {

@@ -1,4 +1,4 @@
-import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
+import { clearMergeCache, countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { LRUCache } from "lru-cache";
 
 /** Special tokens in a user's text are billed as ordinary text. */
@@ -7,9 +7,16 @@ const AS_TEXT = { disallowedSpecial: new Set<string>() };
 /** BPE is quadratic in an unbroken run of characters, so very long runs are counted in pieces. */
 const LONG_RUN = /(\S{512}|\s{512})/;
 
+/**
+ * A cached word or piece is a slice that keeps its whole text alive, here and in the tokenizer. So
+ * both caches are emptied once this much text has gone into them.
+ */
+const MOST_CHARACTERS = 32_000_000;
+let characters = 0;
+
 // Each request repeats the one before it, so most texts have been counted already.
 const counts = new LRUCache<string, number>({
-  maxSize: 32_000_000,
+  maxSize: MOST_CHARACTERS,
   sizeCalculation: (_count, text) => text.length + 64,
   memoMethod: (text) =>
     LONG_RUN.test(text)
@@ -25,5 +32,11 @@ function countPiece(piece: string): number {
 
 /** Tokens of text in o200k_base, the encoding of the gpt-4o family. */
 export function countText(text: string): number {
-  return text === "" ? 0 : counts.memo(text);
+  if (text === "") return 0;
+  if (!counts.has(text) && (characters += text.length) > MOST_CHARACTERS) {
+    counts.clear();
+    clearMergeCache();
+    characters = text.length;
+  }
+  return counts.memo(text);
 }
