@@ -44,6 +44,8 @@ export async function pythonEnvironment(adapter: Adapter, notify: Notify): Promi
     PYTHONPYCACHEPREFIX: join(folder, "bytecode"),
     // python-dotenv would search upwards from the cache, and could find the user's own keys.
     PYTHON_DOTENV_DISABLED: "1",
+    // The gateway is plain HTTP, and reading every authority's certificate is a third of a trial.
+    SSL_CERT_DIR: folder,
     // macOS otherwise aborts a forked child that asks the system for its proxy settings.
     ...(process.platform === "darwin" && {
       OBJC_DISABLE_INITIALIZE_FORK_SAFETY: "YES",

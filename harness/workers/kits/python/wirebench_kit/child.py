@@ -4,6 +4,7 @@ import contextlib
 import json
 import os
 import signal
+import sys
 import traceback
 from dataclasses import dataclass
 from typing import Any, NoReturn
@@ -35,12 +36,15 @@ def _live(parent: Inheritance, job: Message, channel: int, cancellations: int) -
 
     parent.guard.on_blocked = lambda target: say({"type": "blocked", "target": target})
     status = 0
+    modules_before = len(sys.modules)
     try:
         turns = run_job(parent.adapter, job, cancellations)
         if gateway.defects:
             say({"type": "defect", "message": gateway.defects[0]})
         else:
-            say({"type": "result", "turns": turns, "news": parent.preloader.news()})
+            kind = f"{job['entry']} {job['mode']} {job['profile']} {turns[-1]['status']}"
+            news = parent.preloader.news(kind, modules_before)
+            say({"type": "result", "turns": turns, "news": news})
     except Exception as error:
         traceback.print_exc()
         say({"type": "defect", "message": repr(error)})

@@ -31,13 +31,18 @@ class Preloader:
 
     def __init__(self) -> None:
         self._tried: set[str] = set()
+        self._surveyed: set[str] = set()
 
-    def news(self) -> Progress:
+    def news(self, kind: str, modules_before: int) -> Progress | None:
         """Called in a child: what it has done that the parent has not yet tried."""
-        return {
-            kind: [name for name in names if name not in self._tried]
-            for kind, names in snapshot().items()
+        # Looking costs as much as a job, so only the first job of a kind does, or one that imported.
+        if kind in self._surveyed and self._tried.issuperset(list(sys.modules)[modules_before:]):
+            return None
+        news = {
+            part: [name for name in names if name not in self._tried]
+            for part, names in snapshot().items()
         }
+        return news | {"kinds": [kind]}
 
     def catch_up(self, progress: Progress) -> None:
         for name in progress["modules"]:
@@ -49,3 +54,4 @@ class Preloader:
             with contextlib.suppress(Exception):
                 models[name].model_rebuild(raise_errors=False)
         self._tried.update(progress["modules"], progress["models"])
+        self._surveyed.update(progress["kinds"])
