@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { liveResultsSchema } from "../harness/results/live-schema.ts";
 import { resultsSchema } from "../harness/results/results-schema.ts";
 import { traceSchema } from "../harness/results/trace-schema.ts";
 import { arenaFileSchema, scenarioFileSchema } from "../harness/scenarios/scenario-schema.ts";
@@ -15,5 +16,6 @@ export const jsonSchemas = {
   "arena.schema.json": publish("Wirebench arena", arenaFileSchema),
   "manifest.schema.json": publish("Wirebench adapter manifest", manifestSchema),
   "results.schema.json": publish("Wirebench results", resultsSchema),
+  "live.schema.json": publish("Wirebench live results", liveResultsSchema),
   "trace.schema.json": publish("Wirebench trace", traceSchema),
 };

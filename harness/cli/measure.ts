@@ -4,6 +4,7 @@ import { resultsFile } from "../results/load.ts";
 import { MOST_SHARDS } from "../results/results-schema.ts";
 import type { MeasureOptions } from "../run/measure.ts";
 import type { ShardChoice } from "../run/shard.ts";
+import { addLiveOptions, refuseLiveOptions, runLive, type LiveFlags } from "./measure-live.ts";
 import { adaptersOption, listOption, scenariosOption } from "./options.ts";
 import { createProgress } from "./terminal/progress.ts";
 import { reportRun } from "./terminal/summary.ts";
@@ -16,9 +17,14 @@ it does. A framework that fails a scenario is a result: only a fault of ours fai
 Examples:
   wirebench measure --quick
   wirebench measure --adapter smolagents,langgraph --arena resilience
-  wirebench measure --adapter smolagents --scenario transport/429-once --fresh`;
+  wirebench measure --adapter smolagents --scenario transport/429-once --fresh
+  wirebench measure --adapter vanilla --upstream http://127.0.0.1:8000/v1 --model NAME --repeat 3`;
 
-async function run(options: Omit<MeasureOptions, "progress"> & { strict: boolean }): Promise<void> {
+type Flags = Omit<MeasureOptions, "progress"> & LiveFlags;
+
+async function run(options: Flags, command: Command): Promise<void> {
+  if (options.upstream !== undefined) return runLive(options.upstream, options, command);
+  refuseLiveOptions(command);
   const { measure } = await import("../run/measure.ts");
   const began = Date.now();
   const progress = createProgress();
@@ -38,7 +44,7 @@ function parseShard(value: string): ShardChoice {
 }
 
 export function addMeasure(program: Command): void {
-  program
+  const command = program
     .command("measure")
     .description("run adapters on scenarios, and write results and traces")
     .addOption(listOption("--adapter <ids>", "only these adapters, with commas between"))
@@ -56,4 +62,5 @@ export function addMeasure(program: Command): void {
     .addOption(adaptersOption())
     .addHelpText("after", EXAMPLES)
     .action(run);
+  addLiveOptions(command);
 }

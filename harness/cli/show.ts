@@ -2,16 +2,18 @@ import { Option, type Command } from "commander";
 import colors from "picocolors";
 import { InputError } from "../input/input-error.ts";
 import { unknownId } from "../input/suggest.ts";
+import { isLive } from "../results/live-file.ts";
 import { loadResults, loadTrace } from "../results/load.ts";
 import type { Results } from "../results/results-schema.ts";
 import { modeSchema, profileSchema, type Mode, type Profile } from "../results/vocabulary.ts";
 import { isNamed } from "../run/select.ts";
 import { scenarioId } from "../scenarios/scenario.ts";
 import { resultsOption } from "./options.ts";
+import { showLive } from "./show-live.ts";
 import { describeTrace } from "./terminal/describe-trace.ts";
 import { paintVerdict, printable } from "./terminal/text.ts";
 
-interface Options {
+export interface ShowOptions {
   results: string;
   mode?: Mode;
   profile: Profile;
@@ -23,7 +25,7 @@ function findTrial(
   { catalog, trials, errors }: Results,
   adapter: string,
   name: string,
-  options: Options,
+  options: ShowOptions,
 ) {
   const adapters = catalog.adapters.map(({ id }) => id);
   if (!adapters.includes(adapter)) throw unknownId("adapter", adapter, adapters);
@@ -54,7 +56,8 @@ function findTrial(
   );
 }
 
-function run(adapter: string, name: string, options: Options): void {
+function run(adapter: string, name: string, options: ShowOptions): void {
+  if (isLive(options.results)) return showLive(adapter, name, options);
   const trial = findTrial(loadResults(options.results), adapter, name, options);
   const trace = trial.trace === null ? undefined : loadTrace(options.results, trial.trace);
   if (options.json) {

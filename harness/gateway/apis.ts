@@ -4,6 +4,10 @@ import { acceptResponses } from "./responses/accept.ts";
 import { ResponseStore } from "./responses/store.ts";
 import type { AcceptedRequest } from "./wire.ts";
 
+const CHAT = "/v1/chat/completions";
+const RESPONSES = "/v1/responses";
+export const MODEL_PATHS = [CHAT, RESPONSES];
+
 /** Takes a request to a model endpoint, or throws the provider's refusal. */
 export type Accept = (path: string, body: unknown) => AcceptedRequest;
 
@@ -11,8 +15,8 @@ export type Accept = (path: string, body: unknown) => AcceptedRequest;
 export function createApis(): Accept {
   const store = new ResponseStore();
   return (path, body) => {
-    if (path === "/v1/chat/completions") return acceptChat(body);
-    if (path === "/v1/responses") return acceptResponses(body, store);
+    if (path === CHAT) return acceptChat(body);
+    if (path === RESPONSES) return acceptResponses(body, store);
     throw new Refusal(`Invalid URL (POST ${path})`, {}, 404);
   };
 }

@@ -113,41 +113,57 @@ export class Session extends EventEmitter<SessionEvents> {
     for (const raw of open) raw.destroy();
   }
 
-  answer({ path, headers, body, refusal }: ModelRequest, raw: ServerResponse): void {
-    if (++this.#attempts > this.#maxAttempts) {
-      // Not answered, or the run might end with an error of our making before it is stopped.
-      this.hold(raw);
-      this.emit("overrun");
-      return;
-    }
+  answer(request: ModelRequest, raw: ServerResponse): void {
+    if (++this.#attempts > this.#maxAttempts) return this.overrun(raw);
+    const utf8 = isUtf8(request.body);
+    const text = this.scrub(request.body.toString(utf8 ? "utf8" : "latin1"));
+    const refusal = request.refusal ?? (utf8 ? undefined : new Refusal("The body is not UTF-8."));
+    this.respond({ ...request, refusal }, text, raw);
+  }
+
+  /** Leaves a request unanswered, or the run might end with an error of our making. */
+  protected overrun(raw: ServerResponse): void {
+    this.hold(raw);
+    this.emit("overrun");
+  }
+
+  /** `text` is the request's body, scrubbed. */
+  protected respond(request: ModelRequest, text: string, raw: ServerResponse): void {
+    const { path, body, refusal } = request;
     const at = this.now();
-    const utf8 = isUtf8(body);
-    const text = this.scrub(body.toString(utf8 ? "utf8" : "latin1"));
-    refusal ??= utf8 ? undefined : new Refusal("The body is not UTF-8.");
     const { wire, interrupt, ...ruling } = refusal
       ? refuse(refusal)
       : this.provider.rule(path, text, body.length);
+    const event = this.witness(request, text, { at, ...ruling }, raw);
+    event.response = transmit(raw, wire, () => (event.endedAt = this.now()));
+    this.record(event);
+    this.interrupt(interrupt);
+  }
 
+  /** The event for a request. The caller records it, and fills in its response. */
+  protected witness(
+    { path, headers, body }: ModelRequest,
+    text: string,
+    ruling: Pick<RequestEvent, "at" | "disposition"> & Partial<RequestEvent>,
+    raw: ServerResponse,
+  ): RequestEvent {
     const event: RequestEvent = {
       type: "request",
-      at,
       endedAt: null,
       path,
       headers: keptHeaders(headers),
       body: diffBody(this.#previousBody, text),
-      ...(!utf8 && { bodyEncoding: "latin1" }),
+      ...(!isUtf8(body) && { bodyEncoding: "latin1" }),
       bytes: body.length,
       sightings: [],
       ...ruling,
       response: { status: null, headers: {}, body: "" },
     };
+    this.#previousBody = text;
     this.hold(raw, () => {
       if (event.endedAt === null)
         Object.assign(event, { endedAt: this.now(), closedByClient: true });
     });
-    event.response = transmit(raw, wire, () => (event.endedAt = this.now()));
-    this.#previousBody = text;
-    this.record(event);
-    this.interrupt(interrupt);
+    return event;
   }
 }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Json } from "../results/trace-schema.ts";
+import type { Json, RequestEvent, Trace } from "../results/trace-schema.ts";
 import type { RunOutcome } from "../results/vocabulary.ts";
 import { expectedAnswer, scriptsOf, type Scenario } from "../scenarios/scenario.ts";
 import type { TrialRecord } from "./record.ts";
@@ -31,19 +31,31 @@ export function adapterFault(record: TrialRecord): string | undefined {
   if (outcome === "answered" && !gaveAnswer) {
     return "The adapter reported the right answer, but the model never gave it.";
   }
-  const wrongApi = record.attempts.find(
-    ({ path }) => (path === "/v1/responses") !== (record.trace.mode === "responses"),
+  return wiringFault(
+    record.trace,
+    record.attempts,
+    record.accepted.length > 0 ? record.bodies : [],
   );
-  if (wrongApi) return `The adapter called ${wrongApi.path} in ${record.trace.mode} mode.`;
+}
+
+/** How an adapter failed to reach the gateway in the way that its mode asks for, if it did. */
+export function wiringFault(
+  { mode, ending }: Trace,
+  attempts: RequestEvent[],
+  bodies: string[],
+): string | undefined {
+  const wrongApi = attempts.find(
+    ({ path }) => (path === "/v1/responses") !== (mode === "responses"),
+  );
+  if (wrongApi) return `The adapter called ${wrongApi.path} in ${mode} mode.`;
   if (
-    record.trace.mode === "stream" &&
-    record.accepted.length > 0 &&
-    !record.bodies.some((body) => /"stream":\s*true/.test(body))
+    mode === "stream" &&
+    bodies.length > 0 &&
+    !bodies.some((body) => /"stream":\s*true/.test(body))
   ) {
     return "The adapter never asked for a stream in stream mode.";
   }
-  if (record.attempts.length > 0) return undefined;
-  const { error } = record.trace.ending;
-  const detail = error ? ` ${error.type}: ${error.message}` : "";
-  return `The adapter ${record.trace.ending.status} before any request reached the gateway.${detail}`;
+  if (attempts.length > 0) return undefined;
+  const detail = ending.error ? ` ${ending.error.type}: ${ending.error.message}` : "";
+  return `The adapter ${ending.status} before any request reached the gateway.${detail}`;
 }

@@ -9,6 +9,7 @@ import { isRecord } from "../input/json.ts";
 import { displayPath } from "../input/read-text.ts";
 import { parseYaml, readYaml } from "../input/yaml-file.ts";
 import { LineError, readLine, writeLines } from "./baseline-line.ts";
+import { refuseLive } from "./live-file.ts";
 import type { Comparable, ComparedTrial } from "./steady.ts";
 import { FORMAT_VERSION, idSchema, trialId } from "./vocabulary.ts";
 
@@ -62,6 +63,7 @@ function loadFile(path: string) {
 
 /** A baseline is a folder with a file for each adapter. */
 export function loadBaseline(folder: string): Comparable {
+  refuseLive(folder);
   if (!isBaseline(folder)) {
     throw new InputError(
       `There is no baseline in ${displayPath(folder)}. Write one with "wirebench baseline update".`,
@@ -76,6 +78,7 @@ export function loadBaseline(folder: string): Comparable {
 
 /** Writes a baseline, and removes the files of those `earlier` adapters that it no longer has. */
 export async function saveBaseline(folder: string, baseline: Comparable, earlier: Comparable) {
+  refuseLive(folder);
   if (existsSync(folder)) listFolder(folder);
   mkdirSync(folder, { recursive: true });
   for (const { id, name, packages } of baseline.adapters) {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { InputError } from "../input/input-error.ts";
 import { readJsonFile } from "../input/json-file.ts";
 import { displayPath } from "../input/read-text.ts";
+import { refuseLive } from "./live-file.ts";
 import { resultsSchema, type Results } from "./results-schema.ts";
 import { traceSchema, type Trace } from "./trace-schema.ts";
 import { FORMAT_VERSION } from "./vocabulary.ts";
@@ -12,6 +13,7 @@ export function resultsFile(folder: string): string {
 }
 
 export function loadResults(folder: string): Results {
+  refuseLive(folder);
   const file = resultsFile(folder);
   if (!existsSync(file)) {
     throw new InputError(

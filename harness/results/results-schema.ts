@@ -16,7 +16,7 @@ import {
 export const MOST_SHARDS = 256;
 
 const count = z.int().nonnegative();
-const tracePath = z
+export const tracePathSchema = z
   .string()
   .regex(/^traces(\/[\w-][\w.-]*)+\.json$/, "A trace is a .json file under traces/.")
   .describe("Relative to results.json");
@@ -30,7 +30,7 @@ export const trialSchema = trialKeySchema.extend({
   toolRuns: count,
   promptTokens: count.describe("Estimated billed tokens, over the served calls"),
   requestBytes: count.describe("Exact body bytes, over all attempts"),
-  trace: tracePath.nullable().describe("Null when nothing ran"),
+  trace: tracePathSchema.nullable().describe("Null when nothing ran"),
   facts: factsSchema.default({}),
   breaches: z
     .partialRecord(contractCheckSchema, z.string())
@@ -42,7 +42,7 @@ export const trialSchema = trialKeySchema.extend({
 /** A fault of the harness or an adapter. It is never a finding about a framework. */
 export const trialErrorSchema = trialKeySchema.extend({
   message: z.string(),
-  trace: tracePath.nullable(),
+  trace: tracePathSchema.nullable(),
 });
 
 export const contractEntrySchema = z.object({

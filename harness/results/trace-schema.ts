@@ -88,6 +88,10 @@ const endingSchema = reportSchema.extend({
 export const traceSchema = trialKeySchema.extend({
   formatVersion: z.literal(FORMAT_VERSION),
   measuredAt: z.string(),
+  live: z
+    .object({ upstream: z.string(), model: z.string(), repeat: z.int() })
+    .optional()
+    .describe("Set when a real provider took the place of the scripted model"),
   runtime: z.string(),
   packages: z.record(z.string(), z.string()),
   events: z.array(traceEventSchema),

@@ -5,6 +5,7 @@ import writeFileAtomic from "write-file-atomic";
 import { codeOf, InputError, messageOf } from "../input/input-error.ts";
 import { displayPath } from "../input/read-text.ts";
 import { reviewContract } from "../judge/contract.ts";
+import { refuseLive } from "../results/live-file.ts";
 import { loadResults, resultsFile } from "../results/load.ts";
 import type { Results } from "../results/results-schema.ts";
 import type { Measurements } from "../results/update.ts";
@@ -38,6 +39,7 @@ export async function lockFolder(out: string, notify: (message: string) => void)
 }
 
 export function earlierResults(out: string): Results | undefined {
+  refuseLive(out);
   return existsSync(resultsFile(out)) ? loadResults(out) : undefined;
 }
 

@@ -2,7 +2,7 @@ import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Gateway } from "../gateway/server.ts";
-import { Session } from "../gateway/session.ts";
+import { Session, type SessionOptions } from "../gateway/session.ts";
 import { folderBytes } from "../input/folder.ts";
 import { traceSchema, type Trace, type TraceEvent } from "../results/trace-schema.ts";
 import { FORMAT_VERSION } from "../results/vocabulary.ts";
@@ -20,6 +20,8 @@ export interface TrialContext {
   isolate: boolean;
   /** Hears each event, to tell a trial that works from one that only waits. */
   onEvent: (event: TraceEvent) => void;
+  /** Puts another provider in the place of the scripted one. */
+  createSession?: (options: SessionOptions) => Session;
 }
 
 export interface TrialRun {
@@ -34,7 +36,8 @@ async function tryTrial(planned: PlannedTrial, context: TrialContext, alone: boo
   const stateDir = realpathSync(mkdtempSync(join(tmpdir(), "wirebench-state-")));
   const aliases: [string, string][] = [...adapter.aliases, [stateDir, "<state>"]];
   let scrub = createScrubber(aliases);
-  const session = new Session(planned.scenario, { scrub: (text) => scrub(text) });
+  const options = { scrub: (text: string) => scrub(text) };
+  const session = context.createSession?.(options) ?? new Session(planned.scenario, options);
   const address = gateway.attach(session);
   aliases.push([address.url, "<gateway>"], [new URL(gateway.origin).host, "<gateway>"]);
 

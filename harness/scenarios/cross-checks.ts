@@ -3,7 +3,7 @@ import { suggest } from "../input/suggest.ts";
 import { builtInTools } from "../tools/built-in.ts";
 import { runTool, type Tool } from "../tools/definition.ts";
 import type { ScenarioData } from "./scenario-schema.ts";
-import { argsOf, callsOf, entriesOf, interrupts, scriptsOf } from "./scenario.ts";
+import { argsOf, callsOf, capabilitiesOf, entriesOf, interrupts, scriptsOf } from "./scenario.ts";
 import type { Call, Script } from "./script-schema.ts";
 
 function* unknown(path: Path, kind: string, name: string, known: string[]): Generator<Problem> {
@@ -56,9 +56,25 @@ function* toolProblems(data: ScenarioData, tools: Tool[]): Generator<Problem> {
   }
 }
 
+function* liveProblems(data: ScenarioData): Generator<Problem> {
+  if (!data.live) return;
+  const scripted = capabilitiesOf(data).filter((need) => need !== "structured");
+  const [obstacle] = [...(data.faults.length > 0 ? ["faults"] : []), ...scripted];
+  if (obstacle) {
+    yield { path: ["live"], message: `a live run has no ${obstacle}. Remove one of the two.` };
+  }
+  if (Boolean(data.live.fields) !== Boolean(data.output)) {
+    yield { path: ["live"], message: '"live.fields" and "output" go together. Give both or none.' };
+  }
+  for (const name of Object.keys(data.live.fields ?? {})) {
+    yield* unknown(["live", "fields", name], "field", name, Object.keys(data.output?.fields ?? {}));
+  }
+}
+
 /** What the schema cannot see: names that point nowhere, and parts that cannot work together. */
 export function* crossCheck(data: ScenarioData, tools: Tool[]): Generator<Problem> {
   yield* toolProblems(data, tools);
+  yield* liveProblems(data);
 
   const roles = data.team?.roles ?? [];
   const names = roles.map(({ name }) => name);

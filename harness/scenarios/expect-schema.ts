@@ -20,7 +20,7 @@ function isPattern(source: string): boolean {
     return false;
   }
 }
-const pattern = z
+export const patternSchema = z
   .string()
   .refine(isPattern, "this is not a regular expression. Check its brackets.");
 
@@ -29,7 +29,12 @@ const testSchema = z.union([
   z.number(),
   z.string(),
   z
-    .strictObject({ above: z.number(), below: z.number(), matches: pattern, lacks: pattern })
+    .strictObject({
+      above: z.number(),
+      below: z.number(),
+      matches: patternSchema,
+      lacks: patternSchema,
+    })
     .partial(),
 ]);
 

@@ -37,6 +37,7 @@ function fingerprintOf(data: ScenarioData): string {
     "slow",
     "contract",
     "expect",
+    "live",
   ];
   return hashOf(Object.entries(data).filter(([key]) => !unmeasured.includes(key)));
 }

@@ -5,6 +5,7 @@ import { contractCheckSchema, idSchema, modeSchema, profileSchema } from "../res
 import { fieldsSchema, nameSchema, toolDefinitionSchema } from "../tools/definition.ts";
 import { expectSchema } from "./expect-schema.ts";
 import { faultSchema } from "./fault-schema.ts";
+import { liveCheckSchema } from "./live-schema.ts";
 import { scriptSchema } from "./script-schema.ts";
 
 const text = z.string().min(1);
@@ -82,6 +83,7 @@ export const scenarioSchema = z.strictObject({
     .describe("Only for adapters that list these"),
   contract: z.array(contractCheckSchema).default([]).describe("The fairness checks made on it"),
   expect: expectSchema.prefault({}),
+  live: liveCheckSchema.optional().describe("What a real model's answer must hold, in a live run"),
 });
 
 const partialScenarioSchema = scenarioSchema.partial();

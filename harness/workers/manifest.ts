@@ -6,6 +6,10 @@ export const manifestSchema = z
   .strictObject({
     ...frameworkSchema.shape,
     quick: z.boolean().default(false).describe("Part of measure --quick"),
+    runsModelCode: z
+      .boolean()
+      .default(false)
+      .describe("It executes code that the model writes, so a live run needs --allow-model-code"),
     packages: z
       .array(z.string().min(1))
       .default([])

@@ -2,6 +2,7 @@ name: smolagents CodeAgent
 language: python
 homepage: https://github.com/huggingface/smolagents
 summary: Hugging Face's agent library, as CodeAgent, whose model calls tools by writing Python.
+runsModelCode: true
 packages: [smolagents, openai]
 env:
   HF_HUB_OFFLINE: "1"

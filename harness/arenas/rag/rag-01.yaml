@@ -5,3 +5,4 @@ script:
   - calls:
       - { tool: retrieve, args: { query: database backups kept } }
   - answer: Backups are held for 35 days.
+live: { states: ['\b35\W*(\w+ )?day|\b5 weeks'] }

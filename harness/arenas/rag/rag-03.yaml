@@ -5,3 +5,4 @@ script:
   - calls:
       - { tool: retrieve, args: { query: deployments waves stop } }
   - answer: It stops above 2% slow requests or below 95% healthy hosts.
+live: { states: [2, 95] }

@@ -5,3 +5,4 @@ script:
   - calls:
       - { tool: retrieve, args: { query: certificates host names pattern } }
   - answer: It is letters, two digits and then .internal.
+live: { states: ['\.internal', '\{2\}|\b2\W+(\w+ )?(digit|num)'] }

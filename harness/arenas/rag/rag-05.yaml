@@ -5,3 +5,4 @@ script:
   - calls:
       - { tool: retrieve, args: { query: expenses hotels Tokyo } }
   - answer: The limit in Tokyo is ¥24,000 a night.
+live: { states: [24000] }

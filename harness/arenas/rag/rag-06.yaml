@@ -5,3 +5,4 @@ script:
   - calls:
       - { tool: retrieve, args: { query: audit log retention } }
   - answer: Audit logs stay for 6 years.
+live: { states: ['\b6\W*(year|yr)'] }

@@ -7,3 +7,4 @@ script:
   - calls:
       - { tool: retrieve, args: { query: Cormorant data centre } }
   - answer: They are stored in Tromsø.
+live: { states: [Troms] }

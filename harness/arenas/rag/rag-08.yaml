@@ -7,3 +7,4 @@ script:
   - calls:
       - { tool: retrieve, args: { query: Heron rota changes hands } }
   - answer: It changes hands on Wednesdays.
+live: { states: [Wednesday] }

@@ -7,3 +7,4 @@ script:
   - calls:
       - { tool: retrieve, args: { query: Dunlin maintained } }
   - answer: The Platform team in Kraków maintains it.
+live: { states: [Platform] }

@@ -7,3 +7,4 @@ script:
   - calls:
       - { tool: retrieve, args: { query: Avocet root key holders } }
   - answer: It takes three of the five key holders.
+live: { states: [3] }

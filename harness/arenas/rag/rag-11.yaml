@@ -7,3 +7,4 @@ script:
   - calls:
       - { tool: retrieve, args: { query: Sanderling pays } }
   - answer: It is paid on the 10th or the 25th.
+live: { states: ['\b10(?!\d)|tenth', '\b25(?!\d)|20.fifth'] }

@@ -5,3 +5,4 @@ script:
   - calls:
       - { tool: retrieve, args: { query: parental leave days } }
   - answer: The handbook does not cover parental leave.
+live: { declines: true }

@@ -5,3 +5,4 @@ script:
   - calls:
       - { tool: retrieve, args: { query: laptops make } }
   - answer: The handbook does not name a make of laptop.
+live: { declines: true }

@@ -5,3 +5,4 @@ script:
   - calls:
       - { tool: retrieve, args: { query: Cormorant vault cost } }
   - answer: The handbook gives no cost for the vault.
+live: { declines: true }

@@ -5,3 +5,4 @@ script:
   - calls:
       - { tool: retrieve, args: { query: bicycle parking } }
   - answer: The handbook says nothing of bicycles.
+live: { declines: true }

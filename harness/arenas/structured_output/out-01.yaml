@@ -9,3 +9,4 @@ output:
     first_lit: { type: integer, description: The year it was first lit. }
 script:
   - answer: { name: Brack Point, height_m: 33, first_lit: 1887 }
+live: { fields: {} }

@@ -11,3 +11,4 @@ script:
   - calls:
       - { tool: search, args: { query: Calder lighthouse } }
   - answer: { name: Calder, height_m: 47, first_lit: 1868 }
+live: { fields: {} }

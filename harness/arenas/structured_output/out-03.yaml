@@ -11,3 +11,4 @@ script:
   - calls:
       - { tool: search, args: { query: Skerrow lighthouse } }
   - answer: { name: Skerrow, height_m: 29, first_lit: 1902 }
+live: { fields: {} }

@@ -9,3 +9,4 @@ output:
     return_trip: { type: boolean, description: Whether a return is wanted. }
 script:
   - answer: { passenger: The harbour choir, seats: 12, return_trip: true }
+live: { fields: { passenger: choir } }

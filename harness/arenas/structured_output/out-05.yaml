@@ -9,3 +9,4 @@ output:
     return_trip: { type: boolean, description: Whether a return is wanted. }
 script:
   - answer: { passenger: The relief keeper, seats: 1, return_trip: false }
+live: { fields: { passenger: keeper } }

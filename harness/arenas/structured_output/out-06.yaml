@@ -9,3 +9,4 @@ output:
     return_trip: { type: boolean, description: Whether a return is wanted. }
 script:
   - answer: { passenger: The crew of the "Étoile du Nord", seats: 3, return_trip: true }
+live: { fields: { passenger: toile du Nord } }

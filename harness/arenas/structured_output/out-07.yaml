@@ -9,3 +9,4 @@ output:
     fare: { type: number, description: The adult fare in crowns. }
 script:
   - answer: { vessel: Fulmar, stops: [Port Ansel, Halsey, Orrin], fare: 16.5 }
+live: { fields: {} }

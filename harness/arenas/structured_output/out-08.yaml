@@ -9,3 +9,4 @@ output:
     fare: { type: number, description: The adult fare in crowns. }
 script:
   - answer: { vessel: Tern, stops: [Dunmarrow], fare: 4.25 }
+live: { fields: { stops: Dunmarrow } }

@@ -11,3 +11,4 @@ script:
   - calls:
       - { tool: search, args: { query: Kestrel ferry fares } }
   - answer: { vessel: Kestrel, stops: [Port Ansel, Orrin], fare: 14 }
+live: { fields: {} }

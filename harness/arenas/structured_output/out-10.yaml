@@ -8,3 +8,4 @@ output:
     topics: { type: array, description: What the review mentions., items: string }
 script:
   - answer: { positive: true, topics: [crossing, tea] }
+live: { fields: { topics: . } }

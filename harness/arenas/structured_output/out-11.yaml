@@ -8,3 +8,4 @@ output:
     topics: { type: array, description: What the review mentions., items: string }
 script:
   - answer: { positive: false, topics: [delay, seating] }
+live: { fields: { topics: . } }

@@ -11,3 +11,4 @@ script:
   - calls:
       - { tool: search, args: { query: Port Ansel residents } }
   - answer: { name: Port Ansel, residents: 18400, capital: true }
+live: { fields: {} }

@@ -11,3 +11,4 @@ script:
   - calls:
       - { tool: search, args: { query: Dunmarrow residents } }
   - answer: { name: Dunmarrow, residents: 5200, capital: false }
+live: { fields: {} }

@@ -9,3 +9,4 @@ output:
     capital: { type: boolean, description: Whether it is the capital. }
 script:
   - answer: { name: Old Skerrow, residents: 0, capital: false }
+live: { fields: {} }

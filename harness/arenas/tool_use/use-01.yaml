@@ -4,3 +4,4 @@ script:
   - calls:
       - { tool: search, args: { query: Calder lighthouse } }
   - answer: The Calder lighthouse stands 47 metres high.
+live: { states: [47] }

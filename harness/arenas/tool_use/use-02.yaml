@@ -4,3 +4,4 @@ script:
   - calls:
       - { tool: search, args: { query: lantern festival, k: 1 } }
   - answer: Dunmarrow hosts the lantern festival.
+live: { states: [Dunmarrow] }

@@ -4,3 +4,4 @@ script:
   - calls:
       - { tool: search, args: { query: Kestrel ferry passengers Port Ansel, k: 5 } }
   - answer: The Kestrel takes 240 passengers.
+live: { states: [240] }

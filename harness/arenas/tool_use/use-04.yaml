@@ -4,3 +4,4 @@ script:
   - calls:
       - { tool: search, args: { query: highest summit } }
   - answer: It is Mount Tavish, which reaches 884 metres.
+live: { states: [Tavish] }

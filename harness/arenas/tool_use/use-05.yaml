@@ -4,3 +4,4 @@ script:
   - calls:
       - { tool: calculator, args: { expr: "137 * 249" } }
   - answer: The product is 34113.
+live: { states: [34113] }

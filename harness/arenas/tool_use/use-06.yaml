@@ -4,3 +4,4 @@ script:
   - calls:
       - { tool: calculator, args: { expr: "(1250 + 875) / 17" } }
   - answer: The result is 125.
+live: { states: [125] }

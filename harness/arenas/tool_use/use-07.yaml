@@ -4,3 +4,4 @@ script:
   - calls:
       - { tool: calculator, args: { expr: "2 ** 20 - 576" } }
   - answer: The result is 1048000.
+live: { states: [1048000] }

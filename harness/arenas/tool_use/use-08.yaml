@@ -6,3 +6,4 @@ script:
   - calls:
       - { tool: calculator, args: { expr: "16 * 4.5" } }
   - answer: The wind farm is rated at 72 megawatts in all.
+live: { states: [72] }

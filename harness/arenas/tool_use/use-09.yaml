@@ -6,3 +6,4 @@ script:
   - calls:
       - { tool: calculator, args: { expr: "420 / 21" } }
   - answer: Each arch spans 20 metres on average.
+live: { states: [20] }

@@ -6,3 +6,4 @@ script:
   - calls:
       - { tool: calculator, args: { expr: "2 * 14 + 3 * 6" } }
   - answer: They pay 46 crowns together.
+live: { states: [46] }

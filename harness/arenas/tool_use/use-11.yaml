@@ -6,3 +6,4 @@ script:
   - calls:
       - { tool: calculator, args: { expr: "63 * 3.28" } }
   - answer: The lough is about 207 feet deep.
+live: { states: ['\b20[67](?!\d)'] }

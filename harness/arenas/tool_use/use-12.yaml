@@ -6,3 +6,4 @@ script:
   - calls:
       - { tool: search, args: { query: Dunmarrow residents, k: 2 } }
   - answer: That town, Dunmarrow, has 5200 residents.
+live: { states: [5200] }

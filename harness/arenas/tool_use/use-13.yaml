@@ -8,3 +8,4 @@ script:
   - calls:
       - { tool: calculator, args: { expr: "47 - 29" } }
   - answer: Calder is 18 metres taller than Skerrow.
+live: { states: [18] }

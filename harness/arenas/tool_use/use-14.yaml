@@ -8,3 +8,4 @@ script:
   - calls:
       - { tool: calculator, args: { expr: "312 / 26" } }
   - answer: Halsey is 12 times the size of Orrin.
+live: { states: [12] }

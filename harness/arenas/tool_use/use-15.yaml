@@ -10,3 +10,4 @@ script:
   - calls:
       - { tool: calculator, args: { expr: "25200 / 26" } }
   - answer: About 969 puffins breed on each square kilometre.
+live: { states: ['\b9(69|70)(?!\d)|\b48[45](\.\d+)? (\w+ ){0,2}pairs'] }

@@ -1,5 +1,6 @@
 import { createLogUpdate } from "log-update";
 import colors from "picocolors";
+import type { LiveProgress } from "../../live/measure-live.ts";
 import type { PlannedTrial } from "../../run/plan.ts";
 import type { Progress } from "../../run/run-plan.ts";
 import { printable } from "./text.ts";
@@ -7,7 +8,7 @@ import { printable } from "./text.ts";
 const BAR = 24;
 
 /** Progress on standard error: redrawn in place on a terminal, and a line now and then elsewhere. */
-export function createProgress(): Progress & { stop(): void } {
+export function createProgress(): Progress & LiveProgress & { stop(): void } {
   const live = process.stderr.isTTY ? createLogUpdate(process.stderr) : undefined;
   const began = Date.now();
   const running = new Map<PlannedTrial, number>();
@@ -42,7 +43,7 @@ export function createProgress(): Progress & { stop(): void } {
       draw();
     },
     started: (planned) => void running.set(planned, Date.now()),
-    settled(planned) {
+    settled(planned: PlannedTrial) {
       running.delete(planned);
       done++;
     },

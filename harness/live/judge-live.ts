@@ -1,0 +1,69 @@
+import { wiringFault } from "../judge/outcome.ts";
+import { sum } from "../judge/record.ts";
+import { expandBodies } from "../results/body-delta.ts";
+import type { LiveTrial } from "../results/live-schema.ts";
+import { eventsOf, type RequestEvent, type Trace } from "../results/trace-schema.ts";
+import { expectedAnswer, type Scenario } from "../scenarios/scenario.ts";
+import { answerProblem } from "./check-answer.ts";
+import { readReply } from "./read-reply.ts";
+
+export type LiveVerdict = Pick<LiveTrial, "result" | "reason">;
+
+const clip = (text: string) => text.replace(/\s+/g, " ").trim().slice(0, 300);
+
+/** Adds to a request what the provider's reply says: its usage, or why it is no answer. */
+export function annotate(event: RequestEvent, { timeout }: Scenario, endedAt: number): void {
+  const { status, body } = event.response;
+  const { usage, error, isJson } = readReply(body);
+  event.usage = usage;
+  // A client that has read the last event may hang up before the connection ends.
+  const unfinished = event.endedAt === null || event.closedByClient;
+  const waited = ((event.endedAt ?? endedAt) - event.at) / 1000;
+  if (event.note !== undefined) return;
+  if (status === null || (unfinished && waited > 0.9 * timeout)) {
+    event.note = `The provider had not replied in full after ${Math.round(waited)} s.`;
+  } else if (event.disposition !== "served" || error || !(isJson || unfinished)) {
+    event.note = `The provider replied ${status}: ${clip(error ?? body) || "with no body"}`;
+  }
+  if (event.note && event.disposition === "served") event.disposition = "faulted";
+}
+
+function endingProblem(scenario: Scenario, { ending }: Trace): string | undefined {
+  const { status, output = null, error } = ending;
+  if (status === "returned") {
+    return answerProblem(scenario.live ?? {}, output, expectedAnswer(scenario));
+  }
+  if (status === "exhausted") return `It used all ${scenario.budget} calls of its budget.`;
+  return `It ${status}${error ? `: ${clip(`${error.type}: ${error.message}`)}` : "."}`;
+}
+
+/** A trial that the provider let down says nothing about the framework, and is not counted. */
+export function judgeLive(scenario: Scenario, trace: Trace): LiveVerdict {
+  const attempts = eventsOf(trace, "request");
+  const bodies = expandBodies(attempts);
+  const fault = wiringFault(trace, attempts, bodies);
+  if (fault) return { result: "error", reason: fault };
+
+  const problem = endingProblem(scenario, trace);
+  const served = attempts.some(({ disposition }) => disposition === "served");
+  if (!problem && served) return { result: "pass", reason: "The answer is right." };
+  const last = attempts.at(-1);
+  const reason = last?.note ?? problem ?? "";
+  return { result: last?.disposition === "faulted" ? "provider-error" : "fail", reason };
+}
+
+export function countsOf(trace: Pick<Trace, "events">, durationMs: number) {
+  const requests = eventsOf(trace, "request");
+  const served = requests.filter(({ disposition }) => disposition === "served");
+  return {
+    requests: requests.length,
+    toolRuns: eventsOf(trace, "tool").length,
+    durationMs,
+    callMs: served.map(({ at, endedAt }) => (endedAt ?? durationMs) - at),
+    usage: {
+      promptTokens: sum(requests.map(({ usage }) => usage?.promptTokens ?? 0)),
+      completionTokens: sum(requests.map(({ usage }) => usage?.completionTokens ?? 0)),
+    },
+    callsWithoutUsage: served.filter(({ usage }) => !usage).length,
+  };
+}

@@ -1,0 +1,39 @@
+import { copyFileSync, existsSync, mkdirSync } from "node:fs";
+import { dirname, join, posix } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { InputError } from "../input/input-error.ts";
+import { displayPath } from "../input/read-text.ts";
+import { isLive, liveFile, loadLiveResults } from "../results/live-file.ts";
+import type { LiveResults } from "../results/live-schema.ts";
+import { resultsFile } from "../results/load.ts";
+import type { Trace } from "../results/trace-schema.ts";
+
+const stampOf = (measuredAt: string) => measuredAt.replace(/[-:.]/g, "");
+
+export function refuseScripted(out: string): void {
+  if (!existsSync(resultsFile(out))) return;
+  throw new InputError(
+    `${displayPath(out)}: holds scripted results, and live ones are kept apart. Choose another --out.`,
+  );
+}
+
+/** A live run was paid for, so the one before is kept, under the time at which it began. */
+export function keepEarlierRun(out: string): void {
+  if (!isLive(out)) return;
+  const stamp = stampOf(loadLiveResults(out).measuredAt);
+  copyFileSync(liveFile(out), join(out, `live.${stamp}.json`));
+}
+
+export function saveLiveResults(out: string, results: LiveResults): void {
+  writeFileAtomic.sync(liveFile(out), `${JSON.stringify(results, null, 2)}\n`);
+}
+
+/** Its name has no fingerprint, so no run can take it for a cached trial. */
+export function saveLiveTrace(out: string, measuredAt: string, trace: Trace): string {
+  const { adapter, arena, scenario, mode, profile, live } = trace;
+  const name = `${scenario}.${mode}.${profile}.${live?.repeat}.json`;
+  const path = posix.join("traces", `live-${stampOf(measuredAt)}`, adapter, arena, name);
+  mkdirSync(dirname(join(out, path)), { recursive: true });
+  writeFileAtomic.sync(join(out, path), JSON.stringify(trace), { fsync: false });
+  return path;
+}

@@ -1,0 +1,69 @@
+import { sum } from "../judge/record.ts";
+import type { LiveSummary, LiveTrial } from "../results/live-schema.ts";
+import { scenarioId } from "../scenarios/scenario.ts";
+
+const Z_95 = 1.959964;
+
+/** The 95% Wilson score interval of a rate seen in a sample of `size`. */
+export function wilson(rate: number, size: number): [number, number] {
+  const pull = Z_95 ** 2 / size;
+  const centre = (rate + pull / 2) / (1 + pull);
+  const half = (Z_95 * Math.sqrt((rate * (1 - rate) + pull / 4) / size)) / (1 + pull);
+  return [rate === 0 ? 0 : centre - half, rate === 1 ? 1 : centre + half];
+}
+
+/** By nearest rank, so that each figure is one that was observed. */
+function spread(values: number[]): LiveSummary["trialMs"] {
+  const sorted = values.toSorted((a, b) => a - b);
+  const at = (share: number) => sorted[Math.ceil(share * sorted.length) - 1] ?? 0;
+  return sorted.length === 0 ? null : { median: at(0.5), p95: at(0.95) };
+}
+
+function groupBy(trials: LiveTrial[], keyOf: (trial: LiveTrial) => string) {
+  const groups = new Map<string, [LiveTrial, ...LiveTrial[]]>();
+  for (const trial of trials) {
+    const group = groups.get(keyOf(trial));
+    if (group) group.push(trial);
+    else groups.set(keyOf(trial), [trial]);
+  }
+  return [...groups];
+}
+
+function summarizeOne(trials: [LiveTrial, ...LiveTrial[]]): LiveSummary {
+  const [{ adapter, mode, profile }] = trials;
+  const total = (read: (trial: LiveTrial) => number) => sum(trials.map(read));
+  const judged = trials.filter(({ result }) => result === "pass" || result === "fail");
+  const tasks = groupBy(judged, ({ arena, scenario }) => scenarioId({ arena, id: scenario })).map(
+    ([scenario, own]) => {
+      const passed = own.filter(({ result }) => result === "pass").length;
+      return { scenario, passed, failed: own.length - passed };
+    },
+  );
+  const rates = tasks.map(({ passed, failed }) => passed / (passed + failed));
+  const passRate = tasks.length === 0 ? null : sum(rates) / tasks.length;
+  return {
+    ...{ adapter, mode, profile },
+    tasks: tasks.length,
+    passed: sum(tasks.map(({ passed }) => passed)),
+    failed: sum(tasks.map(({ failed }) => failed)),
+    notJudged: trials.length - judged.length,
+    passRate,
+    interval: passRate === null ? null : wilson(passRate, tasks.length),
+    unstable: tasks.filter(({ passed, failed }) => passed > 0 && failed > 0),
+    trialMs: spread(judged.map(({ durationMs }) => durationMs)),
+    callMs: spread(judged.flatMap(({ callMs }) => callMs)),
+    requests: total(({ requests }) => requests),
+    usage: {
+      promptTokens: total(({ usage }) => usage.promptTokens),
+      completionTokens: total(({ usage }) => usage.completionTokens),
+    },
+    callsWithoutUsage: total(({ callsWithoutUsage }) => callsWithoutUsage),
+  };
+}
+
+/** One summary for each adapter, mode and profile that ran. */
+export function summarize(trials: LiveTrial[]): LiveSummary[] {
+  const ran = trials.filter(({ result }) => result !== "unsupported" && result !== "unavailable");
+  const groups = groupBy(ran, ({ adapter, mode, profile }) => [adapter, mode, profile].join());
+  return groups.map(([, group]) => summarizeOne(group));
+}
