@@ -1,9 +1,10 @@
-// Usage: lint.ts [--fix] [PATH...]
+// Usage: lint.ts [--fix] [--install] [PATH...]
+import { installActionlint, lintWorkflows } from "./actionlint.ts";
 import { check, pythonTool } from "./tools.ts";
 
 const args = process.argv.slice(2);
 const fix = args.includes("--fix");
-const given = args.filter((arg) => arg !== "--fix");
+const given = args.filter((arg) => arg !== "--fix" && arg !== "--install");
 const paths = given.length > 0 ? given : ["."];
 const ruff = await pythonTool("ruff");
 const python = given.length > 0 ? given.filter((path) => /\.py$|^[^.]*$/.test(path)) : paths;
@@ -27,3 +28,5 @@ if (python.length > 0) {
   await check("ruff format", [ruff, "format", ...(fix ? [] : ["--check"]), ...python]);
   await check("ruff check", [ruff, "check", ...(fix ? ["--fix"] : []), ...python]);
 }
+if (args.includes("--install")) await installActionlint();
+if (paths.some((path) => path === "." || path.includes(".github"))) await lintWorkflows();

@@ -16,11 +16,11 @@ jobs:
       # The runner's image has Chrome, and Ubuntu's own chromium package is only a snap.
       WIREBENCH_CHROMIUM: /usr/bin/google-chrome
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
           node-version: 20
-          cache: npm
+          package-manager-cache: false
       - run: bash .ci/run

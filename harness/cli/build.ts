@@ -1,6 +1,7 @@
 import { InvalidArgumentError, type Command } from "commander";
 import { displayPath } from "../input/read-text.ts";
 import { unknownId } from "../input/suggest.ts";
+import { loadComparable } from "../results/comparable.ts";
 import { loadResults } from "../results/load.ts";
 import type { SiteOptions } from "../site/build-site.ts";
 import { listOption, resultsOption } from "./options.ts";
@@ -46,6 +47,7 @@ async function run(options: Options, command: Command): Promise<void> {
   }
   const began = Date.now();
   const results = loadResults(options.results);
+  if (options.since !== undefined) loadComparable(options.since);
   const known = results.catalog.adapters.map(({ id }) => id);
   const stray = options.adapter?.find((id) => !known.includes(id));
   if (stray !== undefined) throw unknownId("adapter", stray, known);
@@ -84,6 +86,7 @@ export function addBuild(program: Command): void {
     .option("--base <path>", "the path under which the site is served", parseBase, "/")
     .option("--site <url>", "its origin, for the sitemap and social cards", parseSite)
     .option("--repository <url>", "its GitHub repository, for disputes", parseRepository)
+    .option("--since <old>", "add changes/, against a results folder or a baseline")
     .option("--check", "only check the claims, and write nothing", false)
     .option(
       "--strict",

@@ -16,6 +16,8 @@ export interface SiteOptions {
   base: string;
   site?: string;
   repository?: string;
+  /** A results folder or a baseline, for the page of changed findings. */
+  since?: string;
   strict: boolean;
 }
 
@@ -38,6 +40,7 @@ export async function buildSite(
       ASTRO_TELEMETRY_DISABLED: "1",
       NODE_ENV: "production",
       WIREBENCH_RESULTS: resolve(options.results),
+      WIREBENCH_SINCE: options.since === undefined ? "" : resolve(options.since),
       WIREBENCH_BASE: options.base,
       WIREBENCH_SITE: options.site ?? "",
       WIREBENCH_REPOSITORY: options.repository ?? "",

@@ -13,6 +13,7 @@ const SOURCES = [
   "src",
   "harness/results",
   "harness/input",
+  "harness/group-by.ts",
   "harness/limits.ts",
 ];
 const DAY_MS = 24 * 60 * 60 * 1000;

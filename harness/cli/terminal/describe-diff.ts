@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import colors from "picocolors";
 import { groupBy } from "../../group-by.ts";
+import { growth, HEADINGS, whatChanged } from "../../results/change-words.ts";
 import {
   CHANGE_KINDS,
-  changedFields,
   type ChangeKind,
   type Diff,
   type TrialChange,
@@ -44,42 +44,8 @@ export interface Sources {
   site?: string;
 }
 
-const HEADINGS: Record<ChangeKind, string> = {
-  regression: "Regressions",
-  fix: "Fixes",
-  behaviour: "Other changes of behaviour",
-  cost: "Changes of cost",
-  removed: "No longer measured",
-  added: "Newly measured",
-};
-
 /** One reworded prompt changes the cost of hundreds of trials, and a few of them tell it all. */
 const MOST_LINES: Partial<Record<ChangeKind, number>> = { cost: 5, removed: 10, added: 10 };
-
-const FIELDS = {
-  verdict: "verdict",
-  outcome: "outcome",
-  attempts: "attempts",
-  modelCalls: "model calls",
-  toolRuns: "tool runs",
-  promptTokens: "prompt tokens",
-};
-
-const growth = ({ before, after }: TrialChange) =>
-  (after?.promptTokens ?? 0) / (before?.promptTokens || 1) - 1;
-
-const signedShare = new Intl.NumberFormat("en", {
-  style: "percent",
-  signDisplay: "always",
-  maximumSignificantDigits: 2,
-});
-
-function whatChanged(change: TrialChange): string {
-  const { before, after, kind } = change;
-  if (!before || !after) return `${(before ?? after)?.verdict}, ${(before ?? after)?.outcome}`;
-  const moves = changedFields(before, after).map((f) => `${FIELDS[f]} ${before[f]} → ${after[f]}`);
-  return moves.join(", ") + (kind === "cost" ? ` (${signedShare.format(growth(change))})` : "");
-}
 
 function evidenceOf(change: TrialChange, { older, newer, site }: Sources): string[] {
   const { before, after } = change;

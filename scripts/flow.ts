@@ -1,0 +1,67 @@
+// The steps of the GitHub workflows. See docs/workflows.md.
+import { Command, CommanderError } from "commander";
+import { ExecaError } from "execa";
+import { printable } from "../harness/cli/terminal/text.ts";
+import { InputError } from "../harness/input/input-error.ts";
+import { buildArtifact } from "./flow/build.ts";
+import { bumpAdapter, listAdapters } from "./flow/bump.ts";
+import { deploy } from "./flow/deploy.ts";
+import { explainRefusal, GitHub } from "./flow/github.ts";
+import { publishPreview } from "./flow/preview.ts";
+import { propose } from "./flow/propose.ts";
+import { sweep } from "./flow/sweep.ts";
+
+const program = new Command("npm run flow --")
+  .description("The steps of the GitHub workflows. They read a runner's GITHUB_* variables.")
+  .exitOverride();
+
+program
+  .command("build")
+  .description("merge the shards, check the baseline and build the site")
+  .argument("<shards>", "a folder that holds the results folder of each shard")
+  .argument("<out>", "a new folder for the artifact")
+  .action((shards: string, out: string) => buildArtifact(new GitHub(), shards, out));
+program
+  .command("deploy")
+  .description("publish the main site, and keep the previews")
+  .argument("<artifact>", "what build wrote")
+  .action((artifact: string) => deploy(new GitHub(), artifact));
+program
+  .command("preview")
+  .description("publish a pull request's preview, and update its comment")
+  .argument("<artifact>", "what build wrote")
+  .action((artifact: string) => publishPreview(new GitHub(), artifact));
+program
+  .command("sweep")
+  .description("remove the previews of closed pull requests")
+  .action(() => sweep(new GitHub()));
+program
+  .command("adapters")
+  .description("list the adapters that have pins, for a job matrix")
+  .action(listAdapters);
+program
+  .command("bump")
+  .description("move one adapter to its newest release, and report")
+  .argument("<adapter>", "its id")
+  .argument("<out>", "a folder for the report")
+  .action(bumpAdapter);
+program
+  .command("propose")
+  .description("open or update the pull request that holds every bump")
+  .argument("<reports>", "what bump wrote, for every adapter")
+  .action((reports: string) => propose(new GitHub(), reports));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else if (error instanceof InputError) {
+    console.error(printable(error.message));
+    process.exitCode = 2;
+  } else {
+    const message = error instanceof ExecaError ? error.message : explainRefusal(error);
+    if (message === undefined) throw error;
+    console.error(printable(message));
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,37 @@
+import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { unknownId } from "../../harness/input/suggest.ts";
+import { loadResults, resultsFile } from "../../harness/results/load.ts";
+import { failedGates } from "../../harness/run/gates.ts";
+import { ADAPTERS, pinFiles, pinnedAdapters } from "./pins.ts";
+import { tellRunner, wirebench } from "./runner.ts";
+import { scratchFolder } from "./scratch-folder.ts";
+
+/** A report holds this file, or else the new pins and their results.json. */
+export const FAILURE = "failure.txt";
+
+export function listAdapters(): void {
+  const list = JSON.stringify(pinnedAdapters());
+  console.log(list);
+  tellRunner("GITHUB_OUTPUT", `adapters=${list}`);
+}
+
+export async function bumpAdapter(id: string, out: string): Promise<void> {
+  if (!pinnedAdapters().includes(id)) throw unknownId("adapter", id, pinnedAdapters());
+  const report = join(out, id);
+  const results = scratchFolder();
+  rmSync(report, { recursive: true, force: true });
+  mkdirSync(report, { recursive: true });
+
+  const { exitCode, stderr } = await wirebench("bump", id, "--out", results);
+  const finished = (exitCode === 0 || exitCode === 1) && existsSync(resultsFile(results));
+  const run = finished ? loadResults(results) : undefined;
+  const failures = run ? failedGates({ run, results: run, cached: 0 }, true) : [stderr.slice(-800)];
+  if (failures.length > 0) {
+    writeFileSync(join(report, FAILURE), failures.join("\n"));
+    process.exitCode = 1;
+    return;
+  }
+  cpSync(resultsFile(results), resultsFile(report));
+  for (const name of pinFiles(id)) cpSync(join(ADAPTERS, id, name), join(report, name));
+}

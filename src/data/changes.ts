@@ -1,0 +1,32 @@
+import { groupBy } from "../../harness/group-by.ts";
+import { checkBaseline } from "../../harness/results/baseline-gate.ts";
+import { growth, whatChanged } from "../../harness/results/change-words.ts";
+import { loadComparable } from "../../harness/results/comparable.ts";
+import { CHANGE_KINDS, type TrialChange } from "../../harness/results/diff.ts";
+import { data } from "./site.ts";
+
+const since = process.env.WIREBENCH_SINCE;
+
+/** How these results differ from `--since`, if it was given. */
+export const changes = since ? checkBaseline(loadComparable(since), data.results) : undefined;
+
+/** A row holds the modes and profiles of a scenario that changed alike. */
+export function changeRows(trials: TrialChange[]) {
+  const size = (change: TrialChange) => (change.kind === "cost" ? Math.abs(growth(change)) : 0);
+  return groupBy(
+    trials.toSorted((a, b) => size(b) - size(a)),
+    (change) => [change.arena, change.scenario, whatChanged(change), change.after?.reason].join(),
+  );
+}
+
+export const changesByKind = CHANGE_KINDS.map((kind) => ({
+  kind,
+  trials: changes?.diff.trials.filter((change) => change.kind === kind) ?? [],
+})).filter(({ trials }) => trials.length > 0);
+
+export function versionMoves(adapter: string): string {
+  return (changes?.diff.versions ?? [])
+    .filter((move) => move.adapter === adapter)
+    .map((move) => `${move.package} ${move.before ?? "none"} → ${move.after ?? "none"}`)
+    .join(", ");
+}
