@@ -8,6 +8,7 @@ import { addGateway } from "./gateway.ts";
 import { addList } from "./list.ts";
 import { addMeasure } from "./measure.ts";
 import { addMerge } from "./merge.ts";
+import { addProbe } from "./probe.ts";
 import { addServe } from "./serve.ts";
 import { addShow } from "./show.ts";
 import { printable } from "./terminal/text.ts";
@@ -35,6 +36,7 @@ for (const add of [
   addBump,
   addMerge,
   addGateway,
+  addProbe,
 ]) {
   add(program);
 }

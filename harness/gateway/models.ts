@@ -3,15 +3,14 @@ import { Refusal } from "./provider-error.ts";
 /** The model that every adapter asks for. Requests for any other name are served alike. */
 export const SHARED_MODEL = "gpt-4o-mini";
 
-const models = [SHARED_MODEL].map((id) => ({
-  id,
-  object: "model",
-  created: 1721172741,
-  owned_by: "system",
-}));
-
-/** The reply to a GET request. */
-export function lookUpModels(path: string): unknown {
+/** The reply to a GET request, from a provider that has these models. */
+export function lookUpModels(path: string, ids: readonly string[] = [SHARED_MODEL]): unknown {
+  const models = ids.map((id) => ({
+    id,
+    object: "model",
+    created: 1721172741,
+    owned_by: "system",
+  }));
   if (path === "/v1/models") return { object: "list", data: models };
   const id = /^\/v1\/models\/(.+)$/.exec(path)?.[1];
   if (id === undefined) throw new Refusal(`Invalid URL (GET ${path})`, {}, 404);

@@ -3,7 +3,6 @@ import Fastify, { type FastifyReply, type FastifyRequest } from "fastify";
 import { codeOf, messageOf } from "../input/input-error.ts";
 import { limits } from "../limits.ts";
 import { adapterRoutes } from "./adapter-routes.ts";
-import { lookUpModels } from "./models.ts";
 import { parseJsonBody } from "./parse-body.ts";
 import { Refusal } from "./provider-error.ts";
 import type { Session } from "./session.ts";
@@ -59,7 +58,7 @@ export async function startGateway(options: GatewayOptions = {}): Promise<Gatewa
     const body = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
     const route = adapterRoutes[path];
     if (!session) throw new Refusal("No trial is running at this address.", {}, 404);
-    if (request.method === "GET") transmit(raw, jsonResponse(lookUpModels(path)));
+    if (request.method === "GET") transmit(raw, jsonResponse(session.lookUp(path)));
     else if (request.method !== "POST") throw new Refusal("Use GET or POST.", {}, 405);
     else if (!route) session.answer({ path, headers: request.headers, body, refusal }, raw);
     else if (refusal) throw refusal;

@@ -5,6 +5,7 @@ import { diffBody } from "../results/body-delta.ts";
 import type { RequestEvent, TraceEvent } from "../results/trace-schema.ts";
 import type { Interrupt } from "../scenarios/fault-schema.ts";
 import type { Scenario } from "../scenarios/scenario.ts";
+import { lookUpModels } from "./models.ts";
 import { Refusal } from "./provider-error.ts";
 import { Provider, refuse } from "./provider.ts";
 import { transmit } from "./transmit.ts";
@@ -111,6 +112,11 @@ export class Session extends EventEmitter<SessionEvents> {
     const open = [...this.#open];
     this.#open.clear();
     for (const raw of open) raw.destroy();
+  }
+
+  /** The reply to a GET request. */
+  lookUp(path: string): unknown {
+    return lookUpModels(path);
   }
 
   answer(request: ModelRequest, raw: ServerResponse): void {

@@ -58,6 +58,7 @@ function describeOutcome({
     case "answered":
       return `Gave the right answer after ${spent}.`;
     case "raised":
+      if (type === "printed error") return `Printed an error, and exited with 0, after ${spent}.`;
       return type === "failure status"
         ? `Returned a failure status after ${spent}.`
         : `Raised ${type ?? "an error"} after ${spent}.`;

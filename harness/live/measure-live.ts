@@ -6,6 +6,7 @@ import type { Trace } from "../results/trace-schema.ts";
 import { FORMAT_VERSION } from "../results/vocabulary.ts";
 import type { PlannedTrial } from "../run/plan.ts";
 import { prepareAdapter, type PreparedAdapter } from "../run/prepare-adapter.ts";
+import type { Progress } from "../run/progress.ts";
 import { lockFolder } from "../run/results-folder.ts";
 import { selectOneScenario } from "../run/select.ts";
 import { createWarmUp } from "../run/warm-up.ts";
@@ -29,13 +30,6 @@ export interface LiveOptions extends LiveFilter {
   adapters?: string;
 }
 
-export interface LiveProgress {
-  notify: (message: string) => void;
-  begin(total: number): void;
-  started(planned: PlannedTrial): void;
-  settled(planned: PlannedTrial): void;
-}
-
 const UNFINISHED = "The run was interrupted, or is still going.";
 
 /** Round after round, so that a run that is cut short has covered each task about as often. */
@@ -52,7 +46,7 @@ async function runRounds(
   healthy: Scenario,
   upstream: Upstream,
   options: LiveOptions,
-  progress: LiveProgress,
+  progress: Progress,
 ): Promise<LiveResults> {
   const { out, model, repeat, isolate, fresh } = options;
   const { maxRequests } = upstream;
@@ -118,7 +112,7 @@ async function runRounds(
 export async function measureLive(
   upstream: Upstream,
   options: LiveOptions,
-  progress: LiveProgress,
+  progress: Progress,
 ): Promise<LiveResults> {
   const arenas = loadArenas(options.scenarios);
   const round = planLive(loadAdapters(options.adapters), arenas, options, progress.notify);

@@ -1,3 +1,4 @@
+import { groupBy } from "../group-by.ts";
 import { sum } from "../judge/record.ts";
 import type { LiveSummary, LiveTrial } from "../results/live-schema.ts";
 import { scenarioId } from "../scenarios/scenario.ts";
@@ -19,26 +20,15 @@ function spread(values: number[]): LiveSummary["trialMs"] {
   return sorted.length === 0 ? null : { median: at(0.5), p95: at(0.95) };
 }
 
-function groupBy(trials: LiveTrial[], keyOf: (trial: LiveTrial) => string) {
-  const groups = new Map<string, [LiveTrial, ...LiveTrial[]]>();
-  for (const trial of trials) {
-    const group = groups.get(keyOf(trial));
-    if (group) group.push(trial);
-    else groups.set(keyOf(trial), [trial]);
-  }
-  return [...groups];
-}
-
 function summarizeOne(trials: [LiveTrial, ...LiveTrial[]]): LiveSummary {
   const [{ adapter, mode, profile }] = trials;
   const total = (read: (trial: LiveTrial) => number) => sum(trials.map(read));
   const judged = trials.filter(({ result }) => result === "pass" || result === "fail");
-  const tasks = groupBy(judged, ({ arena, scenario }) => scenarioId({ arena, id: scenario })).map(
-    ([scenario, own]) => {
-      const passed = own.filter(({ result }) => result === "pass").length;
-      return { scenario, passed, failed: own.length - passed };
-    },
-  );
+  const nameOf = ({ arena, scenario }: LiveTrial) => scenarioId({ arena, id: scenario });
+  const tasks = groupBy(judged, nameOf).map((own) => {
+    const passed = own.filter(({ result }) => result === "pass").length;
+    return { scenario: nameOf(own[0]), passed, failed: own.length - passed };
+  });
   const rates = tasks.map(({ passed, failed }) => passed / (passed + failed));
   const passRate = tasks.length === 0 ? null : sum(rates) / tasks.length;
   return {
@@ -65,5 +55,5 @@ function summarizeOne(trials: [LiveTrial, ...LiveTrial[]]): LiveSummary {
 export function summarize(trials: LiveTrial[]): LiveSummary[] {
   const ran = trials.filter(({ result }) => result !== "unsupported" && result !== "unavailable");
   const groups = groupBy(ran, ({ adapter, mode, profile }) => [adapter, mode, profile].join());
-  return groups.map(([, group]) => summarizeOne(group));
+  return groups.map(summarizeOne);
 }

@@ -5,7 +5,7 @@ import { capabilitiesOf, expectedAnswer, type Scenario } from "../scenarios/scen
 import type { Adapter } from "../workers/load-adapters.ts";
 import { planTrials } from "./plan.ts";
 
-function describeScenario(scenario: Scenario): ScenarioInfo {
+export function describeScenario(scenario: Scenario): ScenarioInfo {
   const { arena, id, title, situation, labels, modes, contract, instructions, task, budget } =
     scenario;
   return {

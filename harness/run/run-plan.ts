@@ -6,17 +6,11 @@ import type { Scenario } from "../scenarios/scenario.ts";
 import { harnessFingerprint } from "./harness-fingerprint.ts";
 import type { PlannedTrial } from "./plan.ts";
 import { prepareAdapter } from "./prepare-adapter.ts";
+import type { Progress } from "./progress.ts";
 import { Scheduler } from "./scheduler.ts";
 import { settleTrial, type Settled } from "./settle-trial.ts";
 import type { TraceStore } from "./trace-store.ts";
 import { createWarmUp } from "./warm-up.ts";
-
-export interface Progress {
-  notify: (message: string) => void;
-  begin(total: number): void;
-  started(planned: PlannedTrial): void;
-  settled(planned: PlannedTrial, settled: Settled): void;
-}
 
 export interface RunOptions {
   isolate: boolean;
@@ -57,7 +51,7 @@ export async function runPlan(
     for (const { prepared, trials, settling } of adapters) {
       for (const planned of trials.filter(({ scenario }) => scenario.slow === slow)) {
         const settled = settleTrial(planned, prepared, context);
-        settling.push(settled.then((result) => (progress.settled(planned, result), result)));
+        settling.push(settled.then((result) => (progress.settled(planned), result)));
       }
     }
   }

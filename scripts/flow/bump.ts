@@ -5,7 +5,7 @@ import { loadResults, resultsFile } from "../../harness/results/load.ts";
 import { failedGates } from "../../harness/run/gates.ts";
 import { ADAPTERS, pinFiles, pinnedAdapters } from "./pins.ts";
 import { tellRunner, wirebench } from "./runner.ts";
-import { scratchFolder } from "./scratch-folder.ts";
+import { scratchFolder } from "../scratch-folder.ts";
 
 /** A report holds this file, or else the new pins and their results.json. */
 export const FAILURE = "failure.txt";

@@ -9,7 +9,7 @@ import { BOT, type GitHub } from "./github.ts";
 import { diffMarkdown, quoted } from "./markdown.ts";
 import { ADAPTERS } from "./pins.ts";
 import { tellRunner, variable } from "./runner.ts";
-import { scratchFolder } from "./scratch-folder.ts";
+import { scratchFolder } from "../scratch-folder.ts";
 import { ScratchRepository } from "./scratch-repository.ts";
 
 const BRANCH = "bump-frameworks";

@@ -1,17 +1,15 @@
 import { createLogUpdate } from "log-update";
 import colors from "picocolors";
-import type { LiveProgress } from "../../live/measure-live.ts";
-import type { PlannedTrial } from "../../run/plan.ts";
-import type { Progress } from "../../run/run-plan.ts";
+import type { Keyed, Progress } from "../../run/progress.ts";
 import { printable } from "./text.ts";
 
 const BAR = 24;
 
 /** Progress on standard error: redrawn in place on a terminal, and a line now and then elsewhere. */
-export function createProgress(): Progress & LiveProgress & { stop(): void } {
+export function createProgress(): Progress & { stop(): void } {
   const live = process.stderr.isTTY ? createLogUpdate(process.stderr) : undefined;
   const began = Date.now();
-  const running = new Map<PlannedTrial, number>();
+  const running = new Map<Keyed, number>();
   let total = 0;
   let done = 0;
 
@@ -43,7 +41,7 @@ export function createProgress(): Progress & LiveProgress & { stop(): void } {
       draw();
     },
     started: (planned) => void running.set(planned, Date.now()),
-    settled(planned: PlannedTrial) {
+    settled(planned) {
       running.delete(planned);
       done++;
     },

@@ -72,6 +72,12 @@ export function evidenceOn(view: View, step: Step, call: Call): Evidence {
   const expected = expectedResult(view.scenario, call);
   if (expected?.ok && view.reading.shows(expected.result)) return { saw: "result" };
   const tied = tiedText(view, call);
+  if (view.scenario.realTools?.scripted.includes(call.tool)) {
+    // What a real tool replies is unknown, so any reply counts: asking again would run it again.
+    const text = tied ?? (looseText(view, step, call) || undefined);
+    if (text === undefined) return { saw: "nothing" };
+    return call.until === "result" ? { saw: "result" } : { saw: "feedback", text };
+  }
   if (call.until === "result") return { saw: "nothing", text: tied };
   const text = tied ?? looseText(view, step, call);
   const saw = isFeedback(view, call, text, tied !== undefined) ? "feedback" : "nothing";

@@ -34,7 +34,12 @@ function finish(scenario: Scenario, prompt: Prompt, kind: Kind, text: string, js
     const parameter = propertiesOf(final.parameters)[0]?.[0] ?? "answer";
     return oneCall(kind, final.name, JSON.stringify({ [parameter]: json ?? text }));
   }
-  const [forced] = prompt.toolChoice === "auto" ? [] : prompt.tools;
+  const ending = prompt.tools.find(({ name }) => scenario.realTools?.ending.includes(name));
+  if (ending) {
+    const args = json ?? sampleOf({ type: "object", ...ending.parameters }, text);
+    return oneCall(kind, ending.name, JSON.stringify(args));
+  }
+  const [forced] = prompt.toolChoice === "auto" || scenario.realTools ? [] : prompt.tools;
   if (forced) {
     // Made to call a tool when it would rather answer, it repeats a call that it knows to be good.
     const known = callsOf(scenario).find(

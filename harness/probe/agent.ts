@@ -1,0 +1,24 @@
+import type { OfferedTool, Prompt } from "../gateway/prompt.ts";
+import type { Mode } from "../results/vocabulary.ts";
+import type { Routing } from "./calls.ts";
+import type { Habits } from "./ending.ts";
+import type { AllowedTool } from "./tools.ts";
+
+/** What a healthy run shows of the user's agent. */
+export interface Agent extends Habits {
+  mode: Mode;
+  streams: boolean;
+  model: string;
+  userAgent: string;
+  tools: OfferedTool[];
+  toolChoice: Prompt["toolChoice"];
+  allowed: AllowedTool[];
+  /** The model calls of a healthy run. */
+  calls: number;
+  routing: Routing;
+  /** It sends its main request more than once, so a retry cannot be told from the next call. */
+  repeatsItself: boolean;
+  /** Seconds until its main request, and from then until it exits. */
+  startSeconds: number;
+  workSeconds: number;
+}

@@ -1,0 +1,58 @@
+import { indent } from "../cli/terminal/text.ts";
+import { InputError } from "../input/input-error.ts";
+import { eventsOf } from "../results/trace-schema.ts";
+import { allOf } from "./output.ts";
+import type { Run } from "./run-command.ts";
+
+const SHOWN_LINES = 15;
+const SHOWN_LENGTH = 2000;
+
+const WHAT_TO_CHECK = `Check that it:
+  - takes its address from OPENAI_BASE_URL, or is given {base_url} as an argument
+  - does not replace that address from its code, a settings file or .env
+  - calls the model without being typed to (give it a prompt as an argument, or with --input)`;
+
+export function howItEnded({ end, at }: Run): string {
+  if (end === "overrun") return "was stopped at the limit of requests";
+  if (typeof end === "string") return `was stopped after ${Math.round(at / 1000)} s`;
+  return end.signal ? `ended with ${end.signal}` : `exited with status ${end.code}`;
+}
+
+/** A reason not to go on, with the end of what the command printed. */
+export function controlFailure(message: string, run: Run): InputError {
+  const tail = allOf(run).trim().split("\n").slice(-SHOWN_LINES).join("\n").slice(-SHOWN_LENGTH);
+  return new InputError(`${message}\n${tail ? `It printed:\n${indent(tail)}` : "It printed nothing."}`);
+}
+
+/** Why the provider turned down a request of the run, if it did. */
+function refusalIn(run: Run): string | undefined {
+  const refused = eventsOf(run, "request").find(({ disposition }) => disposition === "refused");
+  const note = refused?.note ?? run.otherRefusals[0];
+  if (!note?.startsWith("Invalid URL")) {
+    return note && `The gateway refused a request, as OpenAI would: ${note}`;
+  }
+  return `The gateway answered: ${note}. It serves /v1/chat/completions, /v1/responses and /v1/models. For a client that adds /v1 by itself, pass {origin}.`;
+}
+
+export function neverCalled(run: Run): InputError {
+  const refusal = refusalIn(run);
+  if (refusal) return controlFailure(`The command made no valid request. ${refusal}`, run);
+  const [lookUp] = run.untraced;
+  const what = lookUp
+    ? `The command sent ${lookUp}, but never called the model, and ${howItEnded(run)}. If it looks for its model in the list, name that with --model.`
+    : `The command never called the gateway, and ${howItEnded(run)}. ${WHAT_TO_CHECK}`;
+  const slow = run.end === "startup" ? "\nIf it is slow to start, raise --startup." : "";
+  return controlFailure(what + slow, run);
+}
+
+export function failedWhenHealthy(run: Run): InputError {
+  const cure =
+    typeof run.end === "string"
+      ? "It must do one task and exit. If it needs longer, raise --deadline. If it waits for a reply of some form, give one with --reply."
+      : "If it needs a reply of some form, give one with --reply.";
+  const quietly = typeof run.end !== "string" && run.end.code === 0 ? " but no answer" : "";
+  return controlFailure(
+    `With a healthy provider the command ${howItEnded(run)}${quietly}, so no fault can be judged. ${refusalIn(run) ?? cure}`,
+    run,
+  );
+}

@@ -1,0 +1,47 @@
+import { measuredAdapterSchema, type MeasuredAdapter } from "../results/adapter-schema.ts";
+import type { Agent } from "./agent.ts";
+import { PROBE_ID } from "./plan.ts";
+
+const LANGUAGES: [RegExp, string][] = [
+  [/python/i, "python"],
+  [/\bJS\b|node|undici/, "typescript"],
+];
+
+/** The little that a request's User-Agent header tells of the program behind it. */
+export function describeClient({ userAgent }: Pick<Agent, "userAgent">) {
+  const version = /^(?:Async)?OpenAI\/\w+ (\S+)/.exec(userAgent)?.[1];
+  const packages: Record<string, string> = version ? { openai: version } : {};
+  const language = LANGUAGES.find(([pattern]) => pattern.test(userAgent))?.[1] ?? "unknown";
+  return { language, runtime: "unknown", packages };
+}
+
+/** The agent as results list it. */
+export function adapterRecord(agent: Agent, command: string): MeasuredAdapter {
+  return measuredAdapterSchema.parse({
+    id: PROBE_ID,
+    name: "Your agent",
+    summary: `The command ${command}, probed from outside.`,
+    defaultApi: agent.mode === "responses" ? "responses" : "chat",
+    ...describeClient(agent),
+    source: {},
+  });
+}
+
+/** What the healthy run showed, and what follows from it, a sentence each. */
+export function describeAgent(agent: Agent): string[] {
+  const api = agent.mode === "responses" ? "the Responses API" : "Chat Completions";
+  const names = (tools: { name: string }[]) => tools.map(({ name }) => name).join(", ");
+  const sentences = [
+    `It calls ${agent.model} through ${api}, ${agent.streams ? "with" : "without"} streaming.`,
+    agent.tools.length === 0
+      ? "It offers no tools."
+      : `Its tools: ${names(agent.tools)}. Allowed with --tool: ${names(agent.allowed) || "none"}.`,
+    agent.routing.others.length > 0 &&
+      `It makes ${agent.calls} calls. Only the main one meets the faults, and the others are served as usual.`,
+    agent.repeatsItself &&
+      "It sends its main request more than once, so retries are neither counted nor timed against it.",
+    !agent.printsAnswer &&
+      "It does not print the model's answer, so it is judged by what it was served and how it ended.",
+  ];
+  return sentences.filter((sentence) => typeof sentence === "string");
+}

@@ -1,0 +1,70 @@
+import { countsAsServed } from "../gateway/faults/apply.ts";
+import { SHARED_MODEL } from "../gateway/models.ts";
+import type { Fault } from "../scenarios/fault-schema.ts";
+import { callsOf, capabilitiesOf, type Scenario } from "../scenarios/scenario.ts";
+import { builtInTools } from "../tools/built-in.ts";
+import type { Agent } from "./agent.ts";
+import { tests } from "./rules.ts";
+
+/** Whether a fault means the same in any API, and with or without a stream. */
+function isPortable(fault: Fault): boolean {
+  const { status = 200, body, set, remove, when, frames = [] } = fault;
+  const onlyCuts = frames.every((frame) => "healthy" in frame && !frame.healthy.set);
+  const shaped = set ?? remove ?? when ?? (status === 200 ? body : undefined);
+  return shaped === undefined && onlyCuts && !countsAsServed(fault);
+}
+
+/** Such a call would reach a real tool of that name, which the user never allowed. */
+const spellsOutCall = ({ frames, body, set }: Fault) =>
+  /function/.test(JSON.stringify([frames, body, set]));
+
+/** Why no program can be judged on a scenario from outside, if so. */
+function needsAdapter(scenario: Scenario): string | undefined {
+  const { script, faults, tools, expect, budget } = scenario;
+  const calls = callsOf(scenario);
+  const features = capabilitiesOf(scenario).filter((need) => need !== "tool_calls");
+  if (features.length > 0 || Object.keys(scenario.options).length > 0) {
+    return "Needs a feature that only an adapter can switch on.";
+  }
+  if (budget !== 6 || script.some(({ forever }) => forever) || scenario.model !== SHARED_MODEL) {
+    return "Needs a call budget or a model that only an adapter can set.";
+  }
+  if (expect.rules.some((rule) => tests(rule, ["usageMatches", "reportedPromptTokens"]))) {
+    return "Is about the usage that a framework reports, which the probe cannot see.";
+  }
+  if (calls.some(({ throws, sleep }) => throws ?? sleep)) {
+    return "Needs a tool that fails when the gateway says so.";
+  }
+  const isOwnTool = tools.some((tool) => !builtInTools.includes(tool));
+  if (isOwnTool || faults.some(spellsOutCall)) return "Is written for the harness's own tools.";
+  const isTidy = calls.every(({ until }) => until === "result") && !script.some(({ say }) => say);
+  if (faults.length === 0 && isTidy) return "Has no fault: it measures cost on the harness's own task.";
+  return undefined;
+}
+
+function wrongDialect({ modes, faults }: Scenario, { mode }: Agent): string | undefined {
+  if (modes.includes(mode)) return undefined;
+  if (faults.every(isPortable)) return undefined;
+  return mode === "responses"
+    ? "Is written for Chat Completions, and the agent uses the Responses API."
+    : "Is written for a reply that is not streamed.";
+}
+
+/** Why a verdict on this agent would rest on an assumption, if it would. */
+export function whyUnfair(scenario: Scenario, agent: Agent): string | undefined {
+  if (!agent.streams && scenario.modes.every((mode) => mode === "stream")) {
+    return "The agent does not stream.";
+  }
+  const general = needsAdapter(scenario) ?? wrongDialect(scenario, agent);
+  if (general) return general;
+  if (callsOf(scenario).length > 0) {
+    if (agent.tools.length === 0) return "The agent offers no tools.";
+    if (agent.toolChoice !== "auto" && agent.toolChoice !== "required") {
+      return "The agent's tool_choice leaves the model no choice of tool.";
+    }
+  }
+  if (!agent.printsAnswer && scenario.faults.some(countsAsServed)) {
+    return "The agent does not print the answer, so nothing shows whether it read this one.";
+  }
+  return undefined;
+}

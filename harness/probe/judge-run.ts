@@ -1,0 +1,86 @@
+import { judge, type Judgement } from "../judge/judge.ts";
+import { readRecord } from "../judge/record.ts";
+import { factsSchema } from "../results/facts-schema.ts";
+import { eventsOf, type Trace } from "../results/trace-schema.ts";
+import { FORMAT_VERSION } from "../results/vocabulary.ts";
+import { callsOf, type Scenario } from "../scenarios/scenario.ts";
+import type { Agent } from "./agent.ts";
+import { howItEnded } from "./control-failure.ts";
+import { describeClient } from "./describe-agent.ts";
+import { endingOf, wasServedAnswer } from "./ending.ts";
+import { allOf, newLines } from "./output.ts";
+import type { ProbeTrial } from "./plan.ts";
+import { RETRY_FACTS, tests, UNSEEN_FACTS, withoutRules } from "./rules.ts";
+import type { Run } from "./run-command.ts";
+
+function logOf(run: Run): string {
+  const parts = [
+    `[The command ${howItEnded(run)}.]`,
+    run.untraced.length > 0 && `[Served with no fault, and not traced: ${run.untraced.join(", ")}]`,
+    run.stdout && `[standard output]\n${run.stdout}`,
+    run.stderr && `[standard error]\n${run.stderr}`,
+  ];
+  return parts.filter(Boolean).join("\n");
+}
+
+export function traceOf({ key, scenario }: ProbeTrial, run: Run, agent: Agent): Trace {
+  const { runtime, packages } = describeClient(agent);
+  return {
+    ...key,
+    ...{ formatVersion: FORMAT_VERSION, measuredAt: new Date().toISOString(), runtime, packages },
+    events: run.events,
+    ending: endingOf(scenario, run, agent),
+    log: logOf(run),
+  };
+}
+
+/** Why the run says nothing about the scenario, if it never met what the scenario is about. */
+export function missedThePoint(scenario: Scenario, run: Run): string | undefined {
+  const attempts = eventsOf(run, "request");
+  const declined = attempts.some(({ reply }) => reply?.kind === "decline");
+  const called = attempts.some(({ reply }) => reply?.kind === "calls");
+  if (declined || (callsOf(scenario).length > 0 && !called && wasServedAnswer(run))) {
+    return "The model could not make the scenario's tool call: the agent's tools or history differed from those of its healthy run.";
+  }
+  if (attempts.some(({ path }) => path !== attempts[0]?.path)) {
+    return "The agent fell back to another API, for which this fault is not written.";
+  }
+  return undefined;
+}
+
+/** The scenario without the rules that this run gives no fair ground for. */
+function fairTo({ scenario, ifStopped }: ProbeTrial, run: Run, trace: Trace, agent: Agent) {
+  const models = new Set(readRecord(scenario, trace).accepted.map(({ prompt }) => prompt.model));
+  // A request to a fallback model is no retry, and owes no wait.
+  const retriesUnclear = agent.repeatsItself || models.size > 1;
+  // Its error may have gone to a log of its own.
+  const errorUnseen =
+    trace.ending.status === "raised" && newLines(allOf(run), agent.healthy).length === 0;
+  const fair = withoutRules(
+    scenario,
+    (rule) =>
+      (retriesUnclear && tests(rule, RETRY_FACTS)) || (errorUnseen && tests(rule, ["callerText"])),
+  );
+  if (ifStopped === undefined || run.end !== "deadline") return fair;
+  const outcomes = { ...fair.expect.outcomes, hung: "info" as const };
+  return { ...fair, expect: { ...fair.expect, outcomes } };
+}
+
+/** The site's own judgement of a run, on what can be seen from outside the agent. */
+export function judgeRun(planned: ProbeTrial, run: Run, trace: Trace, agent: Agent): Judgement {
+  if (run.defect) return { error: run.defect };
+  if (run.events.length === 0) {
+    return {
+      error: `The command ${howItEnded(run)} before its main request. A cache of replies, or state that an earlier run left, can cause this.`,
+    };
+  }
+  const judgement = judge(fairTo(planned, run, trace, agent), trace, []);
+  if ("error" in judgement) return { error: judgement.error.replace("The adapter", "The agent") };
+
+  const { trial } = judgement;
+  const unseen: readonly string[] = UNSEEN_FACTS;
+  const seen = Object.entries(trial.facts).filter(([name]) => !unseen.includes(name));
+  const undecided = trial.outcome === "hung" && trial.verdict === "info";
+  const reason = undecided ? `${trial.reason} ${planned.ifStopped}` : trial.reason;
+  return { trial: { ...trial, reason, facts: factsSchema.parse(Object.fromEntries(seen)) } };
+}

@@ -1,0 +1,29 @@
+import { z } from "zod";
+import type { Json } from "../results/trace-schema.ts";
+
+export const argumentsSchema = z.record(z.string(), z.json());
+
+/** A tool that the model may call, with the arguments to give it if the user chose them. */
+export interface ToolChoice {
+  name: string;
+  args?: Record<string, Json>;
+}
+
+export interface ProbeOptions {
+  command: string[];
+  out: string;
+  arena?: string[];
+  scenario?: string[];
+  tool: ToolChoice[];
+  answerTool: string[];
+  /** The model's answer, for an agent that parses it. */
+  reply?: string;
+  input?: string;
+  model: string;
+  /** Seconds from the first request until a run counts as hung. */
+  deadline?: number;
+  patient: boolean;
+  /** Seconds that the command may take to make its first request. */
+  startup: number;
+  jobs: number;
+}

@@ -1,0 +1,85 @@
+import type { TrialKey } from "../results/vocabulary.ts";
+import { isNamed, selectScenarios } from "../run/select.ts";
+import type { Arena } from "../scenarios/load-arenas.ts";
+import { scenarioId, type Scenario } from "../scenarios/scenario.ts";
+import type { Agent } from "./agent.ts";
+import { whyUnfair } from "./fairness.ts";
+import { takesTimeout } from "./launch.ts";
+import type { ProbeOptions } from "./options.ts";
+import { recast, Unfit } from "./recast.ts";
+import { withoutRules } from "./rules.ts";
+
+export const PROBE_ID = "probe";
+export const CONTROL = "transport/healthy";
+
+const DEFAULT_ARENAS = ["transport", "streaming"];
+const UNKNOWN_TOOL_CASE = "resilience/res-02";
+
+/** How long a run is watched by default, beyond the waits that the provider asks for. */
+export const SHORT_WAIT_SECONDS = 30;
+
+export interface ProbeTrial {
+  key: TrialKey;
+  scenario: Scenario;
+  /** Why it is not run, if it is not. */
+  skipped?: string;
+  /** Set when outlasting the deadline proves nothing: how to find out. */
+  ifStopped?: string;
+}
+
+export function keyOf({ arena, id }: Scenario, { mode }: Pick<Agent, "mode">): TrialKey {
+  return { adapter: PROBE_ID, arena, scenario: id, mode, profile: "default" };
+}
+
+/** The scenarios that the flags ask for, apart from the control, which always runs. */
+export function chooseScenarios(arenas: Arena[], { arena, scenario }: ProbeOptions): Scenario[] {
+  const isDefault = (each: Scenario) =>
+    DEFAULT_ARENAS.includes(each.arena) || scenarioId(each) === UNKNOWN_TOOL_CASE;
+  return selectScenarios(arenas, { arena, scenario }).filter(
+    (each) => scenarioId(each) !== CONTROL && (Boolean(arena ?? scenario) || isDefault(each)),
+  );
+}
+
+/** An agent is never late for having waited as long as it was told to. */
+function askedWaits({ faults }: Scenario): number {
+  return faults.reduce((total, { headers, times }) => {
+    const seconds = Number(/\d+/.exec(String(headers?.["retry-after"]))?.[0] ?? 0);
+    return total + (times === "always" ? 0 : times * seconds);
+  }, 0);
+}
+
+function withDeadline(scenario: Scenario, agent: Agent, options: ProbeOptions) {
+  const stalls = scenario.faults.some(({ stop }) => stop?.then === "hang");
+  const ownTimeout = stalls && !takesTimeout(options);
+  const named = options.scenario?.some((name) => isNamed(scenario, name));
+  if (ownTimeout && !named && options.deadline === undefined) {
+    throw new Unfit(
+      "Only the agent's own timeout ends this wait. Pass it {timeout}, or say how long is too long with --deadline.",
+    );
+  }
+  const short = SHORT_WAIT_SECONDS + askedWaits(scenario);
+  const chosen = options.deadline && options.deadline + askedWaits(scenario);
+  const waitsInFull = options.patient || (!ownTimeout && (stalls || scenario.deadline <= short));
+  const deadline = (chosen ?? (waitsInFull ? scenario.deadline : short)) + agent.workSeconds;
+
+  // Those rules quote the scenario's own timeout and deadline.
+  const asOnSite = chosen === undefined && waitsInFull && !ownTimeout;
+  const fair = asOnSite ? scenario : withoutRules(scenario, ({ when }) => when.outcome === "hung" && !when.attempts);
+  const cure = ownTimeout
+    ? "Its own timeout may be longer. Say how long is too long with --deadline."
+    : `The site waits ${scenario.deadline} s, and so does --patient.`;
+  const decisive = asOnSite || chosen !== undefined;
+  return { scenario: { ...fair, deadline }, ...(!decisive && { ifStopped: cure }) };
+}
+
+export function planTrial(original: Scenario, agent: Agent, options: ProbeOptions): ProbeTrial {
+  const key = keyOf(original, agent);
+  const skipped = whyUnfair(original, agent);
+  if (skipped) return { key, scenario: original, skipped };
+  try {
+    return { key, ...withDeadline(recast(original, agent.allowed, options), agent, options) };
+  } catch (error) {
+    if (error instanceof Unfit) return { key, scenario: original, skipped: error.message };
+    throw error;
+  }
+}

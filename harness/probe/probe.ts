@@ -1,0 +1,135 @@
+import { availableParallelism } from "node:os";
+import { createProgress } from "../cli/terminal/progress.ts";
+import { InputError } from "../input/input-error.ts";
+import { displayPath } from "../input/read-text.ts";
+import { frameworkSchema, type MeasuredAdapter } from "../results/adapter-schema.ts";
+import type { Catalog, Results, Trial, TrialError } from "../results/results-schema.ts";
+import type { Trace } from "../results/trace-schema.ts";
+import { inOrder } from "../results/update.ts";
+import { FORMAT_VERSION } from "../results/vocabulary.ts";
+import { describeCatalog, describeScenario } from "../run/catalog.ts";
+import { commitResults, earlierResults, lockFolder } from "../run/results-folder.ts";
+import { selectOneScenario } from "../run/select.ts";
+import { TraceStore } from "../run/trace-store.ts";
+import { loadArenas, type Arena } from "../scenarios/load-arenas.ts";
+import { scenarioId, type Scenario } from "../scenarios/scenario.ts";
+import { loadAdapters } from "../workers/load-adapters.ts";
+import type { Agent } from "./agent.ts";
+import { adapterRecord, describeAgent } from "./describe-agent.ts";
+import { judgeRun, missedThePoint, traceOf } from "./judge-run.ts";
+import { learn } from "./learn.ts";
+import type { ProbeOptions } from "./options.ts";
+import { chooseScenarios, CONTROL, keyOf, planTrial, PROBE_ID, type ProbeTrial } from "./plan.ts";
+import { Redactor } from "./redact.ts";
+import type { Run } from "./run-command.ts";
+import { runTrials } from "./run-trials.ts";
+
+/** What became of one scenario. */
+export interface Finding {
+  scenario: Scenario;
+  result: Trial | TrialError;
+  trace?: Trace;
+}
+
+export interface Probed {
+  /** As a shell would take it, with secrets and paths taken out. */
+  command: string;
+  agent: Agent;
+  findings: Finding[];
+  results: Results;
+}
+
+const quoted = (word: string) =>
+  /^[\w@%+=:,./{}<>-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+
+async function settle(planned: ProbeTrial, run: Run | undefined, agent: Agent, store: TraceStore) {
+  const { key, scenario } = planned;
+  const skipped = run ? missedThePoint(scenario, run) : planned.skipped;
+  if (!run || skipped !== undefined) {
+    const counts = { attempts: 0, modelCalls: 0, toolRuns: 0, promptTokens: 0, requestBytes: 0 };
+    const notRun = { outcome: "unsupported", verdict: "info", reason: skipped ?? "" } as const;
+    return { scenario, result: { ...key, ...notRun, ...counts, trace: null, facts: {} } };
+  }
+  const trace = traceOf(planned, run, agent);
+  const judgement = judgeRun(planned, run, trace, agent);
+  // The probe cannot tell when an agent has changed, so its traces are never reused.
+  const path = await store.save(trace, PROBE_ID);
+  const judged = "error" in judgement ? { ...key, message: judgement.error } : judgement.trial;
+  return { scenario, trace, result: { ...judged, trace: path } };
+}
+
+/** The whole catalog, which the site's pages refer to, with the probe's scenarios as they were run. */
+function catalogFor(arenas: Arena[], record: MeasuredAdapter, plan: ProbeTrial[]): Catalog {
+  const catalog = describeCatalog(loadAdapters(), arenas);
+  const asRun = new Map(
+    plan.map(({ scenario, key }) => {
+      const modes = [...new Set([key.mode, ...scenario.modes])];
+      return [scenarioId(scenario), describeScenario({ ...scenario, modes })];
+    }),
+  );
+  return {
+    ...catalog,
+    adapters: [{ id: record.id, ...frameworkSchema.parse(record) }, ...catalog.adapters],
+    scenarios: catalog.scenarios.map((each) => asRun.get(scenarioId(each)) ?? each),
+    trials: catalog.trials + plan.length,
+  };
+}
+
+function earlierProbe(out: string): Results | undefined {
+  const earlier = earlierResults(out);
+  if (!earlier || earlier.adapters.every(({ id }) => id === PROBE_ID)) return earlier;
+  throw new InputError(
+    `${displayPath(out)} holds a measure's results, which a probe would replace. Choose another --out.`,
+  );
+}
+
+/** Runs the user's command through the faults, and stores the results. */
+export async function probe(options: ProbeOptions, notify: (message: string) => void): Promise<Probed> {
+  const { out } = options;
+  const arenas = loadArenas();
+  const chosen = chooseScenarios(arenas, options);
+  earlierProbe(out);
+  const redactor = new Redactor(options.command);
+  const command = options.command.map((word) => quoted(redactor.redact(word))).join(" ");
+  const context = { options, redactor, startup: options.startup };
+
+  notify(`Running ${command} with a healthy provider`);
+  const { agent, control } = await learn(selectOneScenario(arenas, CONTROL), chosen, context);
+  for (const sentence of describeAgent(agent)) notify(sentence);
+  const healthy = { key: keyOf(control.scenario, agent), scenario: control.scenario };
+  const trials = chosen.map((scenario) => planTrial(scenario, agent, options));
+  const runnable = trials.filter(({ skipped }) => skipped === undefined);
+  if (trials.length > 0 && runnable.length === 0) {
+    const reasons = [...new Set(trials.map(({ skipped }) => `  ${skipped}`))].join("\n");
+    throw new InputError(`None of those scenarios can be judged on this agent:\n${reasons}`);
+  }
+
+  const release = await lockFolder(out, notify);
+  const progress = createProgress();
+  try {
+    const earlier = earlierProbe(out);
+    const runs = await runTrials(runnable, agent, context, progress);
+    runs.set(healthy, control.run);
+    const plan = [healthy, ...trials];
+    const store = new TraceStore(out);
+    const findings: Finding[] = await Promise.all(
+      plan.map((trial) => settle(trial, runs.get(trial), agent, store)),
+    );
+    const record = adapterRecord(agent, command);
+    const measurements = inOrder({
+      formatVersion: FORMAT_VERSION,
+      measuredAt: new Date().toISOString(),
+      machine: { platform: process.platform, arch: process.arch, cores: availableParallelism() },
+      catalog: catalogFor(arenas, record, plan),
+      adapters: [record],
+      trials: findings.flatMap(({ result }) => ("verdict" in result ? result : [])),
+      errors: findings.flatMap(({ result }) => ("message" in result ? result : [])),
+    });
+    const keys = plan.map(({ key }) => key);
+    const results = await commitResults(out, measurements, earlier, keys);
+    return { command, agent, findings, results };
+  } finally {
+    progress.stop();
+    await release().catch(() => undefined);
+  }
+}

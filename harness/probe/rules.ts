@@ -1,0 +1,47 @@
+import type { Facts } from "../results/facts-schema.ts";
+import type { Rule } from "../scenarios/expect-schema.ts";
+import type { Scenario } from "../scenarios/scenario.ts";
+
+// A rule that rests on something which the probe cannot see is left out, never guessed at.
+
+/** Facts about tools that run inside the agent, or that only an adapter can report. */
+export const UNSEEN_FACTS = [
+  "repeatedToolRuns",
+  "toolRanOnBadInput",
+  "callsNotRun",
+  "deniedToolRuns",
+  "runsBeforeDecision",
+  "outputEmpty",
+  "usageMatches",
+  "reportedPromptTokens",
+  // These set a prompt against the scenario's own, which the agent never had.
+  "promptSplit",
+  "historyDoubled",
+  "unrequestedFields",
+] as const satisfies (keyof Facts)[];
+
+/** They take each request for a retry of the one before. */
+export const RETRY_FACTS = ["attempts", "shortestGapMs", "longestGapMs", "identicalResends"];
+
+export const tests = (rule: Rule, facts: readonly string[]) =>
+  facts.some((fact) => fact in rule.when);
+
+export function withoutRules(scenario: Scenario, unfair: (rule: Rule) => boolean): Scenario {
+  const rules = scenario.expect.rules.filter((rule) => !unfair(rule));
+  return { ...scenario, expect: { ...scenario.expect, rules } };
+}
+
+/** What the wire shows of a tool that runs twice. */
+const CALLED_AGAIN: Rule = {
+  when: { repeatedSteps: { above: 0 } },
+  verdict: "fail",
+  reason: "The tool's result was lost, so the model had to call the tool again.",
+};
+
+export function withVisibleRules(scenario: Scenario): Scenario {
+  const has = (fact: string) => scenario.expect.rules.some((rule) => tests(rule, [fact]));
+  const visible = withoutRules(scenario, (rule) => tests(rule, [...UNSEEN_FACTS, "toolRuns"]));
+  if (!(has("repeatedToolRuns") || has("toolRuns")) || has("repeatedSteps")) return visible;
+  const rules = [...visible.expect.rules, CALLED_AGAIN];
+  return { ...visible, expect: { ...visible.expect, rules } };
+}
