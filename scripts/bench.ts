@@ -1,32 +1,44 @@
-// Usage: bench.ts [RESULTS]. Times a build of the site, and weighs what it makes.
-import { mkdtempSync, rmSync } from "node:fs";
-import { availableParallelism, cpus, tmpdir } from "node:os";
-import { join } from "node:path";
-import { execa } from "execa";
-import { seconds, table } from "../harness/cli/terminal/text.ts";
-import { folderBytes } from "../harness/input/folder.ts";
-import { projectRoot } from "../harness/paths.ts";
-import { loadResults } from "../harness/results/load.ts";
+// Usage: bench.ts [--results DIR] [PART...]. See docs/speed.md.
+import { availableParallelism, cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { table } from "../harness/cli/terminal/text.ts";
+import { unknownId } from "../harness/input/suggest.ts";
+import { benchGateway } from "./bench/gateway.ts";
+import { benchBuild, benchFullRun, benchScale, benchWarm } from "./bench/runs.ts";
+import type { Row } from "./bench/timed.ts";
 
-const results = process.argv[2] ?? "results";
-const out = mkdtempSync(join(tmpdir(), "wirebench-bench-"));
-const bin = join(projectRoot, "bin", "wirebench.js");
-const build = await execa(process.execPath, [bin, "build", "--results", results, "--out", out], {
-  reject: false,
-  stderr: "inherit",
+/** The last two read the results of a full run. */
+const PARTS: Record<string, (results: string) => Promise<Row[]>> = {
+  run: benchFullRun,
+  warm: benchWarm,
+  scale: benchScale,
+  gateway: benchGateway,
+  build: benchBuild,
+};
+
+const { values, positionals } = parseArgs({
+  options: { results: { type: "string", default: "results" } },
+  allowPositionals: true,
 });
-
-if (build.failed) process.exitCode = build.exitCode ?? 1;
-else {
-  const { trials, catalog } = loadResults(results);
-  console.log(
-    `${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}`,
-  );
-  console.log(`${trials.length} of the ${catalog.trials} trials of a full run\n`);
-  const rows = [
-    ["Build time", seconds(build.durationMs), "90 s"],
-    ["Size of the site", `${(folderBytes(out) / 1e6).toFixed(1)} MB`, "150 MB"],
-  ];
-  console.log(table(["what", "measured", "at most"], rows));
+const stray = positionals.find((name) => !Object.hasOwn(PARTS, name));
+if (stray !== undefined) {
+  console.error(unknownId("part", stray, Object.keys(PARTS)).message);
+  process.exit(2);
 }
-rmSync(out, { recursive: true });
+
+const rows: Row[] = [];
+for (const [name, bench] of Object.entries(PARTS)) {
+  if (positionals.length > 0 && !positionals.includes(name)) continue;
+  console.error(`Timing ${name}`);
+  rows.push(...(await bench(values.results)));
+}
+console.log(
+  `${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}\n`,
+);
+const cells = rows.map(({ what, measured, target, met }) => [
+  what,
+  measured,
+  target,
+  met ? "met" : "missed",
+]);
+console.log(table(["what", "measured", "target", ""], cells));

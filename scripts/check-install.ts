@@ -61,7 +61,14 @@ async function checkInstall(kind: string, source: string): Promise<void> {
 }
 
 // The checks run with an empty home folder, where an installer would not find the user's settings.
-const starters = ["measure", "--quick", "--scenario", "transport/healthy", "--out", scratchFolder()];
+const starters = [
+  "measure",
+  "--quick",
+  "--scenario",
+  "transport/healthy",
+  "--out",
+  scratchFolder(),
+];
 await execa(process.execPath, [join(projectRoot, "bin", "wirebench.js"), ...starters]);
 
 const packed = scratchFolder();

@@ -7,7 +7,7 @@ process.once("exit", () => made.forEach((path) => rmSync(path, { recursive: true
 
 /** A new folder, removed when the process ends. */
 export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), "wirebench-flow-"));
+  const folder = mkdtempSync(join(tmpdir(), "wirebench-scratch-"));
   made.push(folder);
   return folder;
 }

@@ -58,13 +58,16 @@ function parseText(value: string): string {
 
 async function run(command: string[], flags: Flags): Promise<void> {
   if (!command[0]) {
-    throw new InputError("Give the agent's command after --, as in: wirebench probe -- python agent.py");
+    throw new InputError(
+      "Give the agent's command after --, as in: wirebench probe -- python agent.py",
+    );
   }
   if (flags.patient && flags.deadline !== undefined) {
     throw new InputError("--patient and --deadline each set the deadline. Give one of them.");
   }
   const { probe } = await import("../probe/probe.ts");
-  const { chooseBaseline, writeReports, REPORT_FILE } = await import("../probe/report/write-reports.ts");
+  const { chooseBaseline, writeReports, REPORT_FILE } =
+    await import("../probe/report/write-reports.ts");
   const { terminalReport } = await import("../probe/report/terminal.ts");
   const { countOf, tally } = await import("../probe/report/rows.ts");
   const began = Date.now();
@@ -94,7 +97,12 @@ export function addProbe(program: Command): void {
     .addOption(listOption("--answer-tool <names>", "a tool through which the model answers"))
     .option("--reply <text>", "the model's answer, for an agent that parses it", parseText)
     .option("--input <text>", "a line for the command's standard input")
-    .option("--model <name>", "the value of {model}, which /models lists too", parseText, SHARED_MODEL)
+    .option(
+      "--model <name>",
+      "the value of {model}, which /models lists too",
+      parseText,
+      SHARED_MODEL,
+    )
     .option("--deadline <seconds>", "fail a run that takes longer, as hung", parseSeconds)
     .option("--patient", "wait as long as the site does: up to five minutes", false)
     .option("--startup <seconds>", "how long to wait for the first request", parseSeconds, 30)

@@ -99,7 +99,7 @@ async function runRounds(
       adapters.set(adapter, await prepareAdapter(adapter, settings));
     }
     progress.begin(plan.length);
-    await limit.map(plan, settle);
+    await Promise.all(plan.map((planned) => limit(settle, planned)));
     return save(stopped ?? providerFailure([...settled.values()], true));
   } finally {
     limit.clearQueue();

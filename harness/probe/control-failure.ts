@@ -21,7 +21,9 @@ export function howItEnded({ end, at }: Run): string {
 /** A reason not to go on, with the end of what the command printed. */
 export function controlFailure(message: string, run: Run): InputError {
   const tail = allOf(run).trim().split("\n").slice(-SHOWN_LINES).join("\n").slice(-SHOWN_LENGTH);
-  return new InputError(`${message}\n${tail ? `It printed:\n${indent(tail)}` : "It printed nothing."}`);
+  return new InputError(
+    `${message}\n${tail ? `It printed:\n${indent(tail)}` : "It printed nothing."}`,
+  );
 }
 
 /** Why the provider turned down a request of the run, if it did. */

@@ -38,7 +38,8 @@ function needsAdapter(scenario: Scenario): string | undefined {
   const isOwnTool = tools.some((tool) => !builtInTools.includes(tool));
   if (isOwnTool || faults.some(spellsOutCall)) return "Is written for the harness's own tools.";
   const isTidy = calls.every(({ until }) => until === "result") && !script.some(({ say }) => say);
-  if (faults.length === 0 && isTidy) return "Has no fault: it measures cost on the harness's own task.";
+  if (faults.length === 0 && isTidy)
+    return "Has no fault: it measures cost on the harness's own task.";
   return undefined;
 }
 

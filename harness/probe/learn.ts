@@ -111,7 +111,8 @@ export async function learn(
   const [only] = calls;
   if (!only) throw neverCalled(first);
   const alone = { routing: { main: only, others: [] }, run: first };
-  const several = first.events.length > 1 ? await findMainCall(calls, scenario, context) : undefined;
+  const several =
+    first.events.length > 1 ? await findMainCall(calls, scenario, context) : undefined;
   const { routing, run } = several ?? alone;
   const { path, streamed, prompt } = routing.main;
 

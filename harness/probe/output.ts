@@ -72,7 +72,11 @@ export function errorIn(run: Printed, healthy: Printed, code: number): Report["e
   const exceptions = [...text.matchAll(EXCEPTION)];
   // Python prints the causes of an exception before it, and most other languages after.
   const [whole, name, message = ""] = exceptions.at(text.includes("Traceback") ? -1 : 0) ?? [];
-  const line = (whole ?? lines.findLast((each) => each.search(TROUBLE) >= 0) ?? lines.at(-1))?.trim();
+  const line = (
+    whole ??
+    lines.findLast((each) => each.search(TROUBLE) >= 0) ??
+    lines.at(-1)
+  )?.trim();
   const cause = text.trim() === line ? undefined : text.slice(-CAUSE_LENGTH) || undefined;
   if (code === 0) return { type: "printed error", message: line ?? "", cause };
   if (name) return { type: name.slice(name.lastIndexOf(".") + 1), message, cause };

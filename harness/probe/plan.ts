@@ -64,7 +64,9 @@ function withDeadline(scenario: Scenario, agent: Agent, options: ProbeOptions) {
 
   // Those rules quote the scenario's own timeout and deadline.
   const asOnSite = chosen === undefined && waitsInFull && !ownTimeout;
-  const fair = asOnSite ? scenario : withoutRules(scenario, ({ when }) => when.outcome === "hung" && !when.attempts);
+  const fair = asOnSite
+    ? scenario
+    : withoutRules(scenario, ({ when }) => when.outcome === "hung" && !when.attempts);
   const cure = ownTimeout
     ? "Its own timeout may be longer. Say how long is too long with --deadline."
     : `The site waits ${scenario.deadline} s, and so does --patient.`;

@@ -84,7 +84,10 @@ function earlierProbe(out: string): Results | undefined {
 }
 
 /** Runs the user's command through the faults, and stores the results. */
-export async function probe(options: ProbeOptions, notify: (message: string) => void): Promise<Probed> {
+export async function probe(
+  options: ProbeOptions,
+  notify: (message: string) => void,
+): Promise<Probed> {
   const { out } = options;
   const arenas = loadArenas();
   const chosen = chooseScenarios(arenas, options);

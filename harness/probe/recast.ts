@@ -50,7 +50,9 @@ function recastCalls(scenario: Scenario, allowed: AllowedTool[]): Map<Call, Call
     if (!tool) {
       const needed = known.filter(({ until }) => until === "result").length;
       const what = needed > 1 ? `${needed} different tools` : "a tool";
-      throw new Unfit(`Calls ${what}. Name ${needed > 1 ? "those" : "one"} that can safely run, with --tool.`);
+      throw new Unfit(
+        `Calls ${what}. Name ${needed > 1 ? "those" : "one"} that can safely run, with --tool.`,
+      );
     }
     if (good) return { tool: tool.name, args: tool.args, until: "result" };
     return badCall(scenario, call, allowed, tool);

@@ -33,4 +33,3 @@ export function whatChanged(change: TrialChange): string {
   const moves = changedFields(before, after).map((f) => `${FIELDS[f]} ${before[f]} → ${after[f]}`);
   return moves.join(", ") + (kind === "cost" ? ` (${signedShare.format(growth(change))})` : "");
 }
-

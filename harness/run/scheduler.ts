@@ -3,19 +3,28 @@ import type { TraceEvent } from "../results/trace-schema.ts";
 
 /** After this long without a sign of life, a trial is taken to be waiting. */
 const QUIET_MS = 3000;
+/** A waiting trial still holds a process, so this bounds the memory of a run of any size. */
+const MOST_ALIVE = 160;
+
+type Work<T> = (onEvent: (event: TraceEvent) => void) => Promise<T>;
 
 /**
  * Limits the trials that are working, so that they do not slow each other into timeouts. A trial
  * that only waits, after a fault or in silence, gives up its place, and so all waits overlap.
  */
 export class Scheduler {
+  readonly #alive = pLimit(MOST_ALIVE);
   readonly #limit;
 
   constructor(places: number) {
     this.#limit = pLimit(places);
   }
 
-  run<T>(work: (onEvent: (event: TraceEvent) => void) => Promise<T>): Promise<T> {
+  run<T>(work: Work<T>): Promise<T> {
+    return this.#alive(() => this.#inPlace(work));
+  }
+
+  #inPlace<T>(work: Work<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       const holdPlace = (giveUp: () => void) => {
         // Before its first event a trial is starting up, which is work however long it takes.

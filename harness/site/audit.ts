@@ -25,7 +25,10 @@ function readPage(html: string): { ids: string[]; references: Reference[] } {
     for (const [, name, address = ""] of attributes.matchAll(ATTRIBUTE)) {
       if (name === "id") ids.push(address);
       if (name !== "href" && name !== "src") continue;
-      references.push({ address, loaded: tag !== "a" && !/rel="(canonical|sitemap)"/.test(attributes) });
+      references.push({
+        address,
+        loaded: tag !== "a" && !/rel="(canonical|sitemap)"/.test(attributes),
+      });
     }
   }
   return { ids, references };
@@ -35,14 +38,19 @@ function readPage(html: string): { ids: string[]; references: Reference[] } {
 export function auditSite(site: string, base = readMarker(site)?.base ?? "/") {
   const read = (path: string) => readFileSync(join(site, path), "utf8");
   const files = new Set(
-    readdirSync(site, { recursive: true, encoding: "utf8" }).map((path) => path.replaceAll(sep, posix.sep)),
+    readdirSync(site, { recursive: true, encoding: "utf8" }).map((path) =>
+      path.replaceAll(sep, posix.sep),
+    ),
   );
   const sources = new Map<string, ReturnType<typeof readPage>>();
   for (const path of files) {
     if (path.endsWith(".html")) sources.set(path, readPage(read(path)));
     if (!/\.(css|js)$/.test(path)) continue;
     const found = [...read(path).matchAll(ASSET_IN_ASSET)];
-    sources.set(path, { ids: [], references: found.map(([, address = ""]) => ({ address, loaded: true })) });
+    sources.set(path, {
+      ids: [],
+      references: found.map(([, address = ""]) => ({ address, loaded: true })),
+    });
   }
 
   const problems: string[] = [];
@@ -59,14 +67,18 @@ export function auditSite(site: string, base = readMarker(site)?.base ?? "/") {
       }
       links++;
       const target = url.pathname.slice(base.length).replace(/(^|\/)$/, "$1index.html");
-      const anchored = !url.hash || sources.get(target)?.ids.includes(decodeURIComponent(url.hash.slice(1)));
+      const anchored =
+        !url.hash || sources.get(target)?.ids.includes(decodeURIComponent(url.hash.slice(1)));
       if (!url.pathname.startsWith(base) || !files.has(target) || !anchored) {
         problems.push(`${path}: links to ${address}, which does not exist.`);
       } else if (loaded) loads.set(path, [...(loads.get(path) ?? []), target]);
     }
   }
 
-  const withAssets = (path: string): string[] => [path, ...(loads.get(path) ?? []).flatMap(withAssets)];
+  const withAssets = (path: string): string[] => [
+    path,
+    ...(loads.get(path) ?? []).flatMap(withAssets),
+  ];
   const weights = [...sources.keys()]
     .filter((path) => path.startsWith("findings/") || path === "index.html")
     .map((path) => {

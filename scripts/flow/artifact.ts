@@ -24,7 +24,9 @@ export function checkedFiles(folder: string, limits = LIMITS): string[] {
   function visit(parts: string[]): void {
     const path = parts.join("/");
     const refuse = (cause: string) =>
-      new InputError(`The upload is refused: ${JSON.stringify(path.slice(0, 200) || ".")} ${cause}.`);
+      new InputError(
+        `The upload is refused: ${JSON.stringify(path.slice(0, 200) || ".")} ${cause}.`,
+      );
     if (!SAFE_NAME.test(parts.at(-1) ?? "top")) {
       throw refuse("needs a name of letters, digits and _@+$.- that does not start with a dot");
     }
@@ -39,7 +41,8 @@ export function checkedFiles(folder: string, limits = LIMITS): string[] {
     if (!stats.isFile()) throw refuse("is a link or a special file");
     if (parts.length === 0) throw refuse("is not a folder");
     if (stats.size > limits.fileBytes) throw refuse(`is over ${limits.fileBytes / 1e6} MB`);
-    if ((bytes += stats.size) > limits.bytes) throw refuse(`takes it over ${limits.bytes / 1e6} MB`);
+    if ((bytes += stats.size) > limits.bytes)
+      throw refuse(`takes it over ${limits.bytes / 1e6} MB`);
     files.push(path);
   }
 

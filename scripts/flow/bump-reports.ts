@@ -29,7 +29,10 @@ function readReport(id: string, folder: string, whole: Comparable): Moved | unde
   if (checkedFiles(folder).includes(FAILURE)) throw new InputError(readText(join(folder, FAILURE)));
   const pins = changedPins(id, folder);
   const results = loadResults(folder);
-  const named = new Set([...results.adapters.map((a) => a.id), ...results.trials.map((t) => t.adapter)]);
+  const named = new Set([
+    ...results.adapters.map((a) => a.id),
+    ...results.trials.map((t) => t.adapter),
+  ]);
   if (named.size !== 1 || !named.has(id)) throw new InputError("Its results are not its own.");
 
   const old = {

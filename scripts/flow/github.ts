@@ -69,7 +69,10 @@ export class GitHub {
     return (await this.#api.request(route, { ...this.#where, ...pull })).data.number;
   }
 
-  async updatePull(pull_number: number, change: { title?: string; body: string; state?: "closed" }) {
+  async updatePull(
+    pull_number: number,
+    change: { title?: string; body: string; state?: "closed" },
+  ) {
     const route = "PATCH /repos/{owner}/{repo}/pulls/{pull_number}";
     await this.#api.request(route, { ...this.#where, pull_number, ...change });
   }

@@ -15,7 +15,11 @@ export function quoted(text: string): string {
 /** A diff for GitHub, whose only links go to the evidence on `site`. */
 export function diffMarkdown(diff: Diff, site?: URL): string {
   const linked = (side: Side | null) => side && { ...side, trace: site && side.trace };
-  const trials = diff.trials.map((t) => ({ ...t, before: linked(t.before), after: linked(t.after) }));
+  const trials = diff.trials.map((t) => ({
+    ...t,
+    before: linked(t.before),
+    after: linked(t.after),
+  }));
   const sources = { older: "", newer: "", site: site?.href };
   return describeDiff({ ...diff, trials }, sources, { ...markdownStyle, text: quoted });
 }

@@ -64,7 +64,10 @@ async function read(repository: ScratchRepository, tip: string | undefined): Pro
 
 async function write(repository: ScratchRepository, pages: Pages): Promise<string> {
   const previews = [...pages.previews].toSorted(([a], [b]) => a - b);
-  const state = { siteRun: pages.siteRun, previews: previews.map(([pull, { run }]) => ({ pull, run })) };
+  const state = {
+    siteRun: pages.siteRun,
+    previews: previews.map(([pull, { run }]) => ({ pull, run })),
+  };
   const root = new Map(pages.site);
   root.set(STATE, `100644 blob ${await repository.writeBlob(JSON.stringify(state))}`);
   // Jekyll would drop _astro/.
@@ -121,5 +124,7 @@ export async function updatePages(
     if (await repository.push(PAGES_BRANCH, commit, tip)) return { pages, removed, pushed: true };
     await sleep(Math.random() * 300 * attempt);
   }
-  throw new InputError(`Other jobs pushed ${PAGES_BRANCH} first ${MOST_TRIES} times. Run this again.`);
+  throw new InputError(
+    `Other jobs pushed ${PAGES_BRANCH} first ${MOST_TRIES} times. Run this again.`,
+  );
 }

@@ -14,13 +14,19 @@ export const ADAPTERS = "harness/adapters";
 const versions = z.record(z.string(), z.string());
 const manifestSchema = z.looseObject({ dependencies: versions });
 /** A version, a range or an alias of one. A path, an address or OWNER/NAME has a slash or a colon. */
-const fromRegistry = z.record(z.string(), z.string().regex(/^(npm:(@[\w.-]+\/)?[\w.-]+@?)?[^/:\\]*$/));
+const fromRegistry = z.record(
+  z.string(),
+  z.string().regex(/^(npm:(@[\w.-]+\/)?[\w.-]+@?)?[^/:\\]*$/),
+);
 const lockSchema = z.object({
   lockfileVersion: z.literal(3),
   packages: z.record(
     z.string().regex(/^$|^node_modules\/(?!.*\.\.)/),
     z.object({
-      version: z.string().refine((version) => semver.valid(version)).optional(),
+      version: z
+        .string()
+        .refine((version) => semver.valid(version))
+        .optional(),
       resolved: z.never().optional(),
       link: z.never().optional(),
       dependencies: fromRegistry.optional(),
@@ -31,7 +37,9 @@ const lockSchema = z.object({
 const REQUIREMENT = /^\w[\w.-]*==\d[\w.+!]*( ; [\w '.<>=!~()*-]+)?$/;
 
 function sameButVersions(old: string, now: string): boolean {
-  const [before, after] = [old, now].map((text) => manifestSchema.safeParse(tryParseJson(text)).data);
+  const [before, after] = [old, now].map(
+    (text) => manifestSchema.safeParse(tryParseJson(text)).data,
+  );
   if (!before || !after) return false;
   const moved = Object.entries(before.dependencies).map(([name, version]): [string, string] => {
     const next = after.dependencies[name] ?? "";
@@ -47,7 +55,11 @@ const PINS: Record<string, (old: string, now: string) => boolean> = {
   "package.json": sameButVersions,
   "package-lock.json": (_, now) => lockSchema.safeParse(tryParseJson(now)).success,
   "requirements.in": (old, now) => unversioned(old) === unversioned(now),
-  "requirements.txt": (_, now) => now.trimEnd().split("\n").every((line) => REQUIREMENT.test(line)),
+  "requirements.txt": (_, now) =>
+    now
+      .trimEnd()
+      .split("\n")
+      .every((line) => REQUIREMENT.test(line)),
 };
 
 export const pinFiles = (id: string) =>

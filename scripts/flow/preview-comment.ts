@@ -33,13 +33,21 @@ function changes(artifact: string, site: URL | undefined): string {
 }
 
 /** Its first line is all that it says of the preview, so that a removal can replace that line. */
-export function previewComment(artifact: string, { sha, log, passed, site, problem }: Build): string {
+export function previewComment(
+  artifact: string,
+  { sha, log, passed, site, problem }: Build,
+): string {
   const page = site && existsSync(join(artifact, PARTS.before)) && new URL("changes/", site).href;
-  const links = site && `**[Preview](${site.href})**${page ? ` · [Changed findings](${page})` : ""}`;
+  const links =
+    site && `**[Preview](${site.href})**${page ? ` · [Changed findings](${page})` : ""}`;
   const head = links
     ? `${links} · GitHub Pages can take a few minutes to show them.`
     : `**No preview.** ${quoted(problem ?? "")}`;
   const state = `${sha} ${passed ? "passed" : "**did not pass**"} the Site workflow ([log](${log})).`;
   const rest = page ? `See the [changed findings](${page}).` : `See the [log](${log}).`;
-  return fitted(`${head}\n\n${state} Against the base branch's baseline:`, changes(artifact, site), rest);
+  return fitted(
+    `${head}\n\n${state} Against the base branch's baseline:`,
+    changes(artifact, site),
+    rest,
+  );
 }

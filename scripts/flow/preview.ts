@@ -73,7 +73,12 @@ export async function publishPreview(github: GitHub, artifact: string): Promise<
     if ((shown?.run ?? run) === run && (await github.openHead(pull)) === sha) {
       const site = shown && previewAddress(await siteAddress(github), pull);
       const build = { sha, log: github.runUrl(run), passed: conclusion === "success" };
-      await keepComment(github, pull, "preview", previewComment(artifact, { ...build, site, problem }));
+      await keepComment(
+        github,
+        pull,
+        "preview",
+        previewComment(artifact, { ...build, site, problem }),
+      );
       console.log(site ? `Published ${site.href}` : `#${pull} has no preview. ${problem ?? ""}`);
     }
     await noteRemovals(github, removed);

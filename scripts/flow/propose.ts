@@ -35,12 +35,12 @@ function describe(moved: Moved[], failed: Failed[]): string {
 /** The tree of `base`, with the new pins and their part of the baseline. */
 async function treeOf(repository: ScratchRepository, base: string, moved: Moved[]) {
   const folder = scratchFolder();
-    for (const { id, pins, baseline } of moved) {
-      mkdirSync(join(folder, ADAPTERS, id), { recursive: true });
-      for (const [name, text] of pins) writeFileSync(join(folder, ADAPTERS, id, name), text);
-      await saveBaseline(join(folder, BASELINE), baseline, baseline);
-    }
-    return repository.writeFiles(folder, checkedFiles(folder), base);
+  for (const { id, pins, baseline } of moved) {
+    mkdirSync(join(folder, ADAPTERS, id), { recursive: true });
+    for (const [name, text] of pins) writeFileSync(join(folder, ADAPTERS, id, name), text);
+    await saveBaseline(join(folder, BASELINE), baseline, baseline);
+  }
+  return repository.writeFiles(folder, checkedFiles(folder), base);
 }
 
 async function pushBumps(repository: ScratchRepository, moved: Moved[], tip: string | undefined) {
@@ -54,7 +54,9 @@ async function pushBumps(repository: ScratchRepository, moved: Moved[], tip: str
 
 /** Whether the branch is just our one commit, so that replacing it loses nobody's work. */
 async function isOurs(repository: ScratchRepository, tip: string): Promise<boolean> {
-  return (await repository.git(["log", "-1", "--format=%ae %ce", tip])) === `${BOT.email} ${BOT.email}`;
+  return (
+    (await repository.git(["log", "-1", "--format=%ae %ce", tip])) === `${BOT.email} ${BOT.email}`
+  );
 }
 
 export async function propose(github: GitHub, reports: string): Promise<void> {
@@ -63,7 +65,8 @@ export async function propose(github: GitHub, reports: string): Promise<void> {
   const { moved, failed } = readReports(reports, loadBaseline(BASELINE));
   const text = (head: string) => fitted(head, describe(moved, failed), `See the ${log}.`);
   tellRunner("GITHUB_STEP_SUMMARY", text("## New releases"));
-  for (const { id, cause } of failed) console.error(`${id} was not moved: ${JSON.stringify(cause)}`);
+  for (const { id, cause } of failed)
+    console.error(`${id} was not moved: ${JSON.stringify(cause)}`);
   if (failed.length > 0) process.exitCode = 1;
 
   const repository = await ScratchRepository.create(github);
@@ -76,7 +79,10 @@ export async function propose(github: GitHub, reports: string): Promise<void> {
   }
   if (moved.length === 0) {
     if (!open || failed.length > 0) return console.log("There is nothing to propose.");
-    await github.updatePull(open.number, { state: "closed", body: text(`${base} is up to date (${log}).`) });
+    await github.updatePull(open.number, {
+      state: "closed",
+      body: text(`${base} is up to date (${log}).`),
+    });
     return console.log(`Closed #${open.number}, because ${base} is up to date.`);
   }
 

@@ -44,7 +44,8 @@ export class ScratchRepository {
   }
 
   async git(args: string[], { input = "", cwd = this.#folder } = {}): Promise<string> {
-    return (await execa("git", ["-c", "gc.auto=0", ...args], { env: this.#env, input, cwd })).stdout;
+    return (await execa("git", ["-c", "gc.auto=0", ...args], { env: this.#env, input, cwd }))
+      .stdout;
   }
 
   async #tip(branch: string): Promise<string | undefined> {

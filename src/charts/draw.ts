@@ -67,7 +67,14 @@ export function drawPanel(description: string, lines: Line[], scale: { x: number
       label: null,
       tickSize: 3,
     },
-    y: { domain: [0, scale.top], ticks: 3, tickFormat: (n: number) => (n >= 1000 ? `${n / 1000}k` : `${n}`), grid: true, label: null, tickSize: 0 },
+    y: {
+      domain: [0, scale.top],
+      ticks: 3,
+      tickFormat: (n: number) => (n >= 1000 ? `${n / 1000}k` : `${n}`),
+      grid: true,
+      label: null,
+      tickSize: 0,
+    },
     marks: lines.map(({ points, stroke, dash }) =>
       Plot.line(points, { x: "x", y: "y", stroke, strokeWidth: 2, strokeDasharray: dash }),
     ),

@@ -1,6 +1,12 @@
 import type { Trial } from "../../harness/results/results-schema.ts";
 import { trialId } from "../../harness/results/vocabulary.ts";
-import { countFrameworks, isFramework, type Adapter, type Cell, type Dataset } from "../data/dataset.ts";
+import {
+  countFrameworks,
+  isFramework,
+  type Adapter,
+  type Cell,
+  type Dataset,
+} from "../data/dataset.ts";
 import type { PropsOf } from "./claim-schema.ts";
 import { ClaimError, selectCells } from "./select.ts";
 
@@ -96,5 +102,12 @@ export function resolveTally(data: Dataset, props: PropsOf<"Tally">): Tallied {
     return trial ? { adapter, trial } : [];
   });
   const state = runs.length > 0 ? "holds" : "unmeasured";
-  return { state, cells, trials: found.map(({ trial }) => trial), found, count: countFrameworks(found.map(({ adapter }) => adapter)), among: countFrameworks(runs.map(({ adapter }) => adapter)) };
+  return {
+    state,
+    cells,
+    trials: found.map(({ trial }) => trial),
+    found,
+    count: countFrameworks(found.map(({ adapter }) => adapter)),
+    among: countFrameworks(runs.map(({ adapter }) => adapter)),
+  };
 }

@@ -7,7 +7,9 @@ import { count, times } from "./words.ts";
 /** A sentence that is true of any arena, for those with no prose of their own. */
 export function plainSummary(arena: string): string {
   const verdicts = ({ id }: Adapter) =>
-    data.trialsOf(id).flatMap((t) => (t.arena === arena && t.profile === "default" ? t.verdict : []));
+    data
+      .trialsOf(id)
+      .flatMap((t) => (t.arena === arena && t.profile === "default" ? t.verdict : []));
   const runs = data.adapters.filter((each) => isFramework(each) && verdicts(each).length > 0);
   if (runs.length === 0) return "Not measured for any framework.";
   const failing = runs.filter((each) => verdicts(each).includes("fail"));

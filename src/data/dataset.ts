@@ -41,7 +41,11 @@ export const isFramework = ({ control, addOnTo }: Adapter) => !control && !addOn
 
 /** Two adapters of one package, such as its two kinds of agent, are one framework. */
 export const countFrameworks = (adapters: Adapter[]) =>
-  new Set(adapters.map(({ id, language, packages }) => `${language} ${Object.keys(packages ?? {})[0] ?? id}`)).size;
+  new Set(
+    adapters.map(
+      ({ id, language, packages }) => `${language} ${Object.keys(packages ?? {})[0] ?? id}`,
+    ),
+  ).size;
 
 /** A results file, indexed for look-up. */
 export class Dataset {
@@ -104,7 +108,8 @@ export class Dataset {
     const trial = this.#trials.get(trialId(key));
     if (error) return { key, state: "error", error };
     if (!trial) {
-      if (!isFor(adapter, scenario) || !scenario.profiles.includes(profile)) return { key, state: "outside" };
+      if (!isFor(adapter, scenario) || !scenario.profiles.includes(profile))
+        return { key, state: "outside" };
       return { key, state: adapter.unavailable ? "unavailable" : "missing" };
     }
     if (trial.outcome === "unavailable") return { key, state: "unavailable" };

@@ -52,7 +52,8 @@ export function fixFor(trial: Trial): Fix | undefined {
   if (!scenario?.profiles.includes("hardened")) return undefined;
   const hardened = data.trial(adapter, scenario, { mode: trial.mode, profile: "hardened" });
   const failed = trial.verdict === "fail";
-  if (!hardened) return failed && adapter.hardened.length === 0 ? { state: "none", hardened } : undefined;
+  if (!hardened)
+    return failed && adapter.hardened.length === 0 ? { state: "none", hardened } : undefined;
 
   const change = SEVERITY[hardened.verdict] - SEVERITY[trial.verdict];
   if (change === 0) return failed ? { state: "none", hardened } : undefined;
@@ -61,6 +62,8 @@ export function fixFor(trial: Trial): Fix | undefined {
   return {
     state: hardened.verdict === "pass" ? "fixed" : "eased",
     hardened,
-    settings: settingsOf(adapter).filter(({ mends }) => mends.some((each) => matcherFor(each).test(name))),
+    settings: settingsOf(adapter).filter(({ mends }) =>
+      mends.some((each) => matcherFor(each).test(name)),
+    ),
   };
 }

@@ -77,9 +77,15 @@ export const CAPABILITIES: Record<Capability, string> = {
   durable: "Resume after a crash",
   conversation: "Conversation memory",
   guard: "Before-tool hook",
- stored_conversation: "Stored memory", stream: "Streaming", responses: "Responses API", cancel: "Cancelling", tool_timeout: "Tool time limit", forced_tool: "Forced tool use", tool_calls: "Tool calls", async_tools: "Async tools",
+  stored_conversation: "Stored memory",
+  stream: "Streaming",
+  responses: "Responses API",
+  cancel: "Cancelling",
+  tool_timeout: "Tool time limit",
+  forced_tool: "Forced tool use",
+  tool_calls: "Tool calls",
+  async_tools: "Async tools",
 };
-
 
 export const CHECKS: Record<ContractCheck, string> = {
   "prompt-verbatim":

@@ -7,7 +7,10 @@ const TOLD_ELSEWHERE = [
   "shortestGapMs",
   "longestGapMs",
   "feedback",
-  "toolsDescribedTwice", "errorLength", "reportedPromptTokens", "reusableShare",
+  "toolsDescribedTwice",
+  "errorLength",
+  "reportedPromptTokens",
+  "reusableShare",
 ];
 /** Values that say only that nothing happened. */
 const UNREMARKABLE: Facts = {
@@ -15,7 +18,20 @@ const UNREMARKABLE: Facts = {
   repeatedToolRuns: 0,
   repeatedSteps: 0,
   strictTools: false,
-  resultsIntact: true, rejections: 0, identicalResends: 0, hinted: false, outputEmpty: false, earlierTurnsFailed: 0, callsNotRun: 0, endedInBatch: false, distinctCallIds: true, resultsMisplaced: false, historyDoubled: false, usageMatches: true, prefixStable: true, unrequestedFields: "",
+  resultsIntact: true,
+  rejections: 0,
+  identicalResends: 0,
+  hinted: false,
+  outputEmpty: false,
+  earlierTurnsFailed: 0,
+  callsNotRun: 0,
+  endedInBatch: false,
+  distinctCallIds: true,
+  resultsMisplaced: false,
+  historyDoubled: false,
+  usageMatches: true,
+  prefixStable: true,
+  unrequestedFields: "",
 };
 
 const unremarkable = new Map<string, unknown>(Object.entries(UNREMARKABLE));

@@ -1,7 +1,15 @@
 import { isRecord, tryParseJson } from "../../harness/input/json.ts";
 
 /** Fields that every reply and every chunk repeats, and that would bury the part that matters. */
-const ENVELOPE = ["id", "object", "created", "model", "service_tier", "system_fingerprint", "obfuscation"];
+const ENVELOPE = [
+  "id",
+  "object",
+  "created",
+  "model",
+  "service_tier",
+  "system_fingerprint",
+  "obfuscation",
+];
 
 function trimmed(text: string): string {
   const value = tryParseJson(text);

@@ -40,9 +40,10 @@ function responseParts({ reply, response, disposition, note }: RequestEvent): St
   const raw = disposition !== "served" || note !== undefined || !said;
   return [
     ...(retryAfter ? [{ label: "← retry-after", text: retryAfter }] : []),
-    ...(!raw ? [{ label: "← model", text: clip(said, CHARACTERS) }]
+    ...(!raw ? [{ label: "← model", text: clip(said, CHARACTERS) }] : []),
+    ...(raw && response.body
+      ? [{ label: "← body", text: clip(readableBody(response.body), CHARACTERS) }]
       : []),
-    ...(raw && response.body ? [{ label: "← body", text: clip(readableBody(response.body), CHARACTERS) }] : []),
   ];
 }
 
@@ -88,8 +89,18 @@ function otherStep(event: Exclude<TraceEvent, RequestEvent>): Step {
         { label: event.ok ? "returned" : "threw", text: clip(event.result, OPENING_CHARACTERS) },
       ];
       const { name, endedAt } = event;
-      const took = endedAt === null ? ", and had not ended" : endedAt === undefined ? "" : ` for ${seconds(endedAt - at)}`;
-      return { kind: "tool", at, head: `The tool ${name} ran${took}`, parts: endedAt === null ? parts.slice(0, 1) : parts };
+      const took =
+        endedAt === null
+          ? ", and had not ended"
+          : endedAt === undefined
+            ? ""
+            : ` for ${seconds(endedAt - at)}`;
+      return {
+        kind: "tool",
+        at,
+        head: `The tool ${name} ran${took}`,
+        parts: endedAt === null ? parts.slice(0, 1) : parts,
+      };
     }
     case "policy":
       return note(`The policy was asked about ${event.name}: ${event.ruling}`);
@@ -105,10 +116,10 @@ function otherStep(event: Exclude<TraceEvent, RequestEvent>): Step {
         `The harness killed the process, with ${bytes(event.stateBytes)} of state stored`,
       );
     case "cancel":
- return note("The caller cancelled the run");
- case "return":
- return note("The caller had control again");
- case "blocked":
+      return note("The caller cancelled the run");
+    case "return":
+      return note("The caller had control again");
+    case "blocked":
       return note("A connection to another address was refused", event.target);
   }
 }

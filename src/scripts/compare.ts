@@ -46,8 +46,7 @@ function valueOf({ values, mode }: Comparison["rows"][number], hardened: boolean
   if (!hardened) return values.default;
   if (values.hardened) return values.hardened;
   const { detail } = values.default;
-  return mode && detail ? { ...values.default, detail: `${detail}, not hardened` }
-    : values.default;
+  return mode && detail ? { ...values.default, detail: `${detail}, not hardened` } : values.default;
 }
 
 /** A trial that was not measured is no difference. */

@@ -47,7 +47,8 @@ export const arenaColumns: Column[] = data.arenas.map(({ id, title, question }) 
 
 /** A mode is judged on the contract's healthy runs, and a feature on its own arena if it has one. */
 function scenariosFor(capability: Capability, mode: Mode | undefined): ScenarioInfo[] {
-  if (mode) return data.scenarios.filter((each) => each.modes.includes(mode) && each.contract.length > 0);
+  if (mode)
+    return data.scenarios.filter((each) => each.modes.includes(mode) && each.contract.length > 0);
   const needing = data.scenarios.filter((each) => featuresOf(each).join() === capability);
   const ordinary = needing.filter(({ labels }) => labels.kind === undefined);
   return ordinary.length > 0 ? ordinary : needing;

@@ -70,10 +70,16 @@ export function fixLinks(trial: Trial): NonNullable<Value["more"]> {
   if (fix.state === "none") {
     return [{ text: "no setting found", href: fix.hardened ? evidenceLink(fix.hardened) : setup }];
   }
-  if (fix.state === "worse") return [{ text: "worse if hardened", href: evidenceLink(fix.hardened) }];
+  if (fix.state === "worse")
+    return [{ text: "worse if hardened", href: evidenceLink(fix.hardened) }];
   const [only, other] = fix.settings;
   return only && !other
-    ? [{ text: `${fix.state} by ${only.name}`, href: frameworkLink(trial.adapter, `fix-${only.name}`) }]
+    ? [
+        {
+          text: `${fix.state} by ${only.name}`,
+          href: frameworkLink(trial.adapter, `fix-${only.name}`),
+        },
+      ]
     : [{ text: `${fix.state} by hardening`, href: setup }];
 }
 

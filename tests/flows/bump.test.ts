@@ -16,7 +16,12 @@ const releases: Record<string, string[]> = { gone: ["1.0.0"], newer: ["1.0.0"], 
 
 /** Each adapter is the control, until its package's second release makes it drop the answer. */
 const adapterFiles = (id: string) => ({
-  [`harness/adapters/${id}/manifest.yaml`]: { name: id, language: "typescript", packages: [id], arenas: ["rag"] },
+  [`harness/adapters/${id}/manifest.yaml`]: {
+    name: id,
+    language: "typescript",
+    packages: [id],
+    arenas: ["rag"],
+  },
   [`harness/adapters/${id}/package.json`]: `${JSON.stringify({ type: "module", dependencies: { [id]: "1.0.0" } }, null, 2)}\n`,
   [`harness/adapters/${id}/adapter.ts`]: `
     import { version } from "${id}";
@@ -24,8 +29,12 @@ const adapterFiles = (id: string) => ({
     export const run = async (job) => ({ ...(await honest(job)), ...(version !== "1.0.0" && { output: "" }) });`,
 });
 const project = folderWith(Object.assign({}, ...IDS.map(adapterFiles)));
-const env: Record<string, string> = { WIREBENCH_CACHE: folderWith(), npm_config_cache: folderWith() };
-const inProject = (program: string, args: string[], cwd = project) => execa(program, args, { cwd, env });
+const env: Record<string, string> = {
+  WIREBENCH_CACHE: folderWith(),
+  npm_config_cache: folderWith(),
+};
+const inProject = (program: string, args: string[], cwd = project) =>
+  execa(program, args, { cwd, env });
 
 function serveReleases(): void {
   registry.get<{ Params: { name: string } }>("/:name", ({ params: { name } }, reply) => {
@@ -35,15 +44,26 @@ function serveReleases(): void {
       const tarball = `${registry.listeningOrigin}/${name}/-/${name}-${version}.tgz`;
       return [version, { name, version, dist: { tarball } }];
     });
-    return reply.send({ name, "dist-tags": { latest: listed.at(-1) }, versions: Object.fromEntries(versions) });
+    return reply.send({
+      name,
+      "dist-tags": { latest: listed.at(-1) },
+      versions: Object.fromEntries(versions),
+    });
   });
   registry.get<{ Params: { name: string; file: string } }>("/:name/-/:file", async ({ params }) => {
     const version = params.file.slice(params.name.length + 1, -".tgz".length);
     const cwd = folderWith({
-      "package/package.json": JSON.stringify({ name: params.name, version, type: "module", main: "index.js" }),
+      "package/package.json": JSON.stringify({
+        name: params.name,
+        version,
+        type: "module",
+        main: "index.js",
+      }),
       "package/index.js": `export const version = "${version}";`,
     });
-    await execa("tar", ["-czf", "packed.tgz", "--mtime=2020-01-01", "--sort=name", "package"], { cwd });
+    await execa("tar", ["-czf", "packed.tgz", "--mtime=2020-01-01", "--sort=name", "package"], {
+      cwd,
+    });
     return readFileSync(join(cwd, "packed.tgz"));
   });
 }
@@ -58,7 +78,12 @@ beforeAll(async () => {
     cpSync(join(projectRoot, path), join(project, path), { recursive: true, filter });
   }
   symlinkSync(join(projectRoot, "node_modules"), join(project, "node_modules"));
-  const lock = ["install", "--package-lock-only", "--omit-lockfile-registry-resolved", "--no-audit"];
+  const lock = [
+    "install",
+    "--package-lock-only",
+    "--omit-lockfile-registry-resolved",
+    "--no-audit",
+  ];
   for (const id of IDS) await inProject("npm", lock, join(project, "harness", "adapters", id));
   await inProject("node", ["bin/wirebench.js", "measure", "--adapter", IDS.join()]);
   await inProject("node", ["bin/wirebench.js", "baseline", "update"]);
@@ -70,7 +95,9 @@ beforeAll(async () => {
   delete releases.gone;
   releases.newer!.push("2.0.0");
   const script = ["--import", "tsx", "scripts/flow.ts", "bump"];
-  const jobs = IDS.map((id) => execa("node", [...script, id, reports], { cwd: project, env, reject: false }));
+  const jobs = IDS.map((id) =>
+    execa("node", [...script, id, reports], { cwd: project, env, reject: false }),
+  );
   exitCodes = (await Promise.all(jobs)).map(({ exitCode }) => exitCode);
   git(project, "checkout", "--quiet", ".");
 });
@@ -117,7 +144,9 @@ test("one pull request holds what moved and names what could not, and is then ke
   ]);
   expect(git(remote, "rev-parse", `${BRANCH}^`)).toBe(git(remote, "rev-parse", "main"));
   expect(read("baseline/newer.yaml", BRANCH)).toMatch(/newer: 2\.0\.0[^]*fail silent/);
-  expect(state.pulls[0]?.body).toMatch(/Not moved \(1\)\s+- gone.*404[^]*Regressions[^]*newer 1\.0\.0 → 2\.0\.0/);
+  expect(state.pulls[0]?.body).toMatch(
+    /Not moved \(1\)\s+- gone.*404[^]*Regressions[^]*newer 1\.0\.0 → 2\.0\.0/,
+  );
 
   const pushed = tip();
   const second = await propose(reportsWith((folder) => unmoved(folder, "gone")));
@@ -164,6 +193,9 @@ test("a repository that forbids it gets GitHub's reason, and the diff in the sum
   const { state, env, propose } = await weekly();
   state.mayCreatePulls = false;
   const { exitCode, stderr } = await propose();
-  expect([exitCode, stderr]).toEqual([1, expect.stringMatching(/not permitted.*\nCheck the settings/)]);
+  expect([exitCode, stderr]).toEqual([
+    1,
+    expect.stringMatching(/not permitted.*\nCheck the settings/),
+  ]);
   expect(readFileSync(env.GITHUB_STEP_SUMMARY, "utf8")).toContain("Regressions");
 });

@@ -10,9 +10,20 @@ import { folderWith } from "../support/files.ts";
 import { anyText, seeded } from "../support/property.ts";
 
 describe("an upload", () => {
-  test.each([".git/config", "a/.GIT/x", "git~1/x", ".gitattributes", ".gitmodules", "a\\b", "a\nb", "a b", "\u200c.git/x"])(
-    "may not hold %j",
-    (path) => expect(() => checkedFiles(folderWith({ [path]: "" }))).toThrow(/^The upload is refused: .*needs a name.*$/),
+  test.each([
+    ".git/config",
+    "a/.GIT/x",
+    "git~1/x",
+    ".gitattributes",
+    ".gitmodules",
+    "a\\b",
+    "a\nb",
+    "a b",
+    "\u200c.git/x",
+  ])("may not hold %j", (path) =>
+    expect(() => checkedFiles(folderWith({ [path]: "" }))).toThrow(
+      /^The upload is refused: .*needs a name.*$/,
+    ),
   );
 
   test.each([
@@ -58,7 +69,9 @@ describe("new pins", () => {
 
   test.each(pinnedAdapters())("of %s are taken when versions move", (id) => {
     for (const name of pinFiles(id)) {
-      expect(changed(id, name, (text) => text.replace(/(==|": ")(?=\d+\.\d+\.\d+)/g, "$19"))).toEqual([name]);
+      expect(
+        changed(id, name, (text) => text.replace(/(==|": ")(?=\d+\.\d+\.\d+)/g, "$19")),
+      ).toEqual([name]);
     }
   });
 
@@ -66,7 +79,12 @@ describe("new pins", () => {
     ["mastra", "package.json", /"zod": "[^"]*"/, '"zod": "someone/zod"'],
     ["mastra", "package.json", '"zod"', '"extra": "1.0.0", "zod"'],
     ["mastra", "package.json", '"private"', '"overrides": {}, "private"'],
-    ["mastra", "package-lock.json", '"integrity"', '"resolved": "https://other.example/a.tgz", "integrity"'],
+    [
+      "mastra",
+      "package-lock.json",
+      '"integrity"',
+      '"resolved": "https://other.example/a.tgz", "integrity"',
+    ],
     ["mastra", "package-lock.json", /"version": "[^"]*"/, '"version": "file:../a"'],
     ["mastra", "package-lock.json", /"zod": "[^"]*"/, '"zod": "git+https://other.example/a"'],
     ["mastra", "package-lock.json", '"node_modules/zod"', '"node_modules/../../zod"'],

@@ -86,7 +86,14 @@ export async function mockGitHub() {
       refuse(422, "A pull request already exists");
     }
     const from = { sha: "", ref: head, label, repo: { id: 1 } };
-    state.pulls.push({ number: nextId++, state: "open", title, body, base: { ref: base }, head: from });
+    state.pulls.push({
+      number: nextId++,
+      state: "open",
+      title,
+      body,
+      base: { ref: base },
+      head: from,
+    });
     return state.pulls.at(-1);
   });
   route("GET /issues/:number/comments", ({ number }) =>

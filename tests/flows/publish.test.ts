@@ -14,7 +14,15 @@ import { ScratchRepository } from "../../scripts/flow/scratch-repository.ts";
 import { sweep } from "../../scripts/flow/sweep.ts";
 import { folderWith } from "../support/files.ts";
 import { BOT, TOKEN, type Pull } from "./mock-github.ts";
-import { allPassing, flow, git, measureControl, rehearsal, runEvent, writeBaseline } from "./rehearsal.ts";
+import {
+  allPassing,
+  flow,
+  git,
+  measureControl,
+  rehearsal,
+  runEvent,
+  writeBaseline,
+} from "./rehearsal.ts";
 
 const OWN = [".nojekyll", ".wirebench-pages.json"];
 const PREVIEW = "https://owner.example/name/previews/7/";
@@ -56,17 +64,34 @@ test("a preview is published, updated, kept by a deploy, and removed on close", 
     return stdout;
   };
   const pull = openPull(7);
-  await step(["deploy", await artifact("main 1", { "site/old.html": "", "site/.wirebench-site": "" })]);
+  await step([
+    "deploy",
+    await artifact("main 1", { "site/old.html": "", "site/.wirebench-site": "" }),
+  ]);
 
   const first = await artifact("first", { "site/_astro/gone.css": "" });
-  expect(await step(["preview", first], { GITHUB_EVENT_PATH: runEvent(pull, 2) })).toContain(PREVIEW);
-  expect(files()).toEqual([...OWN, "index.html", "old.html", "previews/7/_astro/gone.css", "previews/7/index.html"]);
-  expect(commentsOn(7)).toEqual([expect.stringContaining(`[Changed findings](${PREVIEW}changes/)`)]);
+  expect(await step(["preview", first], { GITHUB_EVENT_PATH: runEvent(pull, 2) })).toContain(
+    PREVIEW,
+  );
+  expect(files()).toEqual([
+    ...OWN,
+    "index.html",
+    "old.html",
+    "previews/7/_astro/gone.css",
+    "previews/7/index.html",
+  ]);
+  expect(commentsOn(7)).toEqual([
+    expect.stringContaining(`[Changed findings](${PREVIEW}changes/)`),
+  ]);
   expect(commentsOn(7)[0]).toContain("### Regressions (1)");
-  expect(commentsOn(7)[0]).toContain(`(${PREVIEW}evidence/vanilla/transport/500-once.html#plain-default)`);
+  expect(commentsOn(7)[0]).toContain(
+    `(${PREVIEW}evidence/vanilla/transport/500-once.html#plain-default)`,
+  );
 
   pull.head.sha = "def7";
-  await step(["preview", await artifact("second")], { GITHUB_EVENT_PATH: runEvent(pull, 3, "failure") });
+  await step(["preview", await artifact("second")], {
+    GITHUB_EVENT_PATH: runEvent(pull, 3, "failure"),
+  });
   await step(["deploy", await artifact("main 2")], { GITHUB_RUN_ID: "4" });
   expect(files()).toEqual([...OWN, "index.html", "previews/7/index.html"]);
   expect([read("index.html"), read("previews/7/index.html")]).toEqual(["main 2", "second"]);
@@ -87,7 +112,9 @@ describe("races", () => {
     const { read, openPull, commentsOn } = await rehearsal();
     const pulls = [1, 2, 3].map((number) => openPull(number));
     const jobs = pulls.map(async (pull) =>
-      flow(["preview", await artifact(`pull ${pull.number}`)], { GITHUB_EVENT_PATH: runEvent(pull, pull.number) }),
+      flow(["preview", await artifact(`pull ${pull.number}`)], {
+        GITHUB_EVENT_PATH: runEvent(pull, pull.number),
+      }),
     );
     for (const job of await Promise.all([...jobs, flow(["deploy", await artifact("main")])])) {
       expect(job.exitCode, job.stderr).toBe(0);
@@ -99,17 +126,20 @@ describe("races", () => {
     }
   });
 
-  test.each([false, true])("a push between our fetch and our push is kept (branch: %s)", async (exists) => {
-    const { state, read, openPull } = await rehearsal();
-    if (exists) await deployAs(1, "early");
-    state.after = (request) => {
-      if (request !== "GET /pulls/7") return;
-      state.after = () => undefined;
-      return deployAs(3, "meanwhile");
-    };
-    await preview(openPull(7), 2, await artifact("ours"));
-    expect([read("index.html"), read("previews/7/index.html")]).toEqual(["meanwhile", "ours"]);
-  });
+  test.each([false, true])(
+    "a push between our fetch and our push is kept (branch: %s)",
+    async (exists) => {
+      const { state, read, openPull } = await rehearsal();
+      if (exists) await deployAs(1, "early");
+      state.after = (request) => {
+        if (request !== "GET /pulls/7") return;
+        state.after = () => undefined;
+        return deployAs(3, "meanwhile");
+      };
+      await preview(openPull(7), 2, await artifact("ours"));
+      expect([read("index.html"), read("previews/7/index.html")]).toEqual(["meanwhile", "ours"]);
+    },
+  );
 
   test("a close at any moment of a publish leaves no preview, and no link to one", async () => {
     const { state, github, files, openPull, commentsOn } = await rehearsal();
@@ -143,7 +173,11 @@ describe("races", () => {
     const comments = commentsOn(7);
     await deployAs(4, "old main");
     await preview(pull, 3, await artifact("older run"));
-    await preview({ ...pull, head: { ...pull.head, sha: "01d" } }, 9, await artifact("older commit"));
+    await preview(
+      { ...pull, head: { ...pull.head, sha: "01d" } },
+      9,
+      await artifact("older commit"),
+    );
     expect([read("index.html"), read("previews/7/index.html")]).toEqual(["new main", "new"]);
     expect(commentsOn(7)).toEqual(comments);
   });
@@ -154,13 +188,22 @@ describe("the branch", () => {
     const { github, files, openPull, commentsOn } = await rehearsal();
     const page = "x".repeat(100);
     await deployAs(1, page);
-    for (const [number, run] of [[1, 30], [2, 10], [3, 20]] as const) {
+    for (const [number, run] of [
+      [1, 30],
+      [2, 10],
+      [3, 20],
+    ] as const) {
       await preview(openPull(number), run, await artifact(page));
     }
     const repository = await ScratchRepository.create(github);
     const { removed } = await updatePages(github, repository, () => undefined, 300);
     await noteRemovals(github, removed);
-    expect(files()).toEqual([...OWN, "index.html", "previews/1/index.html", "previews/3/index.html"]);
+    expect(files()).toEqual([
+      ...OWN,
+      "index.html",
+      "previews/1/index.html",
+      "previews/3/index.html",
+    ]);
     expect(commentsOn(2)).toEqual([expect.stringContaining("to make room")]);
   });
 
@@ -189,12 +232,16 @@ describe("the branch", () => {
 
   test("refuses a main site that would cover the previews", async () => {
     await rehearsal();
-    await expect(deployAs(1, "", { "site/previews/1/index.html": "" })).rejects.toThrow("where the previews go");
+    await expect(deployAs(1, "", { "site/previews/1/index.html": "" })).rejects.toThrow(
+      "where the previews go",
+    );
   });
 
   test("a refused push fails at once, with git's reason and without the token", async () => {
     const { remote } = await rehearsal();
-    writeFileSync(join(remote, "hooks", "pre-receive"), "#!/bin/sh\necho protected\nexit 1\n", { mode: 0o755 });
+    writeFileSync(join(remote, "hooks", "pre-receive"), "#!/bin/sh\necho protected\nexit 1\n", {
+      mode: 0o755,
+    });
     const { exitCode, stderr } = await flow(["deploy", await artifact("main")]);
     expect([exitCode, stderr]).toEqual([1, expect.stringContaining("remote: protected")]);
     expect(stderr).not.toMatch(new RegExp(`${TOKEN}|Authorization|\\n +at `));
@@ -227,15 +274,24 @@ describe("settings", () => {
   test("outside a workflow, a step says what is missing", async () => {
     await rehearsal();
     const { exitCode, stderr } = await flow(["sweep"], { GITHUB_TOKEN: "" });
-    expect([exitCode, stderr]).toEqual([2, expect.stringMatching(/^GITHUB_TOKEN is not set[^\n]*$/)]);
+    expect([exitCode, stderr]).toEqual([
+      2,
+      expect.stringMatching(/^GITHUB_TOKEN is not set[^\n]*$/),
+    ]);
   });
 });
 
 describe("a fork's upload", () => {
   const outside = () => folderWith({ "index.html": "private" });
   test.each<[string, (site: string) => void]>([
-    ["a link to a file", (site) => symlinkSync(join(outside(), "index.html"), join(site, "a.html"))],
-    ["a link as the site", (site) => (rmSync(site, { recursive: true }), symlinkSync(outside(), site))],
+    [
+      "a link to a file",
+      (site) => symlinkSync(join(outside(), "index.html"), join(site, "a.html")),
+    ],
+    [
+      "a link as the site",
+      (site) => (rmSync(site, { recursive: true }), symlinkSync(outside(), site)),
+    ],
     ["a .git", (site) => writeFileSync(join(site, ".git"), "gitdir: elsewhere")],
     ["no home page", (site) => rmSync(join(site, "index.html"))],
   ])("with %s is refused, and the earlier preview goes", async (_, spoil) => {
@@ -303,16 +359,24 @@ describe("the comment", () => {
       state.comments.push({ id, pull: 7, body, user: { login: id < 150 ? "someone" : BOT } });
     }
     await preview(openPull(7), 2, await artifact("site"));
-    expect(commentsOn(7)).toEqual([...Array<string>(150).fill(body), expect.stringContaining(PREVIEW)]);
+    expect(commentsOn(7)).toEqual([
+      ...Array<string>(150).fill(body),
+      expect.stringContaining(PREVIEW),
+    ]);
   });
 
   test("is cut to GitHub's limit, and points to the rest", async () => {
     const { openPull, commentsOn } = await rehearsal();
     const failure = results.trials.find(({ verdict }) => verdict !== "pass")!;
-    const many = { ...results, trials: Array.from({ length: 900 }, (_, i) => ({ ...failure, scenario: `s${i}` })) };
+    const many = {
+      ...results,
+      trials: Array.from({ length: 900 }, (_, i) => ({ ...failure, scenario: `s${i}` })),
+    };
     const folder = await artifact("site", { "after/results.json": JSON.stringify(many) });
     await writeBaseline(join(folder, "before"), allPassing(many));
     await preview(openPull(7), 2, folder);
-    expect(commentsOn(7)).toEqual([expect.stringMatching(/Regressions \(900\)[^]*do not fit.*changes\/\)\.$/)]);
+    expect(commentsOn(7)).toEqual([
+      expect.stringMatching(/Regressions \(900\)[^]*do not fit.*changes\/\)\.$/),
+    ]);
   });
 });

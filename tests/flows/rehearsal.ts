@@ -16,7 +16,8 @@ import { mockGitHub, TOKEN, type Pull } from "./mock-github.ts";
 export const SCENARIOS = ["--scenario", "tool_use/use-01,transport/500-once", ...PLAIN];
 
 /** A real run of the control, which passes the first scenario and raises on the second. */
-export const measureControl = async () => (await measure(["--adapter", "vanilla", ...SCENARIOS])).results;
+export const measureControl = async () =>
+  (await measure(["--adapter", "vanilla", ...SCENARIOS])).results;
 
 /** These results as they would be if every trial had passed. */
 export const allPassing = (results: Results): Results => ({
@@ -29,7 +30,8 @@ export const writeBaseline = (folder: string, results: Results) =>
 
 export function git(cwd: string, ...args: string[]): string {
   const author = ["-c", "user.name=Test", "-c", "user.email=test@example.org"];
-  return execaSync("git", [...author, ...args], { cwd, env: { GIT_CONFIG_GLOBAL: devNull } }).stdout;
+  return execaSync("git", [...author, ...args], { cwd, env: { GIT_CONFIG_GLOBAL: devNull } })
+    .stdout;
 }
 
 /** A bare repository and a mock of the API, with a runner's variables pointing at them. */
@@ -91,5 +93,11 @@ export function runEvent({ head }: Pull, id: number, conclusion = "success"): st
 /** Runs a step in its own process, as a workflow does. */
 export function flow(args: string[], env: Record<string, string> = {}, cwd = folderWith()) {
   const script = join(projectRoot, "scripts", "flow.ts");
-  return execa("tsx", [script, ...args], { preferLocal: true, localDir: projectRoot, reject: false, env, cwd });
+  return execa("tsx", [script, ...args], {
+    preferLocal: true,
+    localDir: projectRoot,
+    reject: false,
+    env,
+    cwd,
+  });
 }

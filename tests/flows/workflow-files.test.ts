@@ -20,8 +20,11 @@ interface Workflow {
   jobs: Record<string, { if?: string; permissions?: Permissions; steps: Step[] }>;
 }
 
-const read = (...path: string[]) => parse(readFileSync(join(projectRoot, ".github", ...path), "utf8"));
-const workflows: Workflow[] = readdirSync(join(projectRoot, ".github", "workflows")).map((name) => read("workflows", name));
+const read = (...path: string[]) =>
+  parse(readFileSync(join(projectRoot, ".github", ...path), "utf8"));
+const workflows: Workflow[] = readdirSync(join(projectRoot, ".github", "workflows")).map((name) =>
+  read("workflows", name),
+);
 const setup: Step[] = read("actions", "setup", "action.yml").runs.steps;
 const jobs = workflows.flatMap((workflow) =>
   Object.entries(workflow.jobs).map(([id, job]) => {
@@ -32,19 +35,33 @@ const jobs = workflows.flatMap((workflow) =>
 const writers = jobs.filter(({ writes }) => writes);
 
 test("only four jobs can write", () => {
-  expect(writers.map(({ id }) => id)).toEqual(["Bump/propose", "Previews/publish", "Previews/sweep", "Site/deploy"]);
+  expect(writers.map(({ id }) => id)).toEqual([
+    "Bump/propose",
+    "Previews/publish",
+    "Previews/sweep",
+    "Site/deploy",
+  ]);
 });
 
-test.each(writers)("$id runs no framework and no pull request's code", ({ steps, workflow, ...job }) => {
-  if ("pull_request" in workflow.on) expect(job.if).toMatch(/^github.event_name != 'pull_request' &&/);
-  for (const step of steps) {
-    if (step.run) expect(step.run).toMatch(/^npm run flow -- (deploy|preview|sweep|propose)( "[^"]*")?$/);
-    else if (step.uses?.startsWith("actions/download-artifact@")) expect(step.with?.path).toMatch(/^\$\{\{ runner.temp/);
-    else if (step.uses !== "./.github/actions/setup") {
-      expect(step).toEqual({ uses: expect.stringMatching(/^actions\/checkout@/), with: { "persist-credentials": false } });
+test.each(writers)(
+  "$id runs no framework and no pull request's code",
+  ({ steps, workflow, ...job }) => {
+    if ("pull_request" in workflow.on)
+      expect(job.if).toMatch(/^github.event_name != 'pull_request' &&/);
+    for (const step of steps) {
+      if (step.run)
+        expect(step.run).toMatch(/^npm run flow -- (deploy|preview|sweep|propose)( "[^"]*")?$/);
+      else if (step.uses?.startsWith("actions/download-artifact@"))
+        expect(step.with?.path).toMatch(/^\$\{\{ runner.temp/);
+      else if (step.uses !== "./.github/actions/setup") {
+        expect(step).toEqual({
+          uses: expect.stringMatching(/^actions\/checkout@/),
+          with: { "persist-credentials": false },
+        });
+      }
     }
-  }
-});
+  },
+);
 
 test("no step has an expression in its script, a stored token or a cache", () => {
   for (const step of [...setup, ...jobs.flatMap(({ steps }) => steps)]) {
@@ -70,6 +87,10 @@ test.each([
   const script = 'await (await import("./scripts/actionlint.ts")).lintWorkflows()';
   const env = { CI, PATH: folderWith(), WIREBENCH_CACHE: folderWith() };
   const args = ["--import", "tsx", "--input-type=module", "--eval", script];
-  const { exitCode, stdout } = await execa(process.execPath, args, { cwd: projectRoot, env, reject: false });
+  const { exitCode, stdout } = await execa(process.execPath, args, {
+    cwd: projectRoot,
+    env,
+    reject: false,
+  });
   expect([exitCode, stdout]).toEqual([status, expect.stringMatching(`^${word}.*not installed`)]);
 });

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { loadResults, loadTrace } from "../../harness/results/load.ts";
@@ -6,21 +6,11 @@ import { updateResults } from "../../harness/results/update.ts";
 import { miniatures } from "../support/adapters.ts";
 import { measure, PLAIN, wirebench } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
+import { isRunning } from "../support/processes.ts";
 
 const vanilla = (scenarios: string) => ["--adapter", "vanilla", "--scenario", scenarios, ...PLAIN];
 const traceFiles = (out: string) =>
   readdirSync(join(out, "traces"), { recursive: true }).filter((n) => String(n).endsWith(".json"));
-
-function isRunning(pid: number): boolean {
-  try {
-    process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-  // In a container, nothing may be there to reap a dead orphan.
-  const stat = `/proc/${pid}/stat`;
-  return !existsSync(stat) || !readFileSync(stat, "utf8").includes(") Z ");
-}
 
 describe("a results folder", () => {
   it("is updated only where a filtered run measures, and reuses what is unchanged", async () => {

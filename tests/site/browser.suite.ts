@@ -8,7 +8,8 @@ import { results, underBase } from "./fixture.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const executablePath =
-  process.env.WIREBENCH_CHROMIUM || NAMES.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
+  process.env.WIREBENCH_CHROMIUM ||
+  NAMES.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
 
 if (!executablePath) {
   const cure = "Put Chromium on PATH, or name it in WIREBENCH_CHROMIUM.";
@@ -17,8 +18,17 @@ if (!executablePath) {
 }
 
 const KINDS_OF_PAGE = [
-  ...["", "findings/", "frameworks/", "frameworks/vercel-ai/", "frameworks/echo/", "frameworks/absent/"],
-  ...["tool_use", "resilience", "transport", "context", "multi_agent"].map((id) => `findings/${id}/`),
+  ...[
+    "",
+    "findings/",
+    "frameworks/",
+    "frameworks/vercel-ai/",
+    "frameworks/echo/",
+    "frameworks/absent/",
+  ],
+  ...["tool_use", "resilience", "transport", "context", "multi_agent"].map(
+    (id) => `findings/${id}/`,
+  ),
   ...["scenarios/transport/429-once.html", "evidence/echo/resilience/res-03.html"],
   ...["compare/?with=vanilla,echo", "cost/", "search/?q=rate+limit", "errors/", "data/"],
   ...["methodology/", "earlier-results/", "404.html"],
@@ -41,10 +51,13 @@ describe.skipIf(!executablePath)("in a browser", () => {
   async function open(path: string, options: BrowserContextOptions = {}) {
     const context = await browser.newContext(options);
     const faults: string[] = [];
-    await context.route((url) => !url.href.startsWith(site.url), (route) => {
-      faults.push(route.request().url());
-      return route.abort();
-    });
+    await context.route(
+      (url) => !url.href.startsWith(site.url),
+      (route) => {
+        faults.push(route.request().url());
+        return route.abort();
+      },
+    );
     const page = await context.newPage();
     page.on("pageerror", (error) => faults.push(error.message));
     onTestFinished(async () => {
@@ -80,7 +93,9 @@ describe.skipIf(!executablePath)("in a browser", () => {
     await page.getByLabel("Turns a run").fill("1");
     await page.getByLabel("Dollars").fill("2");
     await page.reload();
-    const trial = loadResults(results).trials.find((t) => t.adapter === "vanilla" && t.scenario === "growth-30");
+    const trial = loadResults(results).trials.find(
+      (t) => t.adapter === "vanilla" && t.scenario === "growth-30",
+    );
     const dollars = ((trial?.facts.promptTokensByCall?.[0] ?? NaN) * 1000 * 30 * 2) / 1e6;
     const cells = page.locator('[data-adapter="vanilla"] td');
     expect((await cells.allInnerTexts()).slice(0, 2)).toEqual(["$0.00", `$${dollars.toFixed(2)}`]);
@@ -91,17 +106,28 @@ describe.skipIf(!executablePath)("in a browser", () => {
 
   test("a debugger pastes an error, and reaches its trace and its fix", async () => {
     const page = await open("search/");
-    const { facts } = loadResults(results).trials.find((t) => t.adapter === "echo" && t.scenario === "res-03" && t.verdict === "fail") ?? {};
-    await page.getByRole("searchbox").fill(`Uncaught ${facts?.error} at run (file:///app/agent.js:12:7)`);
+    const { facts } =
+      loadResults(results).trials.find(
+        (t) => t.adapter === "echo" && t.scenario === "res-03" && t.verdict === "fail",
+      ) ?? {};
+    await page
+      .getByRole("searchbox")
+      .fill(`Uncaught ${facts?.error} at run (file:///app/agent.js:12:7)`);
     await page.locator("#hits a").first().click();
     await page.waitForURL(/evidence\/echo\/resilience\/res-03\.html#plain-default/);
-    expect(await page.locator("#plain-default .remedy").innerText()).toContain("reportToolErrors: true");
+    expect(await page.locator("#plain-default .remedy").innerText()).toContain(
+      "reportToolErrors: true",
+    );
   });
 
   test("a maintainer goes from a cell to its trace, the adapter and the scenario file", async () => {
     const page = await open("findings/transport/");
-    await page.locator('.trials [data-adapter="vercel-ai"] a[href$="429-once.html#plain-default"]').click();
-    expect(await page.getByRole("link", { name: "Dispute this finding" }).first().getAttribute("href")).toContain("/issues/new?");
+    await page
+      .locator('.trials [data-adapter="vercel-ai"] a[href$="429-once.html#plain-default"]')
+      .click();
+    expect(
+      await page.getByRole("link", { name: "Dispute this finding" }).first().getAttribute("href"),
+    ).toContain("/issues/new?");
     await page.getByRole("link", { name: "Adapter source" }).click();
     expect(await page.locator("#source-adapter-ts pre").innerText()).toContain('from "ai"');
     await page.goBack();
@@ -112,9 +138,11 @@ describe.skipIf(!executablePath)("in a browser", () => {
   test("filters and sorting survive a reload", async () => {
     const page = await open("findings/resilience/");
     const shown = () =>
-      page.locator(".trials tr[data-adapter]:visible").evaluateAll((rows) =>
-        rows.map((row) => `${row.dataset.adapter} ${row.parentElement?.dataset.mode}`),
-      );
+      page
+        .locator(".trials tr[data-adapter]:visible")
+        .evaluateAll((rows) =>
+          rows.map((row) => `${row.dataset.adapter} ${row.parentElement?.dataset.mode}`),
+        );
     const expectAfterReload = async (rows: string[]) => {
       expect(await shown()).toEqual(rows);
       await page.reload();
@@ -157,7 +185,9 @@ describe.skipIf(!executablePath)("in a browser", () => {
     "compare/?with=vanilla,echo",
   ])("markup in a trace is text on %s", async (path) => {
     const page = await open(path);
-    await expect.poll(() => page.locator("main").innerText(), SOON).toContain("<script>window.ran = 1</script> **bold**");
+    await expect
+      .poll(() => page.locator("main").innerText(), SOON)
+      .toContain("<script>window.ran = 1</script> **bold**");
     expect(await page.evaluate("window.ran")).toBeUndefined();
     expect(await page.locator("main").innerText()).not.toContain("\u001b");
   });
@@ -165,14 +195,28 @@ describe.skipIf(!executablePath)("in a browser", () => {
   test.each(KINDS_OF_PAGE)("/%s passes axe in both themes, and fits a phone", async (path) => {
     const page = await open(path);
     await page.waitForLoadState("networkidle");
-    await page.locator("details").evaluateAll((all) => all.forEach((each) => each.setAttribute("open", "")));
-    for (const [colorScheme, width] of [["light", 1400], ["dark", 360]] as const) {
+    await page
+      .locator("details")
+      .evaluateAll((all) => all.forEach((each) => each.setAttribute("open", "")));
+    for (const [colorScheme, width] of [
+      ["light", 1400],
+      ["dark", 360],
+    ] as const) {
       await page.emulateMedia({ colorScheme });
       await page.setViewportSize({ width, height: 900 });
-      const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).analyze();
-      const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-      expect(grave.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`), colorScheme).toEqual([]);
-      expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(width);
+      const { violations } = await new AxeBuilder({ page })
+        .options({ resultTypes: ["violations"] })
+        .analyze();
+      const grave = violations.filter(
+        ({ impact }) => impact === "serious" || impact === "critical",
+      );
+      expect(
+        grave.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`),
+        colorScheme,
+      ).toEqual([]);
+      expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(
+        width,
+      );
     }
   });
 });

@@ -23,9 +23,12 @@ describe("claims", () => {
   });
 
   test("every false one is listed, with its page, line and trial", async () => {
-    const mdx = finding("transport/429-once", "t.attempts === 2") + finding("tool_use/use-01", "false");
+    const mdx =
+      finding("transport/429-once", "t.attempts === 2") + finding("tool_use/use-01", "false");
     expect((await check("echo", mdx)).problems).toEqual([
-      expect.stringMatching(/^content\/adapters\/echo\.mdx:5: Finding "It is so"[^]*transport\/429-once/),
+      expect.stringMatching(
+        /^content\/adapters\/echo\.mdx:5: Finding "It is so"[^]*transport\/429-once/,
+      ),
       expect.stringMatching(/^content\/adapters\/echo\.mdx:7: [^]*tool_use\/use-01/),
     ]);
   });

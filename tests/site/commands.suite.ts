@@ -8,7 +8,17 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { loadResults } from "../../harness/results/load.ts";
 import { publish } from "../../harness/site/out-folder.ts";
 import { serveSite } from "../../harness/site/serve-site.ts";
-import { atRoot, BASE, bin, filesIn, folder, read, results, underBase, wirebench } from "./fixture.ts";
+import {
+  atRoot,
+  BASE,
+  bin,
+  filesIn,
+  folder,
+  read,
+  results,
+  underBase,
+  wirebench,
+} from "./fixture.ts";
 
 const STACK_FRAME = /^\s+at /m;
 
@@ -52,7 +62,9 @@ describe("build", () => {
     fs.writeFileSync(join(changed, "results.json"), JSON.stringify(measured));
     const { exitCode, stderr } = await failedBuild("--results", changed);
     expect(exitCode).toBe(1);
-    expect(stderr).toMatch(/content\/adapters\/vanilla\.mdx:\d+: Finding "One failed request ends the run"/);
+    expect(stderr).toMatch(
+      /content\/adapters\/vanilla\.mdx:\d+: Finding "One failed request ends the run"/,
+    );
   });
 
   test("with --strict, fails on a failure that no page explains", async () => {
@@ -94,16 +106,25 @@ describe("build", () => {
     const out = join(folder, "published");
     await publish(folderWith("first", ["index.html", "gone.html"]), out, "/");
     fs.writeFileSync(join(out, "CNAME"), "");
-    const [second, third] = ["second", "third"].map((name) => folderWith(name, ["index.html", name]));
+    const [second, third] = ["second", "third"].map((name) =>
+      folderWith(name, ["index.html", name]),
+    );
     await Promise.all([second, third].map((built = "") => publish(built, out, "/")));
     const winner = read("index.html", out);
-    expect(fs.readdirSync(out).toSorted()).toEqual([".wirebench-site", "CNAME", "index.html", winner]);
+    expect(fs.readdirSync(out).toSorted()).toEqual([
+      ".wirebench-site",
+      "CNAME",
+      "index.html",
+      winner,
+    ]);
   });
 });
 
 describe("serve", () => {
   test("prints a loopback address, and serves pages, traces and the 404 page under the base", async () => {
-    const server = execa(process.execPath, [bin, "serve", "--dir", underBase, "--port", "0"], { reject: false });
+    const server = execa(process.execPath, [bin, "serve", "--dir", underBase, "--port", "0"], {
+      reject: false,
+    });
     onTestFinished(() => void server.kill());
     const url = String((await once(server.stdout, "data"))[0]).trim();
     expect(url).toMatch(new RegExp(`^http://127\\.0\\.0\\.1:\\d+${BASE}$`));

@@ -7,17 +7,30 @@ import { loadResults } from "../../harness/results/load.ts";
 import { auditSite } from "../../harness/site/audit.ts";
 import { publish } from "../../harness/site/out-folder.ts";
 import { tokensFor } from "../../src/data/cost.ts";
-import { atRoot, BASE, documentAt, filesIn, folder, ORIGIN, read, results, underBase } from "./fixture.ts";
+import {
+  atRoot,
+  BASE,
+  documentAt,
+  filesIn,
+  folder,
+  ORIGIN,
+  read,
+  results,
+  underBase,
+} from "./fixture.ts";
 
 describe("the built files", () => {
   test.each([
     ["at the root", atRoot],
     ["under a base path", underBase],
-  ])("%s, no link or anchor is broken, nothing loads from elsewhere, and weights are in budget", (_where, site) => {
-    const { problems, links } = auditSite(site);
-    expect(problems.slice(0, 10)).toEqual([]);
-    expect(links).toBeGreaterThan(1000);
-  });
+  ])(
+    "%s, no link or anchor is broken, nothing loads from elsewhere, and weights are in budget",
+    (_where, site) => {
+      const { problems, links } = auditSite(site);
+      expect(problems.slice(0, 10)).toEqual([]);
+      expect(links).toBeGreaterThan(1000);
+    },
+  );
 
   test("the audit notices each of those faults", async () => {
     const [built, out] = [join(folder, "faulty"), join(folder, "faulty-out")];
@@ -30,35 +43,54 @@ describe("the built files", () => {
     );
     await publish(built, out, "/b/");
     expect(auditSite(out).problems.toSorted()).toEqual(
-      [/over the budget/, /\/b\/findings\/#gone/, /\/b\/gone\//, /links to \/findings\//, /another host/].map((p) => expect.stringMatching(p)),
+      [
+        /over the budget/,
+        /\/b\/findings\/#gone/,
+        /\/b\/gone\//,
+        /links to \/findings\//,
+        /another host/,
+      ].map((p) => expect.stringMatching(p)),
     );
   });
 
   test("the results fit their published schema", () => {
-    const fits = new Ajv2020({ strict: false, validateFormats: false }).compile(JSON.parse(read("data/results.schema.json")));
+    const fits = new Ajv2020({ strict: false, validateFormats: false }).compile(
+      JSON.parse(read("data/results.schema.json")),
+    );
     expect(fits(JSON.parse(read("data/results.json"))), JSON.stringify(fits.errors)).toBe(true);
     expect(fits({ formatVersion: 1 })).toBe(false);
   });
 
   test("the CSV has every trial, and a formula in it is text", () => {
     const csv = read("data/trials.csv");
-    expect(csv.match(/^(vanilla|vercel-ai|echo|absent|liar),/gm)).toHaveLength(loadResults(results).trials.length);
+    expect(csv.match(/^(vanilla|vercel-ai|echo|absent|liar),/gm)).toHaveLength(
+      loadResults(results).trials.length,
+    );
     expect(csv).toContain("'=SUM(A1)");
     expect(csv).not.toMatch(/(^|,)"?=/m);
   });
 
   test("no page, badge or table holds a raw terminal escape or a trace's markup", () => {
     for (const path of [".html", ".svg", ".csv"].flatMap((ending) => filesIn(atRoot, ending))) {
-      expect(["\u001b", "\u202e"].filter((char) => read(path).includes(char)), path).toEqual([]);
+      expect(
+        ["\u001b", "\u202e"].filter((char) => read(path).includes(char)),
+        path,
+      ).toEqual([]);
       if (path.endsWith(".csv")) continue;
-      expect(documentAt(path).querySelector("script:not([src]), [onerror], a[href=x]"), path).toBeNull();
+      expect(
+        documentAt(path).querySelector("script:not([src]), [onerror], a[href=x]"),
+        path,
+      ).toBeNull();
     }
     expect(read("badges/echo.svg")).toContain("Echo &lt;b&gt;loop");
   });
 
   test("the sitemap and social cards point at pages that exist", () => {
-    const pathOf = (address: string) => address.replace(ORIGIN + BASE, "").replace(/(^|\/)$/, "$1index.html");
-    const listed = [...read("sitemap-0.xml", underBase).matchAll(/<loc>(.*?)<\/loc>/g)].map(([, each = ""]) => each);
+    const pathOf = (address: string) =>
+      address.replace(ORIGIN + BASE, "").replace(/(^|\/)$/, "$1index.html");
+    const listed = [...read("sitemap-0.xml", underBase).matchAll(/<loc>(.*?)<\/loc>/g)].map(
+      ([, each = ""]) => each,
+    );
     expect(listed).toContain(`${ORIGIN}${BASE}findings/transport/`);
     for (const address of listed) {
       const page = documentAt(pathOf(address), underBase);

@@ -31,14 +31,30 @@ export const wirebench = (...args: string[]) =>
 export async function measureAndBuild(): Promise<void> {
   const fixtures = join(projectRoot, "tests", "site", "fixtures");
   const measured = await wirebench(
-    ...["measure", "--adapter", "vanilla,vercel-ai,echo,absent,liar", "--scenario", SCENARIOS.join()],
+    ...[
+      "measure",
+      "--adapter",
+      "vanilla,vercel-ai,echo,absent,liar",
+      "--scenario",
+      SCENARIOS.join(),
+    ],
     ...["--adapters", join(fixtures, "adapters"), "--scenarios", join(fixtures, "scenarios")],
   );
   const errors = measured.stderr.split("\n").filter((line) => line.startsWith("error:"));
   expect(errors, measured.stderr).toEqual([expect.stringContaining("liar:")]);
   const builds = await Promise.all([
     wirebench("build"),
-    wirebench("build", "--out", underBase, "--base", "deep/path", "--site", ORIGIN, "--repository", REPOSITORY),
+    wirebench(
+      "build",
+      "--out",
+      underBase,
+      "--base",
+      "deep/path",
+      "--site",
+      ORIGIN,
+      "--repository",
+      REPOSITORY,
+    ),
   ]);
   for (const { exitCode, stderr } of builds) expect(exitCode, stderr).toBe(0);
 }

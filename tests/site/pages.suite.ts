@@ -3,14 +3,18 @@ import { projectRoot } from "../../harness/paths.ts";
 import { loadResults } from "../../harness/results/load.ts";
 import { documentAt, read, REPOSITORY, results, textOf, underBase } from "./fixture.ts";
 
-const textAt = (path: string, selector = "main") => textOf(documentAt(path).querySelector(selector));
+const textAt = (path: string, selector = "main") =>
+  textOf(documentAt(path).querySelector(selector));
 const framework = (id: string) => `frameworks/${id}/index.html`;
 
 /** The cell of the headline tables that opens this trial. */
 function cellOf(adapter: string, arena: string, scenario: string) {
   const href = `/evidence/${adapter}/${arena}/${scenario}.html#plain-default`;
   const page = documentAt(`findings/${arena}/index.html`);
-  return page.querySelector(`.trials a[href="${href}"], .compact a[href="${href}"]`)?.closest("td") ?? null;
+  return (
+    page.querySelector(`.trials a[href="${href}"], .compact a[href="${href}"]`)?.closest("td") ??
+    null
+  );
 }
 
 describe("pages", () => {
@@ -30,27 +34,36 @@ describe("pages", () => {
   test("a count covers the frameworks that were measured, and not the control", () => {
     const tally = "#finding-let-one-bad-or-failed-tool-call-end-the-run";
     expect(documentAt("findings/resilience/index.html").querySelector(tally)).toBeNull();
-    expect(textAt("findings/context/index.html", ".tally h2")).toMatch(/^None of 2 frameworks shortened/);
+    expect(textAt("findings/context/index.html", ".tally h2")).toMatch(
+      /^None of 2 frameworks shortened/,
+    );
   });
 
   test("an unavailable adapter is explained, and fails nothing", () => {
-    const { unavailable = "" } = loadResults(results).adapters.find(({ id }) => id === "absent") ?? {};
+    const { unavailable = "" } =
+      loadResults(results).adapters.find(({ id }) => id === "absent") ?? {};
     expect(unavailable).toContain("package-lock.json");
-    expect(documentAt(framework("absent")).querySelector(".notice samp")?.textContent).toBe(unavailable);
+    expect(documentAt(framework("absent")).querySelector(".notice samp")?.textContent).toBe(
+      unavailable,
+    );
     expect(textAt("index.html", "#arenas")).toContain("Absent is unavailable");
     expect(documentAt(framework("absent")).querySelector(".fail")).toBeNull();
   });
 
   test("a harness error is never a framework's failure", () => {
     expect(cellOf("liar", "tool_use", "use-01")?.className).toBe("gap");
-    expect(textAt("evidence/liar/tool_use/use-01.html")).toContain("says nothing about the framework");
+    expect(textAt("evidence/liar/tool_use/use-01.html")).toContain(
+      "says nothing about the framework",
+    );
     expect(documentAt(framework("liar")).querySelector(".fail")).toBeNull();
   });
 
   test("a breach is a numbered note beside the figure that it flatters", () => {
     const table = documentAt("index.html").querySelector("#arenas");
     const number = textOf(table?.querySelector('[data-adapter="echo"] .num sup') ?? null);
-    expect(textOf(table?.querySelector(`.notes [value="${number}"]`) ?? null)).toContain("no descriptions");
+    expect(textOf(table?.querySelector(`.notes [value="${number}"]`) ?? null)).toContain(
+      "no descriptions",
+    );
     expect(table?.querySelector('[data-adapter="vanilla"] sup')).toBeNull();
   });
 
@@ -64,7 +77,9 @@ describe("pages", () => {
     expect(textOf(cellOf("echo", "resilience", "res-02"))).toContain("no setting found");
     const lines = documentAt(framework("echo")).querySelector("#fix-tool-errors pre")?.textContent;
     expect(lines).toBe("// fix: tool-errors\nreportToolErrors: true,");
-    expect(textAt("evidence/echo/resilience/res-03.html", "#plain-hardened .verdict")).toContain("Pass");
+    expect(textAt("evidence/echo/resilience/res-03.html", "#plain-hardened .verdict")).toContain(
+      "Pass",
+    );
   });
 
   test("an adapter and an arena with no prose still get a page", () => {
@@ -74,13 +89,17 @@ describe("pages", () => {
 
   test("evidence tells the attempts, the wait, the ending and how to reproduce them", () => {
     const trial = textAt("evidence/vercel-ai/transport/429-once.html", "#plain-default");
-    expect(trial).toMatch(/Attempt 1: HTTP 429.*Waited \d.*Attempt 2: HTTP 200.*the same as attempt 1.*The run returned/);
+    expect(trial).toMatch(
+      /Attempt 1: HTTP 429.*Waited \d.*Attempt 2: HTTP 200.*the same as attempt 1.*The run returned/,
+    );
     expect(trial).toContain("npm run measure -- --adapter vercel-ai --scenario transport/429-once");
   });
 
   test("with a repository, a dispute opens the issue form with the trial filled in", () => {
     const page = documentAt("evidence/vercel-ai/transport/429-once.html", underBase);
-    const url = new URL(page.querySelector(`a[href^="${REPOSITORY}/issues/new"]`)?.getAttribute("href") ?? "");
+    const url = new URL(
+      page.querySelector(`a[href^="${REPOSITORY}/issues/new"]`)?.getAttribute("href") ?? "",
+    );
     expect(url.searchParams.get("trial")).toBe("vercel-ai/transport/429-once/plain/default");
     const form = read(`.github/ISSUE_TEMPLATE/${url.searchParams.get("template")}`, projectRoot);
     for (const field of ["trial", "versions"]) expect(form).toContain(`id: ${field}`);

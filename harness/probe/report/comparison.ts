@@ -24,7 +24,9 @@ function peersOf({ arena, scenario, mode }: Trial, { trials }: Comparable): Comp
 }
 
 export function compare(rows: Row[], baseline: Comparable): Comparison {
-  const judged = rows.flatMap((row) => (row.trial ? { row, peers: peersOf(row.trial, baseline) } : []));
+  const judged = rows.flatMap((row) =>
+    row.trial ? { row, peers: peersOf(row.trial, baseline) } : [],
+  );
   const seen = new Set(judged.flatMap(({ peers }) => peers.map(({ adapter }) => adapter)));
   const adapters = baseline.adapters.filter(({ id }) => seen.has(id));
   const inColumns = (peers: ComparedTrial[]) =>

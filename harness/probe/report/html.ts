@@ -63,7 +63,9 @@ function evidence(trace: Trace): Markup {
 }
 
 function article(row: Row): Markup {
-  const terms = explanationOf(row).map(([label, text]) => markup`<dt>${label}</dt><dd>${text}</dd>`);
+  const terms = explanationOf(row).map(
+    ([label, text]) => markup`<dt>${label}</dt><dd>${text}</dd>`,
+  );
   return markup`<article id="${row.id}"><h3>${mark(row.standing)} ${row.title} <small>${row.id}</small></h3>
 ${row.standing !== "pass" ? markup`<dl>${terms}</dl>` : markup`<p>${row.reason}</p>`}${row.trace && evidence(row.trace)}</article>\n`;
 }

@@ -48,7 +48,8 @@ function adviceFor(scenario: Scenario, { outcome }: Trial): string | undefined {
   if (callsOf(scenario).some(({ until }) => until === "feedback")) {
     return "Send the model an error as the result of that call, and go on. It corrects itself when told.";
   }
-  if (outcome === "hung") return "Limit the retries and their waits, and give each request a timeout.";
+  if (outcome === "hung")
+    return "Limit the retries and their waits, and give each request a timeout.";
   if (scenario.expect.outcomes.raised === undefined) {
     return "The reply was whole, so accept it in this form too.";
   }
@@ -102,13 +103,19 @@ export function explanationOf(row: Partial<Row>): [label: string, text: string][
     "It ended with": row.printed,
     "To mend it": row.advice,
   };
-  return Object.entries(parts).flatMap(([label, text]): [string, string][] => (text ? [[label, text]] : []));
+  return Object.entries(parts).flatMap(([label, text]): [string, string][] =>
+    text ? [[label, text]] : [],
+  );
 }
 
 export const explanationText = (row: Partial<Row>) =>
-  explanationOf(row).map(([label, text]) => `${label}: ${text}`).join("\n");
+  explanationOf(row)
+    .map(([label, text]) => `${label}: ${text}`)
+    .join("\n");
 
 /** Rows with one explanation, since one mistake in an agent often fails many scenarios. */
 export function groupAlike(rows: Row[]): Row[][] {
-  return groupBy(rows, (row) => JSON.stringify([row.standing, row.reason, row.printed, row.advice]));
+  return groupBy(rows, (row) =>
+    JSON.stringify([row.standing, row.reason, row.printed, row.advice]),
+  );
 }

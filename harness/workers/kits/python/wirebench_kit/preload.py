@@ -35,7 +35,7 @@ class Preloader:
 
     def news(self, kind: str, modules_before: int) -> Progress | None:
         """Called in a child: what it has done that the parent has not yet tried."""
-        # Looking costs as much as a job, so only the first job of a kind does, or one that imported.
+        # Looking costs as much as a job, so only the first of a kind does, or one that imported.
         if kind in self._surveyed and self._tried.issuperset(list(sys.modules)[modules_before:]):
             return None
         news = {
