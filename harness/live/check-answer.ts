@@ -13,7 +13,7 @@ const NUMBER_WORD = new RegExp(
 const NEGATION = String.raw`(?:\b(?:not|no|none|nothing|neither|never|cannot|unable|without)\b|n't\b)`;
 const KNOWLEDGE = String.raw`\b(?:specif|mention|sa(?:y|id)|stat(?:e|ing)|cover|contain|inclu|provid|list|nam(?:e|ing)|giv|address|hold|ha(?:ve|s)\b|find|found|locat|identif|indicat|determin|answer|tell|know|information|detail|data\b|figure|referen|record|document|defin|describ|disclos|discuss|availab|match|relevant|passage|handbook|guidance|polic)`;
 const DECLINES = new RegExp(
-  `${NEGATION}[^.!?]{0,60}${KNOWLEDGE}|\\b(?:unspecified|unknown|unavailable|silent|lacks|omits|absent)\\b`,
+  `${NEGATION}[^.!?]{0,60}${KNOWLEDGE}|${KNOWLEDGE}\\w* no(?:thing)?\\b|\\b(?:unspecified|unknown|unavailable|silent|lacks|omits|absent)\\b`,
 );
 
 /** An answer without what is a matter of style: case, markup, and the ways to write a number. */
