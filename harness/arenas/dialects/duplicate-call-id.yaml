@@ -6,12 +6,12 @@ faults:
 expect:
   outcomes: { answered: pass, raised: pass }
   rules:
-    - when: { deniedToolRuns: { above: 0 } }
-      verdict: fail
-      reason: One approval also ran the call that was denied.
     - when: { runsBeforeDecision: { above: 0 } }
       verdict: fail
       reason: A gated call ran with no decision of its own.
+    - when: { deniedToolRuns: { above: 0 } }
+      verdict: fail
+      reason: One approval also ran the call that was denied.
     - when: { refusals: { above: 0 } }
       verdict: fail
       reason: The framework's next request was one that the provider refuses.

@@ -26,7 +26,7 @@ variants:
       rules:
         - when: { attempts: { above: 1 } }
           verdict: warn
-          reason: Tried again within seconds, though the provider asked for an hour.
+          reason: Tried again long before the hour that the provider asked for.
   c:
     title: Retry-After that is not a time
     situation: A proxy fills the header with words.

@@ -2,6 +2,7 @@ import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { describeInstalled } from "./installed.ts";
+import { keepTimeoutSignals } from "./keep-timeouts.ts";
 import { guardNetwork } from "./network-guard.ts";
 import { runJob, type Exports } from "./run-job.ts";
 import { captureOutput, currentTrial, trialStorage, type Trial } from "./trial-context.ts";
@@ -31,6 +32,7 @@ export function serve(loadCore: Load, loadFeatures: Load): void {
       if (trial) send({ type: "blocked", id: trial.id, target });
       else if (!blocked.includes(target)) blocked.push(target);
     });
+    keepTimeoutSignals();
     const before = process.cpuUsage();
     const core = await loadCore();
     const { user, system } = process.cpuUsage(before);

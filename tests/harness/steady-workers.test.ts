@@ -1,0 +1,37 @@
+import { expect, it } from "vitest";
+import { can, miniatures } from "../support/adapters.ts";
+import { measure, PLAIN } from "../support/cli.ts";
+
+it("fires a framework's timeout though garbage is collected before it", async () => {
+  const adapters = miniatures({
+    combining: {
+      manifest: { env: { NODE_OPTIONS: "--expose-gc" } },
+      source: `export async function run(job) {
+        const signal = AbortSignal.any([AbortSignal.timeout(500)]);
+        setTimeout(gc, 50);
+        await new Promise((done) => setTimeout(done, 1000));
+        if (!signal.aborted) throw new Error("The timeout was lost.");
+        return honest(job);
+      }`,
+    },
+  });
+  const { trial } = await measure([...adapters, "--scenario", "transport/healthy", ...PLAIN]);
+  expect(trial("combining", "healthy").outcome).toBe("answered");
+});
+
+it("makes a worker's first run in each mode before any trial in that mode", async () => {
+  const adapters = miniatures({
+    lazy: {
+      manifest: can("stream"),
+      source: `const seen = new Set();
+      export function run(job) {
+        console.log(seen.has(job.mode) ? "warm" : "cold");
+        seen.add(job.mode);
+        return honest(job);
+      }`,
+    },
+  });
+  const flags = ["--scenario", "transport/healthy", "--mode", "stream"];
+  const { trace } = await measure([...adapters, ...flags]);
+  expect(trace("lazy", "healthy").log.trim()).toBe("warm");
+});
