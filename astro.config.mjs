@@ -2,6 +2,7 @@ import mdx from "@astrojs/mdx";
 import sitemap from "@astrojs/sitemap";
 import { defineConfig } from "astro/config";
 import { joinInline } from "./src/claims/join-inline.js";
+import { codeColours } from "./src/data/code-colours.js";
 
 // `wirebench build` sets these from its flags.
 const { WIREBENCH_SITE: site, WIREBENCH_BASE: base = "/" } = process.env;
@@ -17,17 +18,18 @@ export default defineConfig({
   markdown: {
     smartypants: false,
     remarkPlugins: [joinInline],
-    shikiConfig: {
-      themes: { light: "github-light-high-contrast", dark: "github-dark-high-contrast" },
-      defaultColor: "light-dark()",
-    },
+    shikiConfig: codeColours,
   },
   integrations: [
     mdx(),
     site &&
       sitemap({
         filter: (page) => !page.includes("/evidence/"),
-        serialize: (item) => ({ ...item, url: item.url.replace(/\/?$/, "/") }),
+        // A scenario's page is a file, and every other page a folder.
+        serialize(item) {
+          const ending = /\/scenarios\/[^/]+\/[^/]+\/?$/.test(item.url) ? ".html" : "/";
+          return { ...item, url: item.url.replace(/\/?$/, ending) };
+        },
       }),
   ],
 });

@@ -4,8 +4,16 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+function countOf(char: string, text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(char); at >= 0; at = text.indexOf(char, at + 1)) count++;
+  return count;
+}
+
 /** Whether JSON text nests past the limit. It scans, so that no recursive code meets such a value. */
 export function nestsTooDeep(text: string): boolean {
+  // Counting is far quicker than scanning, and settles it for most texts.
+  if (countOf("{", text) + countOf("[", text) <= limits.jsonDepth) return false;
   let depth = 0;
   let inString = false;
   for (let index = 0; index < text.length; index++) {

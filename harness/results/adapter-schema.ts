@@ -47,6 +47,12 @@ export const frameworkSchema = z.object({
     .describe("The API that its quickstart uses"),
   hardened: z.array(fixSchema).default([]).describe("The settings of the hardened profile"),
   contacts: z.array(contactSchema).default([]),
+  randomTextIn: z
+    .array(text)
+    .default([])
+    .describe(
+      "Scenarios in which it puts random text in the prompt, as ARENA/ID with * for any text",
+    ),
   breaches: z.array(declaredBreachSchema).default([]),
 });
 

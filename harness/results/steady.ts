@@ -1,4 +1,5 @@
 import type { Results, Trial } from "./results-schema.ts";
+import { matcherFor } from "./scenario-pattern.ts";
 import { trialKey, type Outcome, type TrialKey, type Verdict } from "./vocabulary.ts";
 
 export const COUNTS = ["attempts", "modelCalls", "toolRuns", "promptTokens"] as const;
@@ -20,26 +21,30 @@ export interface Comparable {
   trials: ComparedTrial[];
 }
 
-function steadyTrial(trial: Trial): ComparedTrial {
+function steadyTrial(trial: Trial, randomTextIn: RegExp[]): ComparedTrial {
   const { outcome, verdict, reason, trace, facts } = trial;
   // A run that the deadline cut short got as far as its random backoff let it.
   const count = (value: number) => (outcome === "hung" ? null : value);
   // A stack trace is worded by the runtime, and grows with the depth of the event loop's own calls.
   const sentStack = facts.feedbackLeaksStack === true || facts.toolErrorSent === "stack";
+  const sentRandomText = randomTextIn.some((each) => each.test(`${trial.arena}/${trial.scenario}`));
   return {
     ...trialKey(trial),
     ...{ outcome, verdict, reason, trace },
     attempts: count(trial.attempts),
     modelCalls: count(trial.modelCalls),
     toolRuns: count(trial.toolRuns),
-    promptTokens: sentStack ? null : count(trial.promptTokens),
+    promptTokens: sentStack || sentRandomText ? null : count(trial.promptTokens),
   };
 }
 
 /** Results without their times, and without bytes, which count the machine's paths. */
 export function steadyPart({ adapters, trials }: Results): Comparable {
+  const random = new Map(
+    adapters.map(({ id, randomTextIn }) => [id, randomTextIn.map(matcherFor)]),
+  );
   return {
     adapters: adapters.map(({ id, name, packages }) => ({ id, name, packages })),
-    trials: trials.map(steadyTrial),
+    trials: trials.map((trial) => steadyTrial(trial, random.get(trial.adapter) ?? [])),
   };
 }

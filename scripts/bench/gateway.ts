@@ -33,7 +33,7 @@ async function requestsPerSecond(server: string, bodies: string[]): Promise<numb
     if (result.non2xx + result.errors > 0) throw new Error(`${server} failed some requests.`);
     return result.requests.average;
   } finally {
-    child.kill();
+    child.disconnect();
     await child;
   }
 }

@@ -1,3 +1,4 @@
+import { matcherFor } from "../../harness/results/scenario-pattern.ts";
 import type { ScenarioInfo } from "../../harness/results/results-schema.ts";
 import { firstMode, scenarioName, type Adapter, type Cell, type Dataset } from "../data/dataset.ts";
 import { unique } from "../data/lists.ts";
@@ -6,12 +7,6 @@ import type { Selection } from "./claim-schema.ts";
 /** A claim that is false, or that no results could bear out. */
 export class ClaimError extends Error {
   override name = "ClaimError";
-}
-
-/** A test for a pattern of the form `ARENA/ID`, with `*` as a wildcard. */
-export function matcherFor(pattern: string): RegExp {
-  const parts = pattern.split("*").map((part) => part.replace(/[^\w/-]/g, "\\$&"));
-  return new RegExp(`^${parts.join(".*")}$`);
 }
 
 export function matchScenarios(data: Dataset, pattern: string): ScenarioInfo[] {

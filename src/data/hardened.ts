@@ -1,5 +1,5 @@
 import type { Trial } from "../../harness/results/results-schema.ts";
-import { matcherFor } from "../claims/select.ts";
+import { matcherFor } from "../../harness/results/scenario-pattern.ts";
 import type { Adapter } from "./dataset.ts";
 import { data } from "./site.ts";
 

@@ -1,4 +1,5 @@
 import { bundledLanguages, codeToHtml } from "shiki";
+import { codeColours } from "./code-colours.js";
 
 const highlighted = new Map<string, Promise<string>>();
 
@@ -8,8 +9,7 @@ export function highlight(code: string, language: string): Promise<string> {
     highlighted.get(language + code) ??
     codeToHtml(code.trimEnd(), {
       lang: Object.hasOwn(bundledLanguages, language) && code.length < 50_000 ? language : "text",
-      themes: { light: "github-light-high-contrast", dark: "github-dark-high-contrast" },
-      defaultColor: "light-dark()",
+      ...codeColours,
       colorsRendering: "none",
     });
   highlighted.set(language + code, html);

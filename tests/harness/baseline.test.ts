@@ -8,7 +8,8 @@ import { loadBaseline } from "../../harness/results/baseline.ts";
 import { diffResults } from "../../harness/results/diff.ts";
 import { steadyPart } from "../../harness/results/steady.ts";
 import * as words from "../../harness/results/vocabulary.ts";
-import { measure, wirebench, type Measured } from "../support/cli.ts";
+import { miniatures } from "../support/adapters.ts";
+import { measure, PLAIN, wirebench, type Measured } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 import { anyText, seeded } from "../support/property.ts";
 
@@ -136,4 +137,13 @@ describe("the gate", () => {
       });
     expect(diffResults(withCounts(3), withCounts(4)).trials).toEqual([]);
   });
+});
+
+it("leaves out the tokens of scenarios in which an adapter sends random text", async () => {
+  const adapters = miniatures({
+    dicey: { source: "export const run = honest;", manifest: { randomTextIn: ["tool_use/*-01"] } },
+  });
+  const { results } = await measure([...adapters, "--scenario", "use-01,use-02", ...PLAIN]);
+  const tokens = steadyPart(results).trials.map(({ promptTokens }) => promptTokens);
+  expect(tokens).toEqual([null, results.trials[1]!.promptTokens]);
 });

@@ -79,7 +79,7 @@ describe.skipIf(!executablePath)("in a browser", () => {
     await row("One look-up").waitFor({ state: "detached" });
     expect(await row("The tool returns an error").innerText()).toContain("fixed by tool-errors");
 
-    await page.getByLabel("Settings").selectOption("hardened");
+    await page.getByRole("combobox", { name: "Settings" }).selectOption("hardened");
     await page.reload();
     await row("Unknown tool").waitFor();
     const mended = page.locator("#comparison tr", { hasText: /The tool returns an error\s*plain/ });
@@ -181,7 +181,7 @@ describe.skipIf(!executablePath)("in a browser", () => {
     "scenarios/own/markup.html",
     "findings/own/",
     "errors/",
-    "search/?q=gnirts",
+    "search/?q=bold+link",
     "compare/?with=vanilla,echo",
   ])("markup in a trace is text on %s", async (path) => {
     const page = await open(path);

@@ -18,6 +18,8 @@ contacts:
   - what: app.crewai.com, with the trace of a first run, only if the user agrees at a prompt
     switch: CREWAI_TRACING_ENABLED=false
     source: crewai/execution.py
+# A large result is stored under a random name, which the model is told.
+randomTextIn: [dialects/context-overflow-*]
 capabilities:
   structured: { via: A Task's output_pydantic }
   handoff:

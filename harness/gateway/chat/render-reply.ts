@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import type { Reply } from "../../results/trace-schema.ts";
 import type { Usage } from "../../results/vocabulary.ts";
 import type { JsonObject } from "../wire.ts";
@@ -38,7 +38,7 @@ export function renderCompletion(
     finish_reason: calls.length > 0 ? "tool_calls" : "stop",
   }));
   return {
-    id: `chatcmpl-${randomBytes(15).toString("hex").slice(1)}`,
+    id: `chatcmpl-${randomUUID().replaceAll("-", "").slice(3)}`,
     object: "chat.completion",
     created: Math.floor(Date.now() / 1000),
     model: request.model,

@@ -38,7 +38,7 @@ export function installPackages({ id, folder, manifest }: Adapter, notify: Notif
       notify(`Installing ${id}`);
       for (const name of files) copyFileSync(join(folder, name), join(cwd, name));
       // Install scripts stay off: some of them report the install to their makers.
-      const flags = ["--no-audit", "--no-fund", "--loglevel=error", "--prefer-offline"];
+      const flags = ["--no-audit", "--no-fund", "--loglevel=error"];
       const cure = "Check that this machine can reach the npm registry, and measure again.";
       await runInstaller(["npm", "ci", "--ignore-scripts", ...flags], { cwd, cure });
       if (built.length === 0) return;
