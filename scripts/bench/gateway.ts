@@ -21,7 +21,7 @@ function recordedBodies(results: string): string[] {
 
 async function requestsPerSecond(server: string, bodies: string[]): Promise<number> {
   const script = fileURLToPath(new URL("serve.ts", import.meta.url));
-  const child = execaNode(script, [server], { reject: false, stderr: "inherit" });
+  const child = execaNode(script, [server], { ipc: true, reject: false, stderr: "inherit" });
   try {
     const url = `${z.url().parse(await child.getOneMessage())}/chat/completions`;
     const headers = { "content-type": "application/json" };
