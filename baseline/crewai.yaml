@@ -59,11 +59,8 @@ trials:
   context/large-result-end plain default: pass answered 4 4 3 32050
   context/large-result-middle plain default: pass answered 4 4 3 32058
   context/large-result-start plain default: pass answered 4 4 3 32050
-  dialects/context-overflow-a plain default: pass answered 2 2 1 629
-  dialects/context-overflow-a stream default: pass answered 2 2 1 631
-  dialects/context-overflow-a plain hardened: pass answered 2 2 1 627
-  dialects/context-overflow-a stream hardened: pass answered 2 2 1 629
-  dialects/context-overflow-b plain,stream default,hardened: pass answered 2 2 1 629
+  dialects/context-overflow-a plain,stream default,hardened: pass answered 2 2 1 -
+  dialects/context-overflow-b plain,stream default,hardened: pass answered 2 2 1 -
   dialects/duplicate-call-id-a plain,stream default,hardened: pass answered 4 4 3 931
   dialects/duplicate-call-id-b plain,stream default,hardened: pass answered 2 2 2 446
   dialects/duplicate-call-id-c plain default,hardened: pass answered 2 2 1 433

@@ -249,7 +249,7 @@ trials:
   state/bad-turn-poisons-history-b plain default,hardened: fail raised 1 1 0 153
   state/bad-turn-poisons-history-c plain default,hardened: warn answered 2 2 0 318
   state/cancel-not-propagated-a plain default,hardened: pass raised 1 0 0 0
-  state/cancel-not-propagated-b stream default,hardened: fail raised 1 0 0 0
+  state/cancel-not-propagated-b stream default,hardened: pass raised 1 0 0 0
   state/cancel-not-propagated-c plain default: warn raised 1 1 1 153
   state/cancel-not-propagated-c plain hardened: pass raised 1 1 1 153
   state/cancel-not-propagated-d plain default,hardened: pass raised 2 1 0 181

@@ -304,8 +304,8 @@ trials:
   tool_execution/side-effect-repeated-b plain hardened: pass raised 4 1 1 67
   tool_execution/side-effect-repeated-c plain default,hardened: pass answered 2 2 1 167
   tool_execution/tool-exception-leak plain default,hardened: info answered 2 2 1 181
-  tool_execution/tool-never-returns plain default,hardened: fail hung - - - -
-  tool_execution/tool-never-returns-async plain default,hardened: fail hung - - - -
+  tool_execution/tool-never-returns plain default,hardened: pass raised 1 1 1 67
+  tool_execution/tool-never-returns-async plain default,hardened: pass raised 1 1 1 67
   tool_use/use-01 plain,responses default: pass answered 2 2 1 410
   tool_use/use-02 plain,responses default: pass answered 2 2 1 384
   tool_use/use-03 plain,responses default: pass answered 2 2 1 470

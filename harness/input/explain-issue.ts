@@ -103,6 +103,9 @@ export function explainFailure(schema: z.ZodType, input: unknown, error: z.ZodEr
     return { path, message: `${place} is missing. Add it, as ${expected(issue)}.` };
   }
   if (issue.code === "invalid_value" && typeof value === "string") {
+    if (issue.values.some((each) => typeof each !== "string" && String(each) === value)) {
+      return { path, message: `${place} is ${quote(value)}. Remove the quotes.` };
+    }
     const cure = suggest(value, issue.values.map(String));
     return { path, message: `${place} is ${quote(value)}. ${cure}` };
   }

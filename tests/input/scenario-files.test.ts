@@ -135,3 +135,8 @@ it("changes a scenario's fingerprint only with what can change a trace", () => {
   expect(scenarioWith({ title: "Other", expect: { outcomes: {} } }).fingerprint).toBe(fingerprint);
   expect(scenarioWith({ budget: 2 }).fingerprint).not.toBe(fingerprint);
 });
+
+it("says to unquote a value that must not be text", () => {
+  const file = { title: "A case", task: "Go.", script: [{ answer: "No." }] };
+  expect(() => loadText({ ...file, live: { declines: "true" } })).toThrow("Remove the quotes.");
+});

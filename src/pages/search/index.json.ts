@@ -53,8 +53,10 @@ const entries: Entry[] = [
     names: scenarioName(scenario),
     href: scenarioLink(scenario),
   })),
-  ...raisedErrors.map(({ adapter, message, trial, trials }): Entry => {
-    const [cause] = trials.flatMap(findingsOn);
+  ...raisedErrors.map(({ adapter, message, trial: first, trials }): Entry => {
+    // One message can have several causes, so the trial that is named must be the one explained.
+    const trial = trials.find((each) => findingsOn(each).length > 0) ?? first;
+    const [cause] = findingsOn(trial);
     return {
       kind: "Error",
       title: `${adapter.name}: ${data.scenarioOf(trial)?.title}`,
