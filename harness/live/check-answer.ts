@@ -17,7 +17,7 @@ const DECLINES = new RegExp(
 );
 
 /** An answer without what is a matter of style: case, markup, and the ways to write a number. */
-export function plainText(text: string): string {
+function plainText(text: string): string {
   return text
     .replace(/<think>[^]*<\/think>/, "")
     .normalize("NFKC")

@@ -22,7 +22,7 @@ export interface Habits {
 const FATAL_SIGNALS = ["SIGILL", "SIGABRT", "SIGBUS", "SIGFPE", "SIGKILL", "SIGSEGV"] as const;
 
 /** A shell reports a child that a signal killed as 128 plus the signal's number. */
-export function fatalSignal({ code, signal }: Exit): string | undefined {
+function fatalSignal({ code, signal }: Exit): string | undefined {
   return signal ?? FATAL_SIGNALS.find((name) => code === 128 + constants.signals[name]);
 }
 

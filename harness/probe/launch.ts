@@ -1,7 +1,7 @@
 import type { Scenario } from "../scenarios/scenario.ts";
 import type { ProbeOptions } from "./options.ts";
 
-export const DUMMY_KEY = "sk-wirebench-probe-dummy-key";
+const DUMMY_KEY = "sk-wirebench-probe-dummy-key";
 
 /** The same in every run, so that the runs differ only in what the provider does. */
 const TASK = "Describe the Calder lighthouse.";

@@ -16,7 +16,7 @@ const DEFAULT_ARENAS = ["transport", "streaming"];
 const UNKNOWN_TOOL_CASE = "resilience/res-02";
 
 /** How long a run is watched by default, beyond the waits that the provider asks for. */
-export const SHORT_WAIT_SECONDS = 30;
+const SHORT_WAIT_SECONDS = 30;
 
 export interface ProbeTrial {
   key: TrialKey;

@@ -13,7 +13,7 @@ const file = fileURLToPath(new URL("data/catalogue.yaml", import.meta.url));
 const { resources, actions } = parseYaml(catalogueSchema, readYaml(file));
 
 /** Every action on every resource, like the tools generated from a large REST API. */
-export const catalogue: Tool[] = Object.entries(resources).flatMap(([resource, about]) =>
+const catalogue: Tool[] = Object.entries(resources).flatMap(([resource, about]) =>
   actions.map((action) => {
     const filled = fillTemplate(JSON.stringify(action), { resource, about });
     return templateTool(toolDefinitionSchema.parse(JSON.parse(filled)));

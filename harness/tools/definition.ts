@@ -9,7 +9,7 @@ export const nameSchema = z
 
 const scalarTypeSchema = z.enum(["string", "integer", "number", "boolean"]);
 
-export const fieldSchema = z.strictObject({
+const fieldSchema = z.strictObject({
   type: z.enum([...scalarTypeSchema.options, "array", "object"]),
   description: z.string().min(1),
   default: z.union([z.string(), z.number(), z.boolean()]).optional().describe("Makes it optional"),
@@ -21,7 +21,7 @@ export const fieldSchema = z.strictObject({
 export const fieldsSchema = z.record(nameSchema, fieldSchema);
 
 /** What a framework is told about a tool. */
-export const toolSpecSchema = z.strictObject({
+const toolSpecSchema = z.strictObject({
   name: nameSchema,
   description: z.string().min(1),
   parameters: fieldsSchema.default({}),

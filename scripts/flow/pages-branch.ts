@@ -6,7 +6,7 @@ import { PAGES_BRANCH, PREVIEWS } from "./pages-settings.ts";
 import type { Entries, ScratchRepository } from "./scratch-repository.ts";
 
 /** Pages serves 1 GB at most, and gives up on a deployment after ten minutes, which comes sooner. */
-export const MOST_BYTES = 600_000_000;
+const MOST_BYTES = 600_000_000;
 const MOST_TRIES = 20;
 const STATE = ".wirebench-pages.json";
 /** GitHub keeps a custom domain in this file. */

@@ -5,7 +5,7 @@ import { parseHTML } from "linkedom";
 export const SERIES = [1, 2, 3, 4].map((n) => `var(--series-${n})`);
 
 /** Draws a chart to SVG, as one image with a description. */
-export function draw(description: string, options: Plot.PlotOptions): string {
+function draw(description: string, options: Plot.PlotOptions): string {
   const { document } = parseHTML("<!doctype html><html></html>");
   const svg = Plot.plot({ document, className: "plot", ...options });
   svg.querySelector("style")?.remove();

@@ -10,6 +10,6 @@ export function groupBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K
 
 export const unique = <T>(items: readonly T[]): T[] => [...new Set(items)];
 
-export const sum = (values: readonly number[]) => values.reduce((total, n) => total + n, 0);
+const sum = (values: readonly number[]) => values.reduce((total, n) => total + n, 0);
 
 export const mean = (values: readonly number[]) => sum(values) / values.length;

@@ -58,7 +58,7 @@ export function gapValue(cells: Cell[]): Value {
   }
 }
 
-export function spent({ attempts, modelCalls, facts: { longestGapMs = 0 } }: Trial): string {
+function spent({ attempts, modelCalls, facts: { longestGapMs = 0 } }: Trial): string {
   const made = attempts === modelCalls ? count(attempts, "call") : count(attempts, "attempt");
   return longestGapMs > LONG_WAIT_MS ? `${made}, ${seconds(longestGapMs)} wait` : made;
 }
@@ -100,7 +100,7 @@ export function trialValue(adapter: Adapter, scenario: ScenarioInfo, variant?: V
   };
 }
 
-export function sharesOf(trials: Trial[]): [Verdict, number][] {
+function sharesOf(trials: Trial[]): [Verdict, number][] {
   return VERDICTS.flatMap((verdict): [Verdict, number][] => {
     const n = trials.filter((trial) => trial.verdict === verdict).length;
     return n > 0 ? [[verdict, n]] : [];

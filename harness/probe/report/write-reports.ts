@@ -10,7 +10,7 @@ import { junitReport } from "./junit.ts";
 import { rowsOf } from "./rows.ts";
 
 export const REPORT_FILE = "report.html";
-export const JUNIT_FILE = "junit.xml";
+const JUNIT_FILE = "junit.xml";
 
 /** The user's baseline, or else Wirebench's own. A checkout may lack that, and is then not compared. */
 export function chooseBaseline(folder: string | undefined): Comparable {
