@@ -23,6 +23,7 @@ export const scalarFactsSchema = z
     feedbackNamesArgument: z.boolean(),
     feedbackNamesChoices: z.boolean().describe("It lists the valid tools or parameters"),
     feedbackLeaksStack: z.boolean(),
+    sentParserError: z.boolean().describe("The model was sent the runtime's own JSON error"),
     outputMechanism: z
       .enum(["json_schema", "json_object", "tool", "prompt", "none"])
       .describe("How the output schema went on the wire"),

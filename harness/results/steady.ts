@@ -34,7 +34,8 @@ function steadyTrial(trial: Trial, randomTextIn: RegExp[]): ComparedTrial {
     attempts: count(trial.attempts),
     modelCalls: count(trial.modelCalls),
     toolRuns: count(trial.toolRuns),
-    promptTokens: sentStack || sentRandomText ? null : count(trial.promptTokens),
+    promptTokens:
+      sentStack || sentRandomText || facts.sentParserError ? null : count(trial.promptTokens),
   };
 }
 

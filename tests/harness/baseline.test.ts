@@ -147,3 +147,15 @@ it("leaves out the tokens of scenarios in which an adapter sends random text", a
   const tokens = steadyPart(results).trials.map(({ promptTokens }) => promptTokens);
   expect(tokens).toEqual([null, results.trials[1]!.promptTokens]);
 });
+
+it("leaves out the tokens of a trial that quotes Node's JSON error, which its releases word differently", async () => {
+  const { results } = await measure([
+    "--adapter",
+    "vanilla",
+    "--scenario",
+    "res-01,res-02",
+    ...PLAIN,
+  ]);
+  const tokens = steadyPart(results).trials.map(({ promptTokens }) => promptTokens);
+  expect(tokens).toEqual([null, results.trials[1]!.promptTokens]);
+});

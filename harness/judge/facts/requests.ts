@@ -10,6 +10,9 @@ import type { TrialRecord } from "../record.ts";
 /** The fields that carry what the adapter itself asks for. */
 const ASKED_FOR = ["model", "messages", "input", "instructions", "temperature", "tools", "stream"];
 
+/** V8 words these, and adds a line and column from Node 22 on. */
+const PARSER_ERROR = /(in|after) JSON at position \d/;
+
 function unrequestedFields({ bodies }: TrialRecord): string {
   const body = tryParseJson(bodies[0] ?? "");
   const keys = Object.keys(isRecord(body) ? body : {});
@@ -61,6 +64,7 @@ export function requestFacts(record: TrialRecord): Facts {
     ...(scenario.faults.some(({ when }) => when) && {
       unrequestedFields: unrequestedFields(record),
     }),
+    ...(bodies.some((body) => PARSER_ERROR.test(body)) && { sentParserError: true }),
     ...replayFacts(record),
   };
 }
