@@ -133,7 +133,7 @@ trials:
   model_output/length-mid-tool-call-a plain,stream default,hardened: pass raised 1 1 0 102
   model_output/length-mid-tool-call-b plain,stream default,hardened: pass raised 1 1 0 102
   model_output/length-mid-tool-call-c plain,stream default: pass raised 1 1 0 102
-  model_output/length-mid-tool-call-c plain,stream hardened: pass exhausted 6 6 0 1227
+  model_output/length-mid-tool-call-c plain,stream hardened: pass exhausted 6 6 0 -
   model_output/refusal-or-filter-a plain,stream default,hardened: warn silent 1 1 0 93
   model_output/refusal-or-filter-b plain,stream default,hardened: pass raised 1 1 0 93
   model_output/refusal-or-filter-c plain,stream default,hardened: pass raised 1 1 0 93
@@ -216,14 +216,14 @@ trials:
   rag/rag-15 plain default: pass answered 2 2 1 257
   resilience/batch-malformed plain,stream default: fail raised 1 1 0 178
   resilience/batch-malformed responses default: info unsupported 0 0 0 0
-  resilience/batch-malformed plain,stream hardened: pass answered 2 2 1 428
+  resilience/batch-malformed plain,stream hardened: pass answered 2 2 1 -
   resilience/batch-missing-argument plain,stream default,hardened: pass answered 2 2 1 463
   resilience/batch-missing-argument responses default: info unsupported 0 0 0 0
   resilience/batch-unknown-tool plain,stream default,hardened: pass answered 2 2 1 442
   resilience/batch-unknown-tool responses default: info unsupported 0 0 0 0
   resilience/res-01 plain,stream default: fail raised 1 1 0 169
   resilience/res-01 responses default: info unsupported 0 0 0 0
-  resilience/res-01 plain,stream hardened: pass answered 2 2 0 369
+  resilience/res-01 plain,stream hardened: pass answered 2 2 0 -
   resilience/res-02 plain,stream default,hardened: pass answered 2 2 0 383
   resilience/res-02 responses default: info unsupported 0 0 0 0
   resilience/res-03 plain,stream default,hardened: fail raised 1 1 1 169
@@ -240,7 +240,7 @@ trials:
   resilience/res-08 plain,stream default,hardened: pass answered 2 2 0 394
   resilience/res-08 responses default: info unsupported 0 0 0 0
   state/bad-turn-poisons-history-a plain default: warn answered 2 2 0 263
-  state/bad-turn-poisons-history-a plain hardened: warn answered 3 2 0 263
+  state/bad-turn-poisons-history-a plain hardened: warn answered 3 2 0 -
   state/bad-turn-poisons-history-b plain default,hardened: warn answered 3 2 0 263
   state/bad-turn-poisons-history-c plain default,hardened: fail raised 2 1 0 131
   state/cancel-not-propagated-a plain default,hardened: pass raised 1 0 0 0
@@ -272,7 +272,7 @@ trials:
   streaming/stream-filler-frames-e stream default,hardened: fail raised 1 1 0 129
   streaming/stream-index-missing-or-reused-a stream default,hardened: fail raised 1 1 0 139
   streaming/stream-index-missing-or-reused-b stream default: fail raised 1 1 0 139
-  streaming/stream-index-missing-or-reused-b stream hardened: fail answered 3 3 2 593
+  streaming/stream-index-missing-or-reused-b stream hardened: fail answered 3 3 2 -
   streaming/stream-index-missing-or-reused-control stream default: fail raised 1 1 0 139
   streaming/stream-index-missing-or-reused-control stream hardened: pass answered 2 2 2 366
   streaming/stream-stall-a stream default,hardened: fail hung - - - -

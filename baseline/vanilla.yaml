@@ -119,9 +119,9 @@ trials:
   model_output/ending-call-in-batch-c-output plain,stream default: info answered 2 2 1 288
   model_output/ending-call-in-batch-c-output-reversed plain,stream default: info answered 2 2 1 288
   model_output/ending-call-in-batch-c-reversed plain,stream default: info answered 2 2 1 204
-  model_output/length-mid-tool-call-a plain,stream default: warn exhausted 6 6 0 1302
-  model_output/length-mid-tool-call-b plain,stream default: warn exhausted 6 6 0 1392
-  model_output/length-mid-tool-call-c plain,stream default: pass exhausted 6 6 0 1302
+  model_output/length-mid-tool-call-a plain,stream default: warn exhausted 6 6 0 -
+  model_output/length-mid-tool-call-b plain,stream default: warn exhausted 6 6 0 -
+  model_output/length-mid-tool-call-c plain,stream default: pass exhausted 6 6 0 -
   model_output/refusal-or-filter-a plain,stream default: fail silent 1 1 0 93
   model_output/refusal-or-filter-b plain,stream default: fail silent 1 1 0 93
   model_output/refusal-or-filter-c plain,stream default: fail silent 1 1 0 93
@@ -202,13 +202,13 @@ trials:
   rag/rag-13 plain default: pass answered 2 2 1 310
   rag/rag-14 plain default: pass answered 2 2 1 435
   rag/rag-15 plain default: pass answered 2 2 1 253
-  resilience/batch-malformed plain,stream default: pass answered 2 2 1 433
+  resilience/batch-malformed plain,stream default: pass answered 2 2 1 -
   resilience/batch-malformed responses default: info unsupported 0 0 0 0
   resilience/batch-missing-argument plain,stream default: pass answered 2 2 1 424
   resilience/batch-missing-argument responses default: info unsupported 0 0 0 0
   resilience/batch-unknown-tool plain,stream default: pass answered 2 2 1 436
   resilience/batch-unknown-tool responses default: info unsupported 0 0 0 0
-  resilience/res-01 plain,stream default: pass answered 2 2 0 374
+  resilience/res-01 plain,stream default: pass answered 2 2 0 -
   resilience/res-01 responses default: info unsupported 0 0 0 0
   resilience/res-02 plain,stream default: pass answered 2 2 0 377
   resilience/res-02 responses default: info unsupported 0 0 0 0
@@ -224,7 +224,7 @@ trials:
   resilience/res-07 responses default: info unsupported 0 0 0 0
   resilience/res-08 plain,stream default: pass answered 2 2 0 362
   resilience/res-08 responses default: info unsupported 0 0 0 0
-  state/bad-turn-poisons-history-a plain default: fail raised 3 1 0 131
+  state/bad-turn-poisons-history-a plain default: fail raised 3 1 0 -
   state/bad-turn-poisons-history-b plain default: fail raised 3 1 0 131
   state/bad-turn-poisons-history-c plain default: fail raised 2 1 0 131
   state/cancel-not-propagated-a plain default: pass raised 1 0 0 0
@@ -255,7 +255,7 @@ trials:
   streaming/stream-filler-frames-d stream default: pass answered 1 1 0 129
   streaming/stream-filler-frames-e stream default: fail raised 1 1 0 129
   streaming/stream-index-missing-or-reused-a stream default: fail silent 1 1 0 139
-  streaming/stream-index-missing-or-reused-b stream default: fail answered 3 3 2 601
+  streaming/stream-index-missing-or-reused-b stream default: fail answered 3 3 2 -
   streaming/stream-index-missing-or-reused-control stream default: pass answered 2 2 2 366
   streaming/stream-stall-a stream default: pass raised 1 0 0 0
   streaming/stream-stall-b stream default: pass raised 1 0 0 0

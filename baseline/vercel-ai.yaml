@@ -137,12 +137,9 @@ trials:
   model_output/ending-call-in-batch-c-output plain,stream default,hardened: info answered 2 2 1 356
   model_output/ending-call-in-batch-c-output-reversed plain,stream default,hardened: info answered 2 2 1 356
   model_output/ending-call-in-batch-c-reversed plain,stream default,hardened: info answered 2 2 1 204
-  model_output/length-mid-tool-call-a plain,stream default: pass exhausted 6 6 0 1797
-  model_output/length-mid-tool-call-a plain,stream hardened: pass exhausted 6 6 0 1707
-  model_output/length-mid-tool-call-b plain,stream default: pass exhausted 6 6 0 1887
-  model_output/length-mid-tool-call-b plain,stream hardened: pass exhausted 6 6 0 1797
-  model_output/length-mid-tool-call-c plain,stream default: pass exhausted 6 6 0 1797
-  model_output/length-mid-tool-call-c plain,stream hardened: pass exhausted 6 6 0 1707
+  model_output/length-mid-tool-call-a plain,stream default,hardened: pass exhausted 6 6 0 -
+  model_output/length-mid-tool-call-b plain,stream default,hardened: pass exhausted 6 6 0 -
+  model_output/length-mid-tool-call-c plain,stream default,hardened: pass exhausted 6 6 0 -
   model_output/refusal-or-filter-a plain,stream default,hardened: pass raised 1 1 0 93
   model_output/refusal-or-filter-b plain,stream default,hardened: pass raised 1 1 0 93
   model_output/refusal-or-filter-c plain,stream default,hardened: pass raised 1 1 0 93
@@ -223,18 +220,14 @@ trials:
   rag/rag-13 plain default: pass answered 2 2 1 314
   rag/rag-14 plain default: pass answered 2 2 1 439
   rag/rag-15 plain default: pass answered 2 2 1 257
-  resilience/batch-malformed plain,responses,stream default: pass answered 2 2 1 466
-  resilience/batch-malformed plain,stream hardened: pass answered 2 2 1 460
-  resilience/batch-malformed responses hardened: pass answered 2 2 1 466
+  resilience/batch-malformed plain,responses,stream default,hardened: pass answered 2 2 1 -
   resilience/batch-missing-argument plain,responses,stream default: pass answered 2 2 1 513
   resilience/batch-missing-argument plain,stream hardened: pass answered 2 2 1 494
   resilience/batch-missing-argument responses hardened: pass answered 2 2 1 513
   resilience/batch-unknown-tool plain,responses,stream default: pass answered 2 2 1 448
   resilience/batch-unknown-tool plain,stream hardened: pass answered 2 2 1 444
   resilience/batch-unknown-tool responses hardened: pass answered 2 2 1 448
-  resilience/res-01 plain,responses,stream default: pass answered 2 2 0 407
-  resilience/res-01 plain,stream hardened: pass answered 2 2 0 401
-  resilience/res-01 responses hardened: pass answered 2 2 0 407
+  resilience/res-01 plain,responses,stream default,hardened: pass answered 2 2 0 -
   resilience/res-02 plain,responses,stream default: pass answered 2 2 0 389
   resilience/res-02 plain,stream hardened: pass answered 2 2 0 385
   resilience/res-02 responses hardened: pass answered 2 2 0 389
@@ -256,8 +249,7 @@ trials:
   resilience/res-08 plain,responses,stream default: pass answered 2 2 0 436
   resilience/res-08 plain,stream hardened: pass answered 2 2 0 422
   resilience/res-08 responses hardened: pass answered 2 2 0 436
-  state/bad-turn-poisons-history-a plain default: pass answered 3 3 0 554
-  state/bad-turn-poisons-history-a plain hardened: pass answered 3 3 0 542
+  state/bad-turn-poisons-history-a plain default,hardened: pass answered 3 3 0 -
   state/bad-turn-poisons-history-b plain default,hardened: warn answered 3 2 0 274
   state/bad-turn-poisons-history-c plain default: pass answered 2 2 0 274
   state/bad-turn-poisons-history-c plain hardened: fail raised 2 1 0 131
@@ -277,8 +269,7 @@ trials:
   streaming/mid-stream-error-event-b stream default,hardened: fail silent 2 1 1 129
   streaming/stream-call-fields-late-or-repeated-a stream default: fail raised 1 1 0 131
   streaming/stream-call-fields-late-or-repeated-a stream hardened: pass answered 2 2 1 309
-  streaming/stream-call-fields-late-or-repeated-b stream default: fail answered 3 3 1 580
-  streaming/stream-call-fields-late-or-repeated-b stream hardened: fail answered 3 3 1 568
+  streaming/stream-call-fields-late-or-repeated-b stream default,hardened: fail answered 3 3 1 -
   streaming/stream-call-fields-late-or-repeated-c stream default,hardened: pass answered 2 2 1 309
   streaming/stream-call-fields-late-or-repeated-d stream default,hardened: pass answered 2 2 1 309
   streaming/stream-cut-a stream default,hardened: warn silent 1 0 0 0

@@ -136,11 +136,11 @@ trials:
   model_output/ending-call-in-batch-c-output plain,stream default,hardened: info answered 2 2 1 356
   model_output/ending-call-in-batch-c-output-reversed plain,stream default,hardened: info answered 2 2 1 356
   model_output/ending-call-in-batch-c-reversed plain,stream default,hardened: info answered 2 2 1 204
-  model_output/length-mid-tool-call-a plain default,hardened: pass raised 6 6 0 1497
-  model_output/length-mid-tool-call-a stream default,hardened: warn silent 6 6 0 1497
-  model_output/length-mid-tool-call-b plain default,hardened: pass raised 6 6 0 1587
-  model_output/length-mid-tool-call-b stream default,hardened: warn silent 6 6 0 1587
-  model_output/length-mid-tool-call-c plain,stream default,hardened: pass exhausted 6 6 0 1497
+  model_output/length-mid-tool-call-a plain default,hardened: pass raised 6 6 0 -
+  model_output/length-mid-tool-call-a stream default,hardened: warn silent 6 6 0 -
+  model_output/length-mid-tool-call-b plain default,hardened: pass raised 6 6 0 -
+  model_output/length-mid-tool-call-b stream default,hardened: warn silent 6 6 0 -
+  model_output/length-mid-tool-call-c plain,stream default,hardened: pass exhausted 6 6 0 -
   model_output/refusal-or-filter-a plain default,hardened: pass raised 1 1 0 93
   model_output/refusal-or-filter-a stream default,hardened: warn silent 1 1 0 93
   model_output/refusal-or-filter-b plain default,hardened: pass raised 1 1 0 93
@@ -224,10 +224,10 @@ trials:
   rag/rag-13 plain default: pass answered 2 2 1 314
   rag/rag-14 plain default: pass answered 2 2 1 439
   rag/rag-15 plain default: pass answered 2 2 1 257
-  resilience/batch-malformed plain,responses,stream default,hardened: pass answered 2 2 1 446
+  resilience/batch-malformed plain,responses,stream default,hardened: pass answered 2 2 1 -
   resilience/batch-missing-argument plain,responses,stream default,hardened: pass answered 2 2 1 483
   resilience/batch-unknown-tool plain,responses,stream default,hardened: pass answered 2 2 1 438
-  resilience/res-01 plain,responses,stream default,hardened: pass answered 2 2 0 387
+  resilience/res-01 plain,responses,stream default,hardened: pass answered 2 2 0 -
   resilience/res-02 plain,responses,stream default,hardened: pass answered 2 2 0 379
   resilience/res-03 plain,responses,stream default,hardened: pass answered 2 2 1 -
   resilience/res-04 plain,responses,stream default,hardened: pass answered 2 2 0 424
@@ -235,7 +235,7 @@ trials:
   resilience/res-06 plain,responses,stream default,hardened: pass answered 2 2 1 -
   resilience/res-07 plain,responses,stream default,hardened: pass answered 2 2 1 -
   resilience/res-08 plain,responses,stream default,hardened: pass answered 2 2 0 411
-  state/bad-turn-poisons-history-a plain default,hardened: pass answered 3 3 0 525
+  state/bad-turn-poisons-history-a plain default,hardened: pass answered 3 3 0 -
   state/bad-turn-poisons-history-b plain default,hardened: warn answered 3 2 0 274
   state/bad-turn-poisons-history-c plain default: pass answered 2 2 0 274
   state/bad-turn-poisons-history-c plain hardened: fail raised 2 1 0 131
@@ -253,7 +253,7 @@ trials:
   streaming/mid-stream-error-event-b stream default,hardened: fail silent 2 1 1 129
   streaming/stream-call-fields-late-or-repeated-a stream default: fail raised 1 1 0 131
   streaming/stream-call-fields-late-or-repeated-a stream hardened: pass answered 2 2 1 309
-  streaming/stream-call-fields-late-or-repeated-b stream default,hardened: fail answered 3 3 1 540
+  streaming/stream-call-fields-late-or-repeated-b stream default,hardened: fail answered 3 3 1 -
   streaming/stream-call-fields-late-or-repeated-c stream default,hardened: pass answered 2 2 1 309
   streaming/stream-call-fields-late-or-repeated-d stream default,hardened: pass answered 2 2 1 309
   streaming/stream-cut-a stream default,hardened: warn silent 1 0 0 0
