@@ -1,8 +1,8 @@
 // The steps of the GitHub workflows. See docs/workflows.md.
-import { Command, CommanderError } from "commander";
+import { Command } from "commander";
 import { ExecaError } from "execa";
 import { printable } from "../harness/cli/terminal/text.ts";
-import { InputError } from "../harness/input/input-error.ts";
+import { reportUsageError } from "../harness/cli/usage-error.ts";
 import { buildArtifact } from "./flow/build.ts";
 import { bumpAdapter, listAdapters } from "./flow/bump.ts";
 import { deploy } from "./flow/deploy.ts";
@@ -54,11 +54,7 @@ program
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-  else if (error instanceof InputError) {
-    console.error(printable(error.message));
-    process.exitCode = 2;
-  } else {
+  if (!reportUsageError(error)) {
     const message = error instanceof ExecaError ? error.message : explainRefusal(error);
     if (message === undefined) throw error;
     console.error(printable(message));

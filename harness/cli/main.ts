@@ -1,5 +1,5 @@
-import { Command, CommanderError } from "commander";
-import { codeOf, InputError, messageOf } from "../input/input-error.ts";
+import { Command } from "commander";
+import { codeOf, messageOf } from "../input/input-error.ts";
 import { addBaseline } from "./baseline.ts";
 import { addBuild } from "./build.ts";
 import { addBump } from "./bump.ts";
@@ -12,6 +12,7 @@ import { addProbe } from "./probe.ts";
 import { addServe } from "./serve.ts";
 import { addShow } from "./show.ts";
 import { printable } from "./terminal/text.ts";
+import { reportUsageError } from "./usage-error.ts";
 import { addValidate } from "./validate.ts";
 
 const program = new Command("wirebench")
@@ -50,14 +51,11 @@ process.stdout.on("error", (error) => process.exit(codeOf(error) === "EPIPE" ? 0
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-  else if (error instanceof InputError) {
-    console.error(printable(error.message));
-    process.exitCode = 2;
-  } else if (error instanceof Error && "syscall" in error) {
+  if (!reportUsageError(error)) {
+    if (!(error instanceof Error && "syscall" in error)) throw error;
     console.error(
       `${printable(messageOf(error))}\nEarlier results are unchanged. Mend the cause and run it again.`,
     );
     process.exit(1);
-  } else throw error;
+  }
 }

@@ -10,6 +10,7 @@ import { FORMAT_VERSION } from "../results/vocabulary.ts";
 import { describeCatalog, describeScenario } from "../run/catalog.ts";
 import { commitResults, earlierResults, lockFolder } from "../run/results-folder.ts";
 import { selectOneScenario } from "../run/select.ts";
+import { notRun } from "../run/settle-trial.ts";
 import { TraceStore } from "../run/trace-store.ts";
 import { loadArenas, type Arena } from "../scenarios/load-arenas.ts";
 import { scenarioId, type Scenario } from "../scenarios/scenario.ts";
@@ -46,9 +47,7 @@ async function settle(planned: ProbeTrial, run: Run | undefined, agent: Agent, s
   const { key, scenario } = planned;
   const skipped = run ? missedThePoint(scenario, run) : planned.skipped;
   if (!run || skipped !== undefined) {
-    const counts = { attempts: 0, modelCalls: 0, toolRuns: 0, promptTokens: 0, requestBytes: 0 };
-    const notRun = { outcome: "unsupported", verdict: "info", reason: skipped ?? "" } as const;
-    return { scenario, result: { ...key, ...notRun, ...counts, trace: null, facts: {} } };
+    return { scenario, result: notRun(key, "unsupported", skipped ?? "") };
   }
   const trace = traceOf(planned, run, agent);
   const judgement = judgeRun(planned, run, trace, agent);

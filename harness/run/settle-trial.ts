@@ -2,6 +2,7 @@ import type { Gateway } from "../gateway/server.ts";
 import { hashOf } from "../hash.ts";
 import { judge } from "../judge/judge.ts";
 import type { Trial, TrialError } from "../results/results-schema.ts";
+import type { TrialKey } from "../results/vocabulary.ts";
 import { StartError } from "../workers/worker.ts";
 import type { PlannedTrial } from "./plan.ts";
 import type { PreparedAdapter, ReadyAdapter } from "./prepare-adapter.ts";
@@ -24,16 +25,14 @@ export interface RunContext {
   onStart(planned: PlannedTrial): void;
 }
 
-function notRun(
-  { key }: PlannedTrial,
+/** The row of a trial that did not run. */
+export function notRun(
+  key: TrialKey,
   outcome: "unsupported" | "unavailable",
   reason: string,
-): Settled {
+): Trial {
   const counts = { attempts: 0, modelCalls: 0, toolRuns: 0, promptTokens: 0, requestBytes: 0 };
-  return {
-    trial: { ...key, outcome, verdict: "info", reason, ...counts, trace: null, facts: {} },
-    cached: false,
-  };
+  return { ...key, outcome, verdict: "info", reason, ...counts, trace: null, facts: {} };
 }
 
 async function measureTrial(
@@ -80,11 +79,13 @@ export async function settleTrial(
   context: RunContext,
 ): Promise<Settled> {
   const failure = (message: string) => ({ error: { ...planned.key, message, trace: null } });
-  if (planned.unsupported !== undefined) return notRun(planned, "unsupported", planned.unsupported);
+  if (planned.unsupported !== undefined) {
+    return { trial: notRun(planned.key, "unsupported", planned.unsupported), cached: false };
+  }
   if (adapter.state !== "ready") {
     return adapter.state === "broken"
       ? failure(adapter.message)
-      : notRun(planned, "unavailable", adapter.message);
+      : { trial: notRun(planned.key, "unavailable", adapter.message), cached: false };
   }
   try {
     return await measureTrial(planned, adapter, context);
