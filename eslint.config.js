@@ -20,4 +20,13 @@ export default defineConfig(
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },
+  {
+    ignores: ["harness/cli/terminal/colors.ts"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { name: "picocolors", message: "Use terminal/colors.ts, which leaves pipes plain." },
+      ],
+    },
+  },
 );

@@ -21,7 +21,7 @@ function listing(folder: string): string[] {
 }
 
 async function use(cwd: string, home: string): Promise<void> {
-  const env = { HOME: home, WIREBENCH_CACHE: cacheRoot() };
+  const env = { HOME: home, WIREBENCH_CACHE: cacheRoot(), FORCE_COLOR: undefined };
   const options: Options = { cwd, env, stdin: "ignore" };
   const bin = join(cwd, "node_modules", ".bin", "wirebench");
   const installed = join(cwd, "node_modules", "wirebench");

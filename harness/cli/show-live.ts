@@ -1,4 +1,3 @@
-import colors from "picocolors";
 import { InputError } from "../input/input-error.ts";
 import { unknownId } from "../input/suggest.ts";
 import { loadLiveResults } from "../results/live-file.ts";
@@ -6,6 +5,7 @@ import type { LiveTrial } from "../results/live-schema.ts";
 import { loadTrace } from "../results/load.ts";
 import { scenarioId } from "../scenarios/scenario.ts";
 import type { ShowOptions } from "./show.ts";
+import { colors } from "./terminal/colors.ts";
 import { describeTrace } from "./terminal/describe-trace.ts";
 import { printable } from "./terminal/text.ts";
 

@@ -1,5 +1,4 @@
 import { Option, type Command } from "commander";
-import colors from "picocolors";
 import { InputError } from "../input/input-error.ts";
 import { unknownId } from "../input/suggest.ts";
 import { isLive } from "../results/live-file.ts";
@@ -10,6 +9,7 @@ import { isNamed } from "../run/select.ts";
 import { scenarioId } from "../scenarios/scenario.ts";
 import { resultsOption } from "./options.ts";
 import { showLive } from "./show-live.ts";
+import { colors } from "./terminal/colors.ts";
 import { describeTrace } from "./terminal/describe-trace.ts";
 import { paintVerdict, printable } from "./terminal/text.ts";
 

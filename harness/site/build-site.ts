@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, renameSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { stripVTControlCharacters } from "node:util";
 import { execaNode } from "execa";
 import { z } from "zod";
 import { InputError } from "../input/input-error.ts";
@@ -58,7 +59,8 @@ export async function buildSite(
   if (failed) {
     const failure = failureSchema.safeParse(ipcOutput.at(0)).data;
     if (failure?.name === "InputError") throw new InputError(failure.message);
-    const cause = failure?.message ?? (stderr.slice(-2000) || shortMessage);
+    const cause =
+      failure?.message ?? (stripVTControlCharacters(stderr).slice(-2000) || shortMessage);
     return `Astro could not build the site: ${cause}`.replaceAll(`${root}/`, "");
   }
   const built = join(root, "dist");

@@ -48,6 +48,17 @@ it("lists and validates what is built in", async () => {
   });
 });
 
+it.concurrent.each([
+  [{ CI: "true" }, false],
+  [{ CI: undefined }, false],
+  [{ FORCE_COLOR: "0" }, false],
+  [{ FORCE_COLOR: "1" }, true],
+])("with %j, colour in a pipe is %s", async (env, coloured) => {
+  const { stdout } = await wirebench(["list"], { env });
+  expect(stdout).toContain("vanilla");
+  expect(String(stdout).includes("\u001b[")).toBe(coloured);
+});
+
 it("serves a scenario alone, with its base URL first", async () => {
   const server = wirebench(["gateway", "--scenario", "transport/429-once"]);
   const baseURL = String((await once(server.stdout!, "data"))[0]).split("\n")[0]!;

@@ -5,10 +5,10 @@ import { projectRoot } from "../../harness/paths.ts";
 import { loadResults, loadTrace } from "../../harness/results/load.ts";
 import { folderWith } from "./files.ts";
 
-/** Runs the real command line. */
+/** Runs the real command line, as a CI job would, whatever the shell of the tests has set. */
 export function wirebench(args: string[], options: Options = {}) {
   const bin = join(projectRoot, "bin", "wirebench.js");
-  const env = { NO_COLOR: "1", ...options.env };
+  const env = { CI: "true", NO_COLOR: undefined, FORCE_COLOR: undefined, ...options.env };
   return execa(process.execPath, [bin, ...args], { reject: false, ...options, env });
 }
 

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
-import colors from "picocolors";
 import { groupBy } from "../../group-by.ts";
 import { growth, HEADINGS, whatChanged } from "../../results/change-words.ts";
 import { CHANGE_KINDS, type ChangeKind, type Diff, type TrialChange } from "../../results/diff.ts";
 import { evidencePath } from "../../results/vocabulary.ts";
+import { colors } from "./colors.ts";
 import { printable } from "./text.ts";
 
 /** How one output format writes each part. Text from results must stay text in it. */

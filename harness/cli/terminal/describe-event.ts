@@ -1,5 +1,5 @@
-import colors from "picocolors";
 import type { RequestEvent, TraceEvent } from "../../results/trace-schema.ts";
+import { colors } from "./colors.ts";
 import { indent, printable, seconds } from "./text.ts";
 
 const SHORT = 400;

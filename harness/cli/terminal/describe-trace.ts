@@ -1,7 +1,7 @@
-import colors from "picocolors";
 import { asText } from "../../input/json.ts";
 import { expandBodies } from "../../results/body-delta.ts";
 import { eventsOf, type Ending, type Trace } from "../../results/trace-schema.ts";
+import { colors } from "./colors.ts";
 import { clip, describeEvent, timed } from "./describe-event.ts";
 import { indent, printable } from "./text.ts";
 

@@ -1,7 +1,7 @@
-import colors from "picocolors";
 import { displayPath } from "../../input/read-text.ts";
 import { liveFile } from "../../results/live-file.ts";
 import type { LiveResults, LiveSummary, LiveTrial } from "../../results/live-schema.ts";
+import { colors } from "./colors.ts";
 import { printable, seconds, table } from "./text.ts";
 
 const MOST_LISTED = 20;

@@ -1,6 +1,6 @@
 import { createLogUpdate } from "log-update";
-import colors from "picocolors";
 import type { Keyed, Progress } from "../../run/progress.ts";
+import { colors } from "./colors.ts";
 import { printable } from "./text.ts";
 
 const BAR = 24;

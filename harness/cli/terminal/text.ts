@@ -1,6 +1,6 @@
 import Table from "cli-table3";
-import colors from "picocolors";
 import type { Verdict } from "../../results/vocabulary.ts";
+import { colors } from "./colors.ts";
 
 /** Text from a framework, a scenario or a user, with what a terminal would obey written out. */
 export function printable(text: string): string {

@@ -1,4 +1,4 @@
-import colors from "picocolors";
+import { colors } from "../../cli/terminal/colors.ts";
 import { indent, paintVerdict, printable, table } from "../../cli/terminal/text.ts";
 import { passedBy, type Comparison } from "./comparison.ts";
 import { explanationText, groupAlike, skipsOf, type Row, type Standing } from "./rows.ts";

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { execa } from "execa";
 import lockfile from "proper-lockfile";
 import { folderBytes } from "../../input/folder.ts";
@@ -56,7 +57,7 @@ export async function runInstaller(
   const env = { UV_DEFAULT_INDEX: process.env.UV_DEFAULT_INDEX ?? process.env.PIP_INDEX_URL };
   const result = await execa(program, args, { cwd, env, reject: false, stdin: "ignore" });
   if (!result.failed) return result.stdout;
-  const lines = (result.stderr || (result.shortMessage ?? "")).split("\n");
+  const lines = stripVTControlCharacters(result.stderr || (result.shortMessage ?? "")).split("\n");
   const cause = lines
     .filter((line) => !/complete log|^\s*$/.test(line))
     .slice(0, 6)
