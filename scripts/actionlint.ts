@@ -1,14 +1,13 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import which from "which";
 import { cacheRoot } from "../harness/paths.ts";
+import { onPath } from "../harness/workers/environments/interpreter.ts";
 import { check } from "./tools.ts";
 
 const VERSION = "1.7.12";
 const folder = join(cacheRoot(), `actionlint-${VERSION}`);
 const installed = join(folder, "bin", "actionlint");
 
-const onPath = (program: string) => which.sync(program, { nothrow: true });
 const find = () => onPath("actionlint") ?? (existsSync(installed) ? installed : undefined);
 
 /** From conda-forge, or else from its makers' Go module, which suits a GitHub runner. */

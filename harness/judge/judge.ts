@@ -1,3 +1,4 @@
+import { sum } from "../results/lists.ts";
 import type { Trial } from "../results/results-schema.ts";
 import type { Trace } from "../results/trace-schema.ts";
 import { trialKey } from "../results/vocabulary.ts";
@@ -6,7 +7,7 @@ import { contractChecks } from "./contract-checks.ts";
 import { isUnderContract } from "./contract.ts";
 import { adapterFault, outcomeOf } from "./outcome.ts";
 import { readFacts } from "./read-facts.ts";
-import { readRecord, sum } from "./record.ts";
+import { readRecord } from "./record.ts";
 import { verdictOf } from "./verdict.ts";
 
 export type Judgement = { trial: Omit<Trial, "trace"> } | { error: string };

@@ -40,7 +40,3 @@ export function readRecord(scenario: Scenario, trace: Trace): TrialRecord {
 export function isBefore({ trace }: TrialRecord, ...[a, b]: Trace["events"]): boolean {
   return a !== undefined && b !== undefined && trace.events.indexOf(a) < trace.events.indexOf(b);
 }
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}

@@ -1,6 +1,6 @@
 import { wiringFault } from "../judge/outcome.ts";
-import { sum } from "../judge/record.ts";
 import { expandBodies } from "../results/body-delta.ts";
+import { sum } from "../results/lists.ts";
 import type { LiveTrial } from "../results/live-schema.ts";
 import { eventsOf, type RequestEvent, type Trace } from "../results/trace-schema.ts";
 import { expectedAnswer, type Scenario } from "../scenarios/scenario.ts";

@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
 import { startGateway } from "../gateway/server.ts";
-import { sum } from "../judge/record.ts";
+import { sum } from "../results/lists.ts";
 import { liveResultsSchema, type LiveResults, type LiveTrial } from "../results/live-schema.ts";
 import type { Trace } from "../results/trace-schema.ts";
 import { FORMAT_VERSION } from "../results/vocabulary.ts";

@@ -1,5 +1,4 @@
-import { groupBy } from "../group-by.ts";
-import { sum } from "../judge/record.ts";
+import { groupsOf, sum } from "../results/lists.ts";
 import type { LiveSummary, LiveTrial } from "../results/live-schema.ts";
 import { scenarioId } from "../scenarios/scenario.ts";
 
@@ -25,7 +24,7 @@ function summarizeOne(trials: [LiveTrial, ...LiveTrial[]]): LiveSummary {
   const total = (read: (trial: LiveTrial) => number) => sum(trials.map(read));
   const judged = trials.filter(({ result }) => result === "pass" || result === "fail");
   const nameOf = ({ arena, scenario }: LiveTrial) => scenarioId({ arena, id: scenario });
-  const tasks = groupBy(judged, nameOf).map((own) => {
+  const tasks = groupsOf(judged, nameOf).map((own) => {
     const passed = own.filter(({ result }) => result === "pass").length;
     return { scenario: nameOf(own[0]), passed, failed: own.length - passed };
   });
@@ -54,6 +53,6 @@ function summarizeOne(trials: [LiveTrial, ...LiveTrial[]]): LiveSummary {
 /** One summary for each adapter, mode and profile that ran. */
 export function summarize(trials: LiveTrial[]): LiveSummary[] {
   const ran = trials.filter(({ result }) => result !== "unsupported" && result !== "unavailable");
-  const groups = groupBy(ran, ({ adapter, mode, profile }) => [adapter, mode, profile].join());
+  const groups = groupsOf(ran, ({ adapter, mode, profile }) => [adapter, mode, profile].join());
   return groups.map(summarizeOne);
 }

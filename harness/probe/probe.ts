@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { createProgress } from "../cli/terminal/progress.ts";
 import { InputError } from "../input/input-error.ts";
 import { displayPath } from "../input/read-text.ts";
@@ -11,6 +10,7 @@ import { describeCatalog, describeScenario } from "../run/catalog.ts";
 import { commitResults, earlierResults, lockFolder } from "../run/results-folder.ts";
 import { selectOneScenario } from "../run/select.ts";
 import { notRun } from "../run/settle-trial.ts";
+import { thisMachine } from "../run/this-machine.ts";
 import { TraceStore } from "../run/trace-store.ts";
 import { loadArenas, type Arena } from "../scenarios/load-arenas.ts";
 import { scenarioId, type Scenario } from "../scenarios/scenario.ts";
@@ -121,7 +121,7 @@ export async function probe(
     const measurements = inOrder({
       formatVersion: FORMAT_VERSION,
       measuredAt: new Date().toISOString(),
-      machine: { platform: process.platform, arch: process.arch, cores: availableParallelism() },
+      machine: thisMachine(),
       catalog: catalogFor(arenas, record, plan),
       adapters: [record],
       trials: findings.flatMap(({ result }) => ("verdict" in result ? result : [])),

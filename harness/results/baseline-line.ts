@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { groupBy } from "../group-by.ts";
 import { suggest } from "../input/suggest.ts";
+import { groupsOf } from "./lists.ts";
 import { COUNTS, type ComparedTrial } from "./steady.ts";
 import { idSchema, modeSchema, outcomeSchema, profileSchema, verdictSchema } from "./vocabulary.ts";
 
@@ -24,10 +24,10 @@ export function writeLines(trials: ComparedTrial[]): Record<string, string> {
       (a, b) =>
         naturally(a.name, b.name) || naturally(a.profile, b.profile) || naturally(a.mode, b.mode),
     );
-  const byProfile = groupBy(rows, (row) => [row.name, row.profile, row.value].join()).map(
+  const byProfile = groupsOf(rows, (row) => [row.name, row.profile, row.value].join()).map(
     (alike) => ({ ...alike[0], modes: alike.map(({ mode }) => mode).join() }),
   );
-  const lines = groupBy(byProfile, (row) => [row.name, row.modes, row.value].join(" ")).map(
+  const lines = groupsOf(byProfile, (row) => [row.name, row.modes, row.value].join(" ")).map(
     (alike): [string, string] => {
       const [{ name, modes, value }] = alike;
       return [`${name} ${modes} ${alike.map(({ profile }) => profile).join()}`, value];

@@ -5,7 +5,13 @@ import { harnessRoot, projectRoot } from "../paths.ts";
 
 /** The judge, the command line and the site are left out: they cannot change a trace. */
 const FOLDERS = ["gateway", "input", "run", "scenarios", "tools", "workers"];
-const FILES = ["limits.ts", "results/trace-schema.ts", "results/body-delta.ts"];
+const FILES = [
+  "limits.ts",
+  "hash.ts",
+  "results/lists.ts",
+  "results/trace-schema.ts",
+  "results/body-delta.ts",
+];
 const LIBRARIES = ["fastify", "gpt-tokenizer", "jsep", "minisearch", "zod", "esbuild"];
 
 /** A digest of all in the harness that can change a trace. */

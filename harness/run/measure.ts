@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { InputError } from "../input/input-error.ts";
 import type { Results } from "../results/results-schema.ts";
 import { updateResults, type Measurements } from "../results/update.ts";
@@ -17,6 +16,7 @@ import {
   type Filter,
 } from "./select.ts";
 import { takeShard, type ShardChoice } from "./shard.ts";
+import { thisMachine } from "./this-machine.ts";
 import { TraceStore } from "./trace-store.ts";
 
 export interface MeasureOptions extends Filter, RunOptions {
@@ -67,7 +67,7 @@ export async function measure(options: MeasureOptions): Promise<Measured> {
     const run: Measurements = {
       formatVersion: FORMAT_VERSION,
       measuredAt: new Date().toISOString(),
-      machine: { platform: process.platform, arch: process.arch, cores: availableParallelism() },
+      machine: thisMachine(),
       ...(shard && { shard }),
       catalog,
       adapters: records,

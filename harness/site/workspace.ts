@@ -2,6 +2,7 @@ import * as fs from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { cacheRoot, projectRoot } from "../paths.ts";
+import { groupsOf } from "../results/lists.ts";
 
 /** All that the site is built from. Of the harness, that is the results format and its readers. */
 const SOURCES = [

@@ -1,8 +1,8 @@
 import { cpus, freemem } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
-import { sum } from "../../harness/judge/record.ts";
 import { projectRoot } from "../../harness/paths.ts";
+import { sum } from "../../harness/results/lists.ts";
 
 export interface Row {
   what: string;

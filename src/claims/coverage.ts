@@ -1,6 +1,6 @@
+import { groupBy } from "../../harness/results/lists.ts";
 import { trialId } from "../../harness/results/vocabulary.ts";
 import type { Dataset } from "../data/dataset.ts";
-import { groupBy } from "../data/lists.ts";
 import type { CheckedPage } from "./check-page.ts";
 
 /** A message for each scenario that the adapter fails by default, with no Finding on its page. */

@@ -1,7 +1,7 @@
+import { unique } from "../../harness/results/lists.ts";
 import { matcherFor } from "../../harness/results/scenario-pattern.ts";
 import type { ScenarioInfo } from "../../harness/results/results-schema.ts";
 import { firstMode, scenarioName, type Adapter, type Cell, type Dataset } from "../data/dataset.ts";
-import { unique } from "../data/lists.ts";
 import type { Selection } from "./claim-schema.ts";
 
 /** A claim that is false, or that no results could bear out. */

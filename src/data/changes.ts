@@ -1,8 +1,8 @@
-import { groupBy } from "../../harness/group-by.ts";
 import { checkBaseline } from "../../harness/results/baseline-gate.ts";
 import { growth, whatChanged } from "../../harness/results/change-words.ts";
 import { loadComparable } from "../../harness/results/comparable.ts";
 import { CHANGE_KINDS, type TrialChange } from "../../harness/results/diff.ts";
+import { groupsOf } from "../../harness/results/lists.ts";
 import { data } from "./site.ts";
 
 const since = process.env.WIREBENCH_SINCE;
@@ -13,7 +13,7 @@ export const changes = since ? checkBaseline(loadComparable(since), data.results
 /** A row holds the modes and profiles of a scenario that changed alike. */
 export function changeRows(trials: TrialChange[]) {
   const size = (change: TrialChange) => (change.kind === "cost" ? Math.abs(growth(change)) : 0);
-  return groupBy(
+  return groupsOf(
     trials.toSorted((a, b) => size(b) - size(a)),
     (change) => [change.arena, change.scenario, whatChanged(change), change.after?.reason].join(),
   );

@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
+import { groupBy } from "../../harness/results/lists.ts";
 import { trialId, type TrialKey } from "../../harness/results/vocabulary.ts";
 import { checkPage } from "../claims/check-page.ts";
 import { listPages, readPage } from "../claims/read-page.ts";
 import { arenaLink, findingAnchor, frameworkLink } from "./links.ts";
-import { groupBy } from "./lists.ts";
 import { data } from "./site.ts";
 import { count } from "./words.ts";
 

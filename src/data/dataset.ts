@@ -1,4 +1,5 @@
 import type { MeasuredAdapter } from "../../harness/results/adapter-schema.ts";
+import { groupBy } from "../../harness/results/lists.ts";
 import type {
   ArenaInfo,
   Catalog,
@@ -9,7 +10,6 @@ import type {
 } from "../../harness/results/results-schema.ts";
 import { trialId, type Mode, type Profile } from "../../harness/results/vocabulary.ts";
 import type { TrialKey } from "../../harness/results/vocabulary.ts";
-import { groupBy } from "./lists.ts";
 
 /** An adapter of the catalog. What only a run can tell is absent if it was not measured. */
 export type Adapter = Catalog["adapters"][number] & Partial<MeasuredAdapter>;

@@ -1,6 +1,6 @@
 import type { PromptSplit } from "../../harness/results/facts-schema.ts";
+import { mean } from "../../harness/results/lists.ts";
 import { isFramework, type Adapter } from "./dataset.ts";
-import { mean } from "./lists.ts";
 import { data } from "./site.ts";
 
 /** The arena on which every adapter does the same work, so that cost can be compared. */

@@ -1,11 +1,11 @@
 import { z } from "zod";
+import { mean, unique } from "../../harness/results/lists.ts";
 import type { Trial } from "../../harness/results/results-schema.ts";
 import { modeSchema } from "../../harness/results/vocabulary.ts";
 import { reader } from "../claims/claim-schema.ts";
 import { selectCells } from "../claims/select.ts";
 import type { Adapter } from "../data/dataset.ts";
 import { evidenceLink } from "../data/links.ts";
-import { mean, unique } from "../data/lists.ts";
 import { COST_CHECKS, notesOn } from "../data/notes.ts";
 import { data } from "../data/site.ts";
 import { bytes, number, seconds, times } from "../data/words.ts";

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import { groupBy } from "../../group-by.ts";
 import { growth, HEADINGS, whatChanged } from "../../results/change-words.ts";
 import { CHANGE_KINDS, type ChangeKind, type Diff, type TrialChange } from "../../results/diff.ts";
+import { groupsOf } from "../../results/lists.ts";
 import { evidencePath } from "../../results/vocabulary.ts";
 import { colors } from "./colors.ts";
 import { printable } from "./text.ts";
@@ -54,7 +54,7 @@ function evidenceOf(change: TrialChange, { older, newer, site }: Sources): strin
 /** The modes and profiles of a scenario that changed alike share a line. */
 function scenarioLines(alike: [TrialChange, ...TrialChange[]], sources: Sources, style: Style) {
   const [first] = alike;
-  const variants = groupBy(alike, ({ profile }) => profile).map(
+  const variants = groupsOf(alike, ({ profile }) => profile).map(
     (trials) => `${trials[0].profile}: ${trials.map(({ mode }) => mode).join(", ")}`,
   );
   const head = `${first.arena}/${first.scenario} (${variants.join("; ")}): ${whatChanged(first)}`;
@@ -70,7 +70,7 @@ function adapterLines(changes: [TrialChange, ...TrialChange[]], sources: Sources
   const [{ kind }] = changes;
   const largestFirst = (a: TrialChange, b: TrialChange) =>
     Math.abs(growth(b)) - Math.abs(growth(a));
-  const scenarios = groupBy(
+  const scenarios = groupsOf(
     kind === "cost" ? changes.toSorted(largestFirst) : changes,
     (change) => `${change.arena}/${change.scenario} ${whatChanged(change)}`,
   );
@@ -93,7 +93,7 @@ export function describeDiff(diff: Diff, sources: Sources, style: Style): string
 
   const sections = CHANGE_KINDS.flatMap((kind) => {
     const changes = diff.trials.filter((change) => change.kind === kind);
-    const lines = groupBy(changes, ({ adapter }) => adapter).flatMap((own) => [
+    const lines = groupsOf(changes, ({ adapter }) => adapter).flatMap((own) => [
       adapterHead(own[0].adapter),
       ...adapterLines(own, sources, style),
     ]);

@@ -1,3 +1,4 @@
+import { sum } from "../../results/lists.ts";
 import type { Reply } from "../../results/trace-schema.ts";
 import type { Message, OutputFormat, Prompt } from "../prompt.ts";
 import { countText } from "./count-text.ts";
@@ -10,8 +11,6 @@ const PER_CALL = 3;
 const PER_PARALLEL_CALL = 10;
 const PER_RESULT = 2;
 const REPLY_PRIMER = 3;
-
-const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
 
 function callTokens(calls: Reply["calls"]): number {
   const framing = calls.length > 1 ? PER_PARALLEL_CALL : PER_CALL;

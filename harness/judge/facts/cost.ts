@@ -1,7 +1,8 @@
 import { textOf, type Prompt } from "../../gateway/prompt.ts";
 import { messageTokens, schemaTokens } from "../../gateway/tokens/estimate.ts";
 import type { Facts, PromptSplit } from "../../results/facts-schema.ts";
-import { sum, type TrialRecord } from "../record.ts";
+import { sum } from "../../results/lists.ts";
+import type { TrialRecord } from "../record.ts";
 
 /**
  * Every request resends the opening one, so the opening request shows what the framework adds to

@@ -1,7 +1,8 @@
 import type { Prompt } from "../../gateway/prompt.ts";
 import { diffBody } from "../../results/body-delta.ts";
 import type { Facts } from "../../results/facts-schema.ts";
-import { sum, type TrialRecord } from "../record.ts";
+import { sum } from "../../results/lists.ts";
+import type { TrialRecord } from "../record.ts";
 
 /** A prompt in the order that a provider caches it: the tools, then the messages. */
 function flatten({ tools, messages }: Prompt): string {

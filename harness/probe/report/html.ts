@@ -13,6 +13,7 @@ import { countOf, explanationOf, skipsOf, tally, type Row, type Standing } from 
 
 const STYLES = [
   join(projectRoot, "src", "styles", "theme.css"),
+  join(projectRoot, "src", "styles", "marks.css"),
   join(harnessRoot, "probe", "report", "report.css"),
 ];
 const GLYPHS: Partial<Record<Standing | Verdict, string>> = { pass: "✓", warn: "!", fail: "✗" };

@@ -1,5 +1,5 @@
-import { groupBy } from "../../group-by.ts";
 import { asText } from "../../input/json.ts";
+import { groupsOf } from "../../results/lists.ts";
 import type { Trial } from "../../results/results-schema.ts";
 import type { Trace } from "../../results/trace-schema.ts";
 import { callsOf, scenarioId, type Scenario } from "../../scenarios/scenario.ts";
@@ -115,7 +115,7 @@ export const explanationText = (row: Partial<Row>) =>
 
 /** Rows with one explanation, since one mistake in an agent often fails many scenarios. */
 export function groupAlike(rows: Row[]): Row[][] {
-  return groupBy(rows, (row) =>
+  return groupsOf(rows, (row) =>
     JSON.stringify([row.standing, row.reason, row.printed, row.advice]),
   );
 }

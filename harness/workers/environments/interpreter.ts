@@ -11,7 +11,7 @@ const UV_VERSION = "0.13.15";
 const MINORS = ["3.12", "3.11", "3.13", "3.14", "3.10"];
 const DESCRIBE = "import sys; print('%d.%d.%d' % sys.version_info[:3]); print(sys.executable)";
 
-const onPath = (name: string) => which.sync(name, { nothrow: true }) ?? undefined;
+export const onPath = (name: string) => which.sync(name, { nothrow: true }) ?? undefined;
 
 function candidates(): string[] {
   const named = ["python3", "python", ...MINORS.map((minor) => `python${minor}`)].map(onPath);
