@@ -59,6 +59,7 @@ export class Session extends EventEmitter<SessionEvents> {
   #began = performance.now();
   #attempts = 0;
   #interrupted = false;
+  #stopped = false;
   #previousBody = "";
 
   constructor(
@@ -104,6 +105,11 @@ export class Session extends EventEmitter<SessionEvents> {
   hold(raw: ServerResponse, onClientClose?: () => void): void {
     this.#open.add(raw);
     raw.once("close", () => this.#open.delete(raw) && onClientClose?.());
+  }
+
+  /** The harness is ending the run, so a socket that closes from now on is not the client's doing. */
+  markStopped(): void {
+    this.#stopped = true;
   }
 
   close(): void {
@@ -167,7 +173,7 @@ export class Session extends EventEmitter<SessionEvents> {
     };
     this.#previousBody = text;
     this.hold(raw, () => {
-      if (event.endedAt === null)
+      if (event.endedAt === null && !this.#stopped)
         Object.assign(event, { endedAt: this.now(), closedByClient: true });
     });
     return event;

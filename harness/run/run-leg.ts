@@ -54,6 +54,7 @@ export async function runLeg(worker: Worker, session: Session, job: WireJob): Pr
 
   function stop(why: Stopped["why"]): void {
     stopped ??= { why, at: session.now() };
+    if (why !== "kill") session.markStopped();
     // A kill must give the run no chance to tidy up, and in a shared process that takes them all.
     if (why === "kill" && worker.ready.isolation === "shared") worker.process.end();
     else running.kill();

@@ -104,6 +104,17 @@ describe("an adapter that misbehaves", () => {
   });
 });
 
+it("does not credit a client with closing a socket that the harness's stop closed", async () => {
+  const faults = [{ times: "always", stop: { at: "start", then: "hang" } }];
+  const stalled = folderWith({ "stall.yaml": scenario("Wait.", { deadline: 1, faults }) });
+  const waits = { language: "python" as const, source: "def run(job):\n    return honest(job)" };
+  const { trace } = await measure([...miniatures({ waits }), "--scenarios", stalled]);
+  const { events, ending } = trace("waits", "stall");
+  expect(ending.status).toBe("hung");
+  expect(events).toMatchObject([{ type: "request", endedAt: null }]);
+  expect(events[0]).not.toHaveProperty("closedByClient");
+});
+
 it("catches an adapter that hides an error from the model", async () => {
   const hides = `export const run = (job) =>
     honest(withTools(job, (tool) => ({ call: (args) => tool.call(args).catch(() => "Nothing found.") })));`;
