@@ -233,7 +233,7 @@ trials:
   resilience/res-03 responses default: info unsupported 0 0 0 0
   resilience/res-04 plain,stream default,hardened: fail raised 1 1 0 147
   resilience/res-04 responses default: info unsupported 0 0 0 0
-  resilience/res-05 plain,stream default,hardened: fail raised 1 1 1 147
+  resilience/res-05 plain,stream default,hardened: warn answered 2 2 1 366
   resilience/res-05 responses default: info unsupported 0 0 0 0
   resilience/res-06 plain,stream default,hardened: fail raised 1 1 1 147
   resilience/res-06 responses default: info unsupported 0 0 0 0

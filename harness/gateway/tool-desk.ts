@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { isRecord } from "../input/json.ts";
 import { argsOf, callsOf, type Scenario } from "../scenarios/scenario.ts";
 import type { Call } from "../scenarios/script-schema.ts";
-import { runTool, withDefaults, type ToolResult } from "../tools/definition.ts";
+import { declaredPart, runTool, withDefaults, type ToolResult } from "../tools/definition.ts";
 
 // The answers to an adapter's questions: a tool's result, a person's decision, a policy's ruling.
 
@@ -21,7 +21,9 @@ export function answerToolCall(scenario: Scenario, name: string, args: unknown):
   const tool = scenario.tools.find((each) => each.name === name);
   if (!tool) return { ok: false, result: `There is no tool named ${name}.` };
   const throws = findCall(scenario, name, args)?.throws;
-  return throws === undefined ? runTool(tool, args) : { ok: false, result: throws };
+  if (throws !== undefined) return { ok: false, result: throws };
+  // An ordinary tool ignores an extra key. To throw on one would end some runs by our doing.
+  return runTool(tool, declaredPart(tool.parameters, args));
 }
 
 /** A person approves only the very call that the scenario approves. */

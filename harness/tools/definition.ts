@@ -97,6 +97,15 @@ export function withDefaults(
   return filled;
 }
 
+/** The arguments that a tool's body would read, which are those that it declares. */
+export function declaredPart(fields: Fields | undefined, args: unknown): unknown {
+  if (!fields || !isRecord(args)) return args;
+  const declared = Object.entries(fields).filter(([name]) => Object.hasOwn(args, name));
+  return Object.fromEntries(
+    declared.map(([name, field]) => [name, declaredPart(field.fields, args[name])]),
+  );
+}
+
 export function runTool(tool: Tool, args: unknown): ToolResult {
   const problem = argumentProblem(tool.parameters, args);
   if (problem || !isRecord(args)) return { ok: false, result: `Bad input: ${problem?.message}.` };

@@ -125,3 +125,11 @@ describe("the scripted model", () => {
     expect(called(reply)).toEqual(["transfer_to_writer"]);
   });
 });
+
+it("lets a tool ignore a key that it does not declare, and records that the key came", async () => {
+  const { runTool, events } = trialOn("model_output/args-wrong-encoding-a");
+  const args = { place: { name: "Calder", county: "Verrin" }, tags: ["old"], language: "en" };
+  expect(await runTool("tag_place", args)).toMatch(/^The place now has the tags .*old/);
+  expect(events).toMatchObject([{ type: "tool", ok: true, args }]);
+  expect(await runTool("tag_place", { ...args, place: {} })).toMatch(/^Bad input: place/);
+});
