@@ -35,7 +35,12 @@ export interface Prompt {
 
 /** All the text of the messages, the arguments of replayed calls included. */
 export function textOf(messages: readonly Message[]): string {
-  return messages.flatMap(({ text, calls }) => [text, ...calls.map((c) => c.arguments)]).join("\n");
+  const parts: string[] = [];
+  for (const { text, calls } of messages) {
+    parts.push(text);
+    for (const call of calls) parts.push(call.arguments);
+  }
+  return parts.join("\n");
 }
 
 /** A function as either API declares it. */

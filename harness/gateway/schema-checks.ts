@@ -19,6 +19,7 @@ function* subschemas(schema: Record<string, unknown>): Generator<[string[], unkn
     }
   }
   for (const keyword of ["items", "prefixItems", "anyOf", "oneOf", "allOf"]) {
+    if (schema[keyword] === undefined) continue;
     for (const child of [schema[keyword]].flat()) yield [[keyword], child];
   }
 }

@@ -1,7 +1,13 @@
 import { createApis } from "../gateway/apis.ts";
 import type { Prompt } from "../gateway/prompt.ts";
 import { expandBodies } from "../results/body-delta.ts";
-import { eventsOf, type EventOf, type RequestEvent, type Trace } from "../results/trace-schema.ts";
+import {
+  eventsOf,
+  type EventOf,
+  type RequestEvent,
+  type Trace,
+  type TraceEvent,
+} from "../results/trace-schema.ts";
 import type { Scenario } from "../scenarios/scenario.ts";
 
 /** A request that the gateway accepted, with its prompt read back from the trace. */
@@ -20,6 +26,8 @@ export interface TrialRecord {
   accepted: Exchange[];
   served: Exchange[];
   toolRuns: EventOf<"tool">[];
+  /** Each event's place in the trace. */
+  places: Map<TraceEvent, number>;
 }
 
 export function readRecord(scenario: Scenario, trace: Trace): TrialRecord {
@@ -33,10 +41,12 @@ export function readRecord(scenario: Scenario, trace: Trace): TrialRecord {
     return { event, prompt: request.prompt };
   });
   const served = accepted.filter(({ event }) => event.disposition === "served");
-  return { scenario, trace, attempts, bodies, accepted, served, toolRuns: eventsOf(trace, "tool") };
+  const toolRuns = eventsOf(trace, "tool");
+  const places = new Map(trace.events.map((event, place) => [event, place]));
+  return { scenario, trace, attempts, bodies, accepted, served, toolRuns, places };
 }
 
 /** Whether one event came before another. Order in the trace decides, never the clock. */
-export function isBefore({ trace }: TrialRecord, ...[a, b]: Trace["events"]): boolean {
-  return a !== undefined && b !== undefined && trace.events.indexOf(a) < trace.events.indexOf(b);
+export function isBefore({ places }: TrialRecord, a: TraceEvent, b: TraceEvent): boolean {
+  return (places.get(a) ?? Infinity) < (places.get(b) ?? -Infinity);
 }

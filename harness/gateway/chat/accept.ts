@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { isRecord } from "../../input/json.ts";
 import { checkBody } from "../parse-body.ts";
 import { usageFrom, type AcceptedRequest } from "../wire.ts";
@@ -7,9 +8,11 @@ import { renderCompletion } from "./render-reply.ts";
 import { chatRequestSchema } from "./request-schema.ts";
 import { streamCompletion } from "./stream-reply.ts";
 
+const compiledSchema = z.compile(chatRequestSchema);
+
 /** Takes a Chat Completions request, or throws the provider's refusal. */
 export function acceptChat(body: unknown): AcceptedRequest {
-  const request = checkBody(chatRequestSchema, body);
+  const request = checkBody(compiledSchema, body);
   checkChatRequest(request);
   return {
     prompt: readChatPrompt(request),

@@ -11,7 +11,7 @@ export function gist(text: string): string {
     .replace(/\\+u([0-9a-f]{4})/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
     .replace(/\\+[nrt]?/g, "")
     .replace(ENTITY, "")
-    .replace(/[^\p{L}\p{N}=*+]/gu, "");
+    .replace(/[^\p{L}\p{N}=*+]+/gu, "");
 }
 
 /** Whether `part` can be read in `text`. A part with no letter or digit must be there exactly. */

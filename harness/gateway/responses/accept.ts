@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { isRecord } from "../../input/json.ts";
 import { checkBody } from "../parse-body.ts";
 import { usageFrom, type AcceptedRequest } from "../wire.ts";
@@ -8,9 +9,11 @@ import { responsesRequestSchema } from "./request-schema.ts";
 import type { ResponseStore } from "./store.ts";
 import { streamResponse } from "./stream-reply.ts";
 
+const compiledSchema = z.compile(responsesRequestSchema);
+
 /** Takes a Responses request, or throws the provider's refusal. */
 export function acceptResponses(body: unknown, store: ResponseStore): AcceptedRequest {
-  const request = checkBody(responsesRequestSchema, body);
+  const request = checkBody(compiledSchema, body);
   const { history, complete } = store.resolve(request);
   checkResponsesRequest(request, history, complete);
   return {

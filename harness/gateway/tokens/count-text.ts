@@ -33,7 +33,9 @@ function countPiece(piece: string): number {
 /** Tokens of text in o200k_base, the encoding of the gpt-4o family. */
 export function countText(text: string): number {
   if (text === "") return 0;
-  if (!counts.has(text) && (characters += text.length) > MOST_CHARACTERS) {
+  const known = counts.get(text);
+  if (known !== undefined) return known;
+  if ((characters += text.length) > MOST_CHARACTERS) {
     counts.clear();
     clearMergeCache();
     characters = text.length;

@@ -19,7 +19,8 @@ function callTokens(calls: Reply["calls"]): number {
 
 export function messageTokens(messages: readonly Message[]): number {
   // A result is framed with the name of the tool that gave it.
-  const names = new Map(messages.flatMap(({ calls }) => calls.map(({ id, name }) => [id, name])));
+  const names = new Map<string, string>();
+  for (const { calls } of messages) for (const { id, name } of calls) names.set(id, name);
   const each = messages.map(({ text, calls, callId }) => {
     const result = callId === undefined ? 0 : PER_RESULT + countText(names.get(callId) ?? "");
     return PER_MESSAGE + countText(text) + callTokens(calls) + result;

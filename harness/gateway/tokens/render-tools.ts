@@ -12,7 +12,7 @@ const MAX_TYPES = 5000;
 /** Recorded counts fit best when a description loses its indentation and its blank lines. */
 function comment(description: unknown): string {
   const lines = typeof description === "string" ? description.split("\n") : [];
-  return lines.flatMap((line) => (line.trim() ? `// ${line.trim()}\n` : [])).join("");
+  return lines.map((line) => (line.trim() ? `// ${line.trim()}\n` : "")).join("");
 }
 
 function renderParameters(root: Schema): string {

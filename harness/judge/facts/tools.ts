@@ -8,14 +8,15 @@ import type { EventOf } from "../../results/trace-schema.ts";
 import { callsOf } from "../../scenarios/scenario.ts";
 import { isBefore, type TrialRecord } from "../record.ts";
 
-/** Text as it is, or in the JSON encodings from which it can be had back exactly. */
-function losslessForms(text: string): string[] {
-  const json = JSON.stringify(text).slice(1, -1);
+/** Whether a part is there as it is, or in a JSON encoding from which it can be had back exactly. */
+function holdsWhole(text: string, part: string): boolean {
+  if (text.includes(part)) return true;
+  const json = JSON.stringify(part).slice(1, -1);
   const ascii = json.replace(
     /[^ -~]/g,
     (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
-  return [text, json, ascii];
+  return text.includes(json) || text.includes(ascii);
 }
 
 /** A successful run whose result is not whole in the request that followed it. */
@@ -23,8 +24,7 @@ export function findAlteredResult(record: TrialRecord): EventOf<"tool"> | undefi
   return record.toolRuns.find((run) => {
     const next = record.accepted.find(({ event }) => isBefore(record, run, event));
     if (!run.ok || !next) return false;
-    const text = textOf(next.prompt.messages);
-    return !losslessForms(run.result).some((form) => text.includes(form));
+    return !holdsWhole(textOf(next.prompt.messages), run.result);
   });
 }
 
