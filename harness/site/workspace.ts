@@ -2,7 +2,6 @@ import * as fs from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { cacheRoot, projectRoot } from "../paths.ts";
-import { groupsOf } from "../results/lists.ts";
 
 /** All that the site is built from. Of the harness, that is the results format and its readers. */
 const SOURCES = [
@@ -14,7 +13,6 @@ const SOURCES = [
   "src",
   "harness/results",
   "harness/input",
-  "harness/group-by.ts",
   "harness/limits.ts",
 ];
 const DAY_MS = 24 * 60 * 60 * 1000;
