@@ -1,4 +1,4 @@
-/** @typedef {{ type: string, name?: string, children?: Node[], position?: { start: { line: number }, end: { line: number } } }} Node */
+/** @typedef {{ type: string, name?: string, value?: string, children?: Node[], position?: { start: { line: number }, end: { line: number } } }} Node */
 
 /** @param {Node} node */
 const isLoneClaim = ({ type, name, position }) =>
@@ -12,6 +12,8 @@ function join(parent) {
   const joined = [];
   let lastLine = -1;
   for (const node of parent.children) {
+    // A `{" "}` beside such a tag is a block too. Joining supplies the space.
+    if (node.type === "mdxFlowExpression" && node.value === '" "') continue;
     join(node);
     const own = isLoneClaim(node)
       ? { type: "paragraph", children: [{ ...node, type: "mdxJsxTextElement" }] }

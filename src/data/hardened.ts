@@ -23,15 +23,17 @@ export function hardenedFile({ source = {} }: Adapter) {
   return file && code ? { file, code } : undefined;
 }
 
-/** Each run of lines from a `fix: NAME` comment to the next blank line or marker. */
+/** Each run of lines from a `fix: NAME` comment to a blank line, a marker or the end of its block. */
 function linesOf(code: string, name: string): string | undefined {
   const lines = code.split("\n");
   const runs = lines.flatMap((line, start) => {
     if (MARKER.exec(line)?.[1] !== name) return [];
-    const end = lines.findIndex((each, at) => at > start && (!each.trim() || MARKER.test(each)));
-    const indent = new RegExp(`^\\s{0,${line.search(/\S/)}}`);
+    const indent = line.search(/\S/);
+    const end = lines.findIndex(
+      (each, at) => at > start && (each.search(/\S/) < indent || MARKER.test(each)),
+    );
     const run = lines.slice(start, end < 0 ? undefined : end);
-    return run.map((each) => each.replace(indent, "")).join("\n");
+    return run.map((each) => each.slice(indent)).join("\n");
   });
   return runs.length > 0 ? runs.join("\n\n") : undefined;
 }
