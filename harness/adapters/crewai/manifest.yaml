@@ -54,4 +54,4 @@ hardened:
       - transport/401
   - name: client-retries
     summary: Give more retries to the client, which is the layer that waits for Retry-After.
-    mends: [transport/429-x3-retry-after-9]
+    mends: [transport/429-x3-retry-after-9, tool_execution/side-effect-repeated-b]
