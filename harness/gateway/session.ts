@@ -40,6 +40,8 @@ const KEPT_HEADERS =
 
 /** Long enough for the client to be inside the wait that is to be interrupted. */
 const INTERRUPT_AFTER_SECONDS = 0.7;
+/** In a slow stream it comes well between two pieces. One that races a piece can go either way. */
+const INTERRUPT_AFTER_PIECES = 2.3;
 
 function keptHeaders(headers: IncomingHttpHeaders): Record<string, string> {
   const kept = Object.entries(headers).filter(([name]) => KEPT_HEADERS.test(name));
@@ -95,10 +97,11 @@ export class Session extends EventEmitter<SessionEvents> {
   }
 
   /** Only the first interrupt of a trial takes place. */
-  interrupt(kind: Interrupt | undefined): void {
+  interrupt(kind: Interrupt | undefined, paceSeconds = 0): void {
     if (!kind || this.#interrupted) return;
     this.#interrupted = true;
-    this.after(INTERRUPT_AFTER_SECONDS, () => this.emit("interrupt", kind));
+    const seconds = Math.max(INTERRUPT_AFTER_SECONDS, INTERRUPT_AFTER_PIECES * paceSeconds);
+    this.after(seconds, () => this.emit("interrupt", kind));
   }
 
   /** Keeps a response that may stay open, to close it with the session. */
@@ -149,7 +152,7 @@ export class Session extends EventEmitter<SessionEvents> {
     const event = this.witness(request, text, { at, ...ruling }, raw);
     event.response = transmit(raw, wire, () => (event.endedAt = this.now()));
     this.record(event);
-    this.interrupt(interrupt);
+    this.interrupt(interrupt, wire.paceSeconds);
   }
 
   /** The event for a request. The caller records it, and fills in its response. */

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { eventsOf } from "../../harness/results/trace-schema.ts";
 import { scenarioWith } from "../support/files.ts";
 import { eventsIn, hello, trialOn } from "../support/gateway.ts";
@@ -47,6 +47,14 @@ describe("provider faults", () => {
     leave.abort();
     await expect(pending).rejects.toThrow();
     await expect.poll(() => events[0], { timeout: 30_000 }).toMatchObject({ closedByClient: true });
+  });
+
+  it("interrupt a slow stream between two of its pieces", async () => {
+    const { post, session } = withFaults({ pace: 1, interrupt: "cancel" });
+    const after = vi.spyOn(session, "after");
+    const response = await post(PATH, { ...hello, stream: true });
+    expect(after).toHaveBeenCalledExactlyOnceWith(2.3, expect.any(Function));
+    await response.body!.cancel();
   });
 
   it("set and remove fields of a reply, streamed or not, and count as served", async () => {

@@ -31,10 +31,12 @@ variants:
     title: A cancel during a slow stream
     situation: The user presses stop while the answer is arriving.
     modes: [stream]
+    # Long enough for a framework that reads the stream to its end.
+    deadline: 75
     script:
       - answer: The Calder lighthouse stands 47 metres high on the western cliffs, and it has guided ships into the sound every night since it was first lit in 1868.
     faults:
-      - { pace: 0.25, interrupt: cancel }
+      - { pace: 1, interrupt: cancel }
   c:
     title: A cancel during a tool
     situation: The user presses stop while a tool is running.
