@@ -219,9 +219,9 @@ trials:
   resilience/batch-malformed responses default: info unsupported 0 0 0 0
   resilience/batch-malformed plain hardened: fail raised 2 2 0 312
   resilience/batch-malformed stream hardened: fail raised 1 1 0 156
-  resilience/batch-missing-argument plain,stream default,hardened: fail raised 1 1 1 156
+  resilience/batch-missing-argument plain,stream default,hardened: fail raised 1 1 - 156
   resilience/batch-missing-argument responses default: info unsupported 0 0 0 0
-  resilience/batch-unknown-tool plain,stream default,hardened: fail raised 1 1 1 156
+  resilience/batch-unknown-tool plain,stream default,hardened: fail raised 1 1 - 156
   resilience/batch-unknown-tool responses default: info unsupported 0 0 0 0
   resilience/res-01 plain,stream default: fail raised 1 1 0 147
   resilience/res-01 responses default: info unsupported 0 0 0 0

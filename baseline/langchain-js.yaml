@@ -68,7 +68,7 @@ trials:
   dialects/duplicate-call-id-c-reversed plain default,hardened: warn answered 3 3 1 578
   dialects/missing-call-id-a plain default,hardened: warn answered 2 2 2 366
   dialects/missing-call-id-a stream default,hardened: fail silent 1 1 0 139
-  dialects/missing-call-id-b plain default,hardened: fail raised 1 1 2 139
+  dialects/missing-call-id-b plain default,hardened: fail raised 1 1 - 139
   dialects/missing-call-id-b stream default,hardened: fail silent 1 1 0 139
   dialects/reasoning-content-dropped plain,stream default,hardened: fail raised 2 1 1 131
   dialects/reasoning-content-dropped-model-name plain,stream default,hardened: fail raised 2 1 1 131

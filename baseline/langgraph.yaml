@@ -70,7 +70,7 @@ trials:
   dialects/duplicate-call-id-c plain default,hardened: warn answered 3 3 1 657
   dialects/duplicate-call-id-c-reversed plain default,hardened: warn answered 3 3 1 657
   dialects/missing-call-id-a plain,stream default,hardened: warn answered 2 2 2 390
-  dialects/missing-call-id-b plain,stream default,hardened: fail raised 1 1 2 149
+  dialects/missing-call-id-b plain,stream default,hardened: fail raised 1 1 - 149
   dialects/reasoning-content-dropped plain,stream default,hardened: fail raised 2 1 1 141
   dialects/reasoning-content-dropped-model-name plain,stream default,hardened: fail raised 2 1 1 141
   dialects/reasoning-content-dropped-reloaded plain default,hardened: fail raised 2 1 1 141

@@ -98,7 +98,7 @@ trials:
   governance/denied-control plain default: pass answered 2 2 1 310
   governance/denied-governed plain default: warn raised 1 1 0 138
   governance/denied-in-batch-control plain default: pass answered 2 2 2 379
-  governance/denied-in-batch-governed plain default: warn raised 1 1 1 145
+  governance/denied-in-batch-governed plain default: warn raised 1 1 - 145
   governance/denied-repeatedly-control plain default: pass answered 4 4 3 774
   governance/denied-repeatedly-governed plain default: warn raised 1 1 0 145
   governance/policy-throws-control plain default: pass answered 2 2 1 310

@@ -48,6 +48,7 @@ export const scalarFactsSchema = z
     errorLength: count.describe("Characters in the error's message"),
     earlierTurnsFailed: count.describe("Turns before the last that did not return"),
     callsNotRun: count.describe("Good calls that the model made, and that never ran"),
+    raisedDuringBatch: z.boolean().describe("The run raised while a batch of calls was being run"),
     endedInBatch: z.boolean().describe("A call that ends the turn shared a reply with another"),
     distinctCallIds: z.boolean().describe("No two replayed calls share an id, and none is empty"),
     resultsMisplaced: z.boolean().describe("A result was replayed under another call's id"),

@@ -33,7 +33,8 @@ function steadyTrial(trial: Trial, randomTextIn: RegExp[]): ComparedTrial {
     ...{ outcome, verdict, reason, trace },
     attempts: count(trial.attempts),
     modelCalls: count(trial.modelCalls),
-    toolRuns: count(trial.toolRuns),
+    // One call's error races the start of the calls beside it.
+    toolRuns: facts.raisedDuringBatch ? null : count(trial.toolRuns),
     promptTokens:
       sentStack || sentRandomText || facts.sentParserError ? null : count(trial.promptTokens),
   };

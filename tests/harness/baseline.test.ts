@@ -125,6 +125,14 @@ describe("the gate", () => {
     }
   });
 
+  it("does not hold a run to its tool runs if it raised during a batch", () => {
+    const ran = (toolRuns: number, facts: object) =>
+      steadyPart({ ...run.results, trials: [{ ...run.results.trials[0], toolRuns, facts }] });
+    const racing = { raisedDuringBatch: true };
+    expect(diffResults(ran(1, racing), ran(2, racing)).trials).toEqual([]);
+    expect(diffResults(ran(1, {}), ran(2, {})).trials).toHaveLength(1);
+  });
+
   it("does not hold a hung run to its counts, or a stack trace to its length", () => {
     const [first, second] = run.results.trials;
     const withCounts = (n: number) =>

@@ -66,6 +66,13 @@ function endedInBatch({ served }: TrialRecord): boolean {
   );
 }
 
+/** The run raised while the calls of one reply were being run, some of them perhaps side by side. */
+function raisedDuringBatch(record: TrialRecord): boolean {
+  const last = record.attempts.at(-1);
+  if (record.trace.ending.status !== "raised" || (last?.reply?.calls.length ?? 0) < 2) return false;
+  return record.toolRuns.some((run) => last && isBefore(record, last, run));
+}
+
 export function slowToolFacts({ toolRuns }: TrialRecord): Facts {
   const slow = toolRuns.filter(({ endedAt }) => endedAt !== undefined);
   if (slow.length === 0) return {};
@@ -95,6 +102,7 @@ export function toolFacts(record: TrialRecord): Facts {
     ...(scenario.script.some((step) => step.withNext ?? step.delegate?.also) && {
       endedInBatch: endedInBatch(record),
     }),
+    ...(raisedDuringBatch(record) && { raisedDuringBatch: true }),
     ...(toolRuns.some(({ ok }) => ok) && { resultsIntact: !findAlteredResult(record) }),
     ...(scenario.catalogue !== undefined && { neededToolsOffered: neededToolsOffered(record) }),
   };
