@@ -19,7 +19,7 @@ const only = ["--scenario", scored.map(scenarioId).join(), "--mode", "plain,stre
 const CARELESS = `
   import { setTimeout as sleep } from "node:timers/promises";
   async function careless(job) {
-    const deaf = { ...job, signal: () => new AbortController().signal, maxCalls: 3, timeoutMs: 4000 };
+    const deaf = { ...job, signal: () => new AbortController().signal, maxCalls: 3, timeoutMs: 7000 };
     const run = job.roles.length > 0 ? features.subagent : honest;
     const again = async (error) => /HTTP 429/.test(error) && (await sleep(2000), run(deaf));
     await run(deaf).catch(again).catch(() => {});
