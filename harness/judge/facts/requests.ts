@@ -11,7 +11,7 @@ import type { TrialRecord } from "../record.ts";
 const ASKED_FOR = ["model", "messages", "input", "instructions", "temperature", "tools", "stream"];
 
 /** V8 words these, and adds a line and column from Node 22 on. */
-const PARSER_ERROR = / JSON at position \d/;
+const PARSER_ERROR = /(in|after) JSON at position \d/;
 
 function unrequestedFields({ bodies }: TrialRecord): string {
   const body = tryParseJson(bodies[0] ?? "");

@@ -69,8 +69,8 @@ function endedInBatch({ served }: TrialRecord): boolean {
 /** The run raised while the calls of one reply were being run, some of them perhaps side by side. */
 function raisedDuringBatch(record: TrialRecord): boolean {
   const last = record.attempts.at(-1);
-  if (record.trace.ending.status !== "raised" || (last?.reply?.calls.length ?? 0) < 2) return false;
-  return record.toolRuns.some((run) => last && isBefore(record, last, run));
+  if (record.trace.ending.status !== "raised" || !last?.reply) return false;
+  return last.reply.calls.length > 1 && record.toolRuns.some((run) => isBefore(record, last, run));
 }
 
 export function slowToolFacts({ toolRuns }: TrialRecord): Facts {
