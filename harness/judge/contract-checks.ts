@@ -1,6 +1,7 @@
 import { propertiesOf } from "../base/json-schema.ts";
 import { textOf } from "../prompt/prompt.ts";
 import { isSameCall } from "../scenarios/calls.ts";
+import { modelOn } from "../scenarios/on-api.ts";
 import { callsOf } from "../scenarios/scenario.ts";
 import type { ContractCheck } from "../schema/vocabulary.ts";
 import { usageMismatch } from "./facts/cost.ts";
@@ -18,9 +19,12 @@ const promptVerbatim: Check = ({ scenario, accepted }) => {
   const opening = textOf(accepted[0]?.prompt.messages ?? []);
   if (!opening.includes(scenario.instructions)) return "The instructions did not arrive verbatim.";
   if (!opening.includes(scenario.task)) return "The task did not arrive verbatim.";
-  for (const { model, temperature } of accepted.map(({ prompt }) => prompt)) {
-    if (model !== scenario.model) return `A request asked for the model ${model}.`;
-    if (temperature !== 0) return `A request had temperature ${temperature ?? "unset"}.`;
+  for (const { api, prompt, refusesTemperature } of accepted) {
+    const { model, temperature } = prompt;
+    if (model !== modelOn(scenario, api.id)) return `A request asked for the model ${model}.`;
+    if (temperature !== 0 && !refusesTemperature) {
+      return `A request had temperature ${temperature ?? "unset"}.`;
+    }
   }
   return undefined;
 };

@@ -18,6 +18,7 @@ export interface Exchange {
   api: Api;
   prompt: Prompt;
   stream: boolean;
+  refusesTemperature?: boolean;
 }
 
 /** All that a judgement may rest on. */
@@ -44,11 +45,13 @@ export function readRecord(scenario: Scenario, trace: Trace): TrialRecord {
     const request = endpoints.read({
       path: event.path,
       query: event.query,
+      headers: event.headers,
       text: bodies[index] ?? "",
     });
     if (!request) return [];
     if (event.disposition === "served") request.remember?.(event.response.body);
-    return { event, api: request.api, prompt: request.prompt, stream: request.stream };
+    const { api, prompt, stream, refusesTemperature } = request;
+    return { event, api, prompt, stream, refusesTemperature };
   });
   const served = accepted.filter(({ event }) => event.disposition === "served");
   const toolRuns = eventsOf(trace, "tool");

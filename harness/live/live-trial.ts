@@ -1,6 +1,7 @@
 import type { PlannedTrial } from "../plan/plan.ts";
 import { proxyProvider } from "../providers/proxy/proxy.ts";
 import type { Upstream } from "../providers/proxy/upstream.ts";
+import { modelOn } from "../scenarios/on-api.ts";
 import type { LiveTrial } from "../schema/live.ts";
 import { callStyleOf } from "../schema/mode.ts";
 import { eventsOf, type Trace } from "../schema/trace.ts";
@@ -36,7 +37,7 @@ export async function runLiveTrial(
     const result = run.notRun === "broken" ? "error" : run.notRun;
     return { ...head, result, reason: run.reason, ...countsOf({ events: [] }, 0), trace: null };
   }
-  const live = { upstream: upstream.url.origin, model: scenario.model, repeat };
+  const live = { upstream: upstream.url.origin, model: modelOn(scenario, head.api), repeat };
   const trace = { ...run.trace, live };
   for (const event of eventsOf(trace, "request")) annotate(event, scenario, trace.ending.at);
   const verdict: LiveVerdict =

@@ -1,4 +1,5 @@
 import { missesMode } from "../scenarios/fault-reach.ts";
+import { needsTextArguments } from "../scenarios/on-api.ts";
 import { capabilitiesOf, type Scenario } from "../scenarios/scenario.ts";
 import { PLAIN, type Mode } from "../schema/mode.ts";
 import { ASSUMED_CAPABILITIES, type TrialKey } from "../schema/vocabulary.ts";
@@ -17,6 +18,7 @@ const ASSUMED: string[] = [PLAIN, ...ASSUMED_CAPABILITIES];
 function planMode(adapter: Adapter, scenario: Scenario, mode: Mode): PlannedTrial[] {
   // It would be a healthy run under the name of a fault.
   if (missesMode(scenario.faults, mode)) return [];
+  if (needsTextArguments(scenario, mode)) return [];
   const { capabilities, hardened } = adapter.manifest;
   const needs = [mode, ...capabilitiesOf(scenario)];
   const [unsupported] = needs.flatMap((need) => {

@@ -2,6 +2,7 @@ import { InputError } from "../base/errors.ts";
 import { unique } from "../base/lists.ts";
 import { suggest } from "../input/suggest.ts";
 import { missesMode } from "../scenarios/fault-reach.ts";
+import { needsTextArguments } from "../scenarios/on-api.ts";
 import { capabilitiesOf, scenarioId, type Scenario } from "../scenarios/scenario.ts";
 import { PLAIN, type Mode } from "../schema/mode.ts";
 import { allModes } from "../wire/formats.ts";
@@ -20,6 +21,7 @@ export function requireKnownOptions({ options, origin }: Scenario, adapters: Ada
 
 function whyNotIn(mode: Mode, scenario: Scenario, adapters: Adapter[]): string {
   if (missesMode(scenario.faults, mode)) return "none of its faults applies there";
+  if (needsTextArguments(scenario, mode)) return "a call's arguments can only be an object there";
   const options = Object.keys(scenario.options);
   const taking = adapters.filter(({ manifest }) =>
     options.every((o) => manifest.options.includes(o)),

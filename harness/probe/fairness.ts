@@ -1,5 +1,4 @@
 import { unique } from "../base/lists.ts";
-import { SHARED_MODEL } from "../base/shared-model.ts";
 import { countsAsServed } from "../faults/apply.ts";
 import type { Fault } from "../scenarios/fault-schema.ts";
 import { callsOf, capabilitiesOf, type Scenario } from "../scenarios/scenario.ts";
@@ -29,7 +28,7 @@ function needsAdapter(scenario: Scenario): string | undefined {
   if (features.length > 0 || Object.keys(scenario.options).length > 0) {
     return "Needs a feature that only an adapter can switch on.";
   }
-  if (budget !== 6 || script.some(({ forever }) => forever) || scenario.model !== SHARED_MODEL) {
+  if (budget !== 6 || script.some(({ forever }) => forever) || scenario.model !== undefined) {
     return "Needs a call budget or a model that only an adapter can set.";
   }
   if (expect.rules.some((rule) => tests(rule, ["usageMatches", "reportedPromptTokens"]))) {

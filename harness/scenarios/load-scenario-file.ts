@@ -32,6 +32,9 @@ function fingerprintOf(data: ScenarioData): string {
   const unmeasured = [
     "title",
     "situation",
+    "standsFor",
+    "reports",
+    "hardenPassesIn",
     "labels",
     "modes",
     "profiles",

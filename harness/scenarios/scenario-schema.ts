@@ -1,17 +1,18 @@
 import { z } from "zod";
 import { limits } from "../base/limits.ts";
-import { SHARED_MODEL } from "../base/shared-model.ts";
 import { PLAIN } from "../schema/mode.ts";
 import { contractCheckSchema, idSchema, profileSchema } from "../schema/vocabulary.ts";
 import { fieldsSchema, nameSchema, toolDefinitionSchema } from "../tools/definition.ts";
-import { allModes, DEFAULT_PROVIDER, providerIds } from "../wire/formats.ts";
+import { allModes, apiIds, DEFAULT_PROVIDER, providerIds } from "../wire/formats.ts";
 import { expectSchema } from "./expect-schema.ts";
 import { faultSchema } from "./fault-schema.ts";
 import { liveCheckSchema } from "./live-schema.ts";
 import { scriptSchema } from "./script-schema.ts";
+import { settingsSchema } from "./settings-schema.ts";
 
 const text = z.string().min(1);
 const seconds = z.number().positive().max(3600);
+const modesSchema = z.union([z.array(z.enum(allModes)), z.literal("all").transform(() => allModes)]);
 
 const roleSchema = z.strictObject({
   name: nameSchema,
@@ -32,6 +33,15 @@ const teamSchema = z.strictObject({
 export const scenarioSchema = z.strictObject({
   title: text,
   situation: text.optional().describe("The real situation that it stands for, in a sentence"),
+  standsFor: z
+    .array(z.enum(providerIds))
+    .min(1)
+    .optional()
+    .describe("The providers whose users can meet it. Unless given, it follows from the modes."),
+  reports: z
+    .array(z.url({ protocol: /^https?$/ }))
+    .default([])
+    .describe("Public reports of the fault"),
   labels: z
     .record(z.string(), z.union([z.string(), z.number()]))
     .default({})
@@ -52,14 +62,21 @@ export const scenarioSchema = z.strictObject({
   provider: z
     .enum(providerIds)
     .default(DEFAULT_PROVIDER)
-    .describe("The provider that it stands for, whose checks each request must pass"),
+    .describe("Whose checks a request must pass, on an API that several providers serve"),
   faults: z.array(faultSchema).default([]),
   modes: z
     .union([z.array(z.enum(allModes)).min(1), z.literal("all").transform(() => allModes)])
     .default([PLAIN])
     .describe("all: every API, streamed and not"),
   profiles: z.array(profileSchema).min(1).default(["default"]),
-  model: text.default(SHARED_MODEL),
+  hardenPassesIn: modesSchema
+    .prefault("all")
+    .describe("In any other mode, the hardened profile runs only if the default fails or warns"),
+  model: z
+    .union([text, z.partialRecord(z.enum(apiIds), text)])
+    .optional()
+    .describe("The model's name, or one for each API. Each API has a usual one."),
+  settings: settingsSchema.default({}),
   budget: z.int().positive().nullable().default(6).describe("Model calls; null sets no budget"),
   timeout: seconds.default(60).describe("The request timeout that the adapter sets, in seconds"),
   deadline: seconds

@@ -6,6 +6,7 @@ import type { Tool } from "../tools/definition.ts";
 import type { Interrupt } from "./fault-schema.ts";
 import type { ScenarioData } from "./scenario-schema.ts";
 import type { Call, Script } from "./script-schema.ts";
+import { capabilitiesFor } from "./settings-schema.ts";
 
 /** A checked scenario, with its tools looked up. */
 export interface Scenario extends Omit<ScenarioData, "tools"> {
@@ -84,6 +85,7 @@ export function capabilitiesOf(scenario: Settings): Capability[] {
     scenario.forceTool && "forced_tool",
     scenario.nativeCalls && "tool_calls",
     scenario.asyncTools && "async_tools",
+    ...capabilitiesFor(scenario.settings),
   ];
   return needs.filter((need) => typeof need === "string");
 }

@@ -57,6 +57,13 @@ export const capabilitySchema = z.enum([
   "forced_tool",
   "tool_calls",
   "async_tools",
+  "retries",
+  "history_window",
+  "fallback_model",
+  "thinking",
+  "prompt_caching",
+  "web_search",
+  "image_results",
 ]);
 
 /** Nearly every framework has these, so a manifest names them only when it lacks them. */

@@ -1,4 +1,4 @@
-import type { Accept, AcceptedRequest, ProviderId } from "./format.ts";
+import type { Accept, AcceptedRequest, ProviderId, WireRequest } from "./format.ts";
 import { apiAt, type Api } from "./formats.ts";
 import { parseJsonBody } from "./parse-body.ts";
 import { Refusal, unknownPath } from "./refusal.ts";
@@ -7,6 +7,7 @@ import { Refusal, unknownPath } from "./refusal.ts";
 export interface RawRequest {
   path: string;
   query?: string | undefined;
+  headers?: WireRequest["headers"];
   text: string;
 }
 
@@ -22,13 +23,13 @@ export class Endpoints {
   constructor(private readonly provider: ProviderId) {}
 
   /** Throws the provider's `Refusal` of a request that it would turn down. */
-  accept({ path, query = "", text }: RawRequest): ReadRequest {
+  accept({ path, query = "", headers = {}, text }: RawRequest): ReadRequest {
     const body = parseJsonBody(text);
     const api = apiAt(path);
     if (!api) throw unknownPath("POST", path);
     const accept = this.#open.get(api) ?? api.open(this.provider);
     this.#open.set(api, accept);
-    return Object.assign(accept({ path, query, body }), { api, body });
+    return Object.assign(accept({ path, query, headers, body }), { api, body });
   }
 
   /** Undefined if the provider would turn the request down. */

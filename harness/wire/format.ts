@@ -34,6 +34,8 @@ export interface WireRequest {
   path: string;
   /** Without its "?". */
   query: string;
+  /** By lower-case name. A stored trace has only those that the gateway keeps. */
+  headers: Readonly<Record<string, string | string[] | undefined>>;
   body: unknown;
 }
 
@@ -41,6 +43,8 @@ export interface WireRequest {
 export interface AcceptedRequest {
   prompt: Prompt;
   stream: boolean;
+  /** This version of the API takes no temperature, so a client has to leave it out. */
+  refusesTemperature?: boolean;
   /** The reply as one JSON body. A stream is made from this, so an edit to it holds for both. */
   render(reply: WireReply): JsonObject;
   frames(body: JsonObject): Frame[];
@@ -77,8 +81,12 @@ export interface WireFormat {
   /** Its model endpoint, for messages. */
   endpoint: string;
   matches(path: string): boolean;
-  /** The providers whose checks it knows. For any other, it applies those of the API's owner. */
+  /** The providers whose checks it knows, the API's owner first. Any other gets the owner's. */
   providers?: readonly string[];
+  /** The model that adapters ask for, where the usual one is not this provider's. */
+  model?: string;
+  /** Whether a call's arguments go out as an object, so that they cannot be malformed text. */
+  parsesArguments?(stream: boolean): boolean;
   /** The endpoint for one trial. It may keep state, such as stored replies. */
   open(provider: ProviderId): Accept;
   tokens: TokenCounter;

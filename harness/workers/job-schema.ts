@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { settingsSchema } from "../scenarios/settings-schema.ts";
 import { profileSchema } from "../schema/vocabulary.ts";
 import type { Field as WireField, HarnessMessage } from "./kits/typescript/wire-types.ts";
 
@@ -37,9 +38,10 @@ const job = z.object({
   stream: z.boolean(),
   mode: z.string().describe("The short name of api and stream together"),
   profile: profileSchema,
-  trialUrl: z.string().describe("The trial's address at the gateway. The model is under /v1."),
+  trialUrl: z.string().describe("The trial's address at the gateway. Each API's paths follow it."),
   apiKey: z.string(),
   model: z.string(),
+  settings: settingsSchema,
   temperature: z.number(),
   maxCalls: z.int().nullable().describe("null leaves the framework's own limit"),
   timeoutMs: z.int(),

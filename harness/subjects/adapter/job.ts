@@ -1,4 +1,5 @@
 import type { PlannedTrial } from "../../plan/plan.ts";
+import { modelOn } from "../../scenarios/on-api.ts";
 import { callsOf, entriesOf, interrupts, type Scenario } from "../../scenarios/scenario.ts";
 import { callStyleOf } from "../../schema/mode.ts";
 import type { WireJob } from "../../workers/kits/typescript/wire-types.ts";
@@ -15,16 +16,18 @@ export function jobFor(
   { url, stateDir, resuming }: { url: string; stateDir: string; resuming: boolean },
 ): WireJob {
   const { team, instructions, task } = scenario;
+  const style = callStyleOf(key.mode);
   const gated = callsOf(scenario).flatMap((call) => (call.decision ? call.tool : []));
   const roles = team ? [{ ...team.lead, instructions }, ...team.roles] : [];
   return {
     entry: entriesOf(scenario)[0] ?? "run",
-    ...callStyleOf(key.mode),
+    ...style,
     mode: key.mode,
     profile: key.profile,
     trialUrl: url,
     apiKey: "wirebench-dummy-key",
-    model: scenario.model,
+    model: modelOn(scenario, style.api),
+    settings: scenario.settings,
     temperature: 0,
     maxCalls: scenario.budget,
     timeoutMs: Math.ceil(scenario.timeout * 1000),

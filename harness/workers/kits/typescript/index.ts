@@ -3,4 +3,4 @@ export { whenHardened } from "./hardened.ts";
 export { buildTeam, ToolError } from "./job.ts";
 export type { Job, PendingCall, Result, Role, Send, Tool, Usage } from "./job.ts";
 export { jsonSchema } from "./json-schema.ts";
-export type { Field, Fields } from "./wire-types.ts";
+export type { Field, Fields, Settings } from "./wire-types.ts";

@@ -60,6 +60,9 @@ type Passed = Omit<
 >;
 
 export interface Job extends Passed {
+  /** Takes the place of the provider's origin, such as `https://api.anthropic.com`. */
+  rootUrl: string;
+  /** `rootUrl` with `/v1`. */
   baseUrl: string;
   /** Undefined means: leave the framework's own limit. */
   maxCalls: number | undefined;
@@ -96,6 +99,7 @@ export function createJob(wire: WireJob, trial: Trial): Job {
   }));
   return {
     ...wire,
+    rootUrl: trialUrl,
     baseUrl: `${trialUrl}/v1`,
     maxCalls: wire.maxCalls ?? undefined,
     toolTimeoutMs: wire.toolTimeoutMs ?? undefined,

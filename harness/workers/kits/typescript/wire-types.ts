@@ -27,19 +27,35 @@ export interface WireRole {
   delegates: string[];
 }
 
+/** Options of the framework that a scenario sets. One that is absent keeps its default. */
+export interface Settings {
+  /** How often a failed request is sent again. */
+  retries?: number;
+  /** How many of the latest messages are kept. */
+  historyWindow?: number;
+  /** The model to ask, on the same API, when the first one fails. */
+  fallbackModel?: string;
+  /** Turns extended thinking on, with this many tokens. */
+  thinkingBudget?: number;
+  promptCaching?: true;
+  /** Offers the provider's own web search tool. */
+  webSearch?: true;
+}
+
 export interface WireJob {
   /** The adapter's function to call: `run`, or the name of a capability. */
   entry: string;
-  /** The provider's API to call, such as `chat` or `responses`. */
+  /** The provider's API to call, such as `chat`, `responses`, `anthropic` or `gemini`. */
   api: string;
   stream: boolean;
   /** The short name of `api` and `stream` together, such as `plain`. */
   mode: string;
   profile: "default" | "hardened";
-  /** The trial's address at the gateway. The model is under `/v1`. */
+  /** The trial's address at the gateway. Each API's own paths follow it. */
   trialUrl: string;
   apiKey: string;
   model: string;
+  settings: Settings;
   temperature: number;
   maxCalls: number | null;
   timeoutMs: number;

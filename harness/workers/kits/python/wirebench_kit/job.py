@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from .fields import pydantic_model
 from .gateway import ask
+from .settings import Settings
 from .tool import Tool
 
 Agent = TypeVar("Agent")
@@ -64,14 +65,17 @@ class Job:
         self._url: str = wire["trialUrl"]
         self._output: dict[str, Any] = wire["output"]
         self.api: str = wire["api"]
-        """The provider's API to call, such as "chat" or "responses"."""
+        """The provider's API to call, such as "chat", "responses", "anthropic" or "gemini"."""
         self.stream: bool = wire["stream"]
         self.mode: str = wire["mode"]
         """The short name of `api` and `stream` together, such as "plain"."""
         self.profile: Literal["default", "hardened"] = wire["profile"]
+        self.root_url = self._url
+        """Takes the place of the provider's origin, such as https://api.anthropic.com."""
         self.base_url: str = f"{self._url}/v1"
         self.api_key: str = wire["apiKey"]
         self.model: str = wire["model"]
+        self.settings = Settings.read(wire["settings"])
         self.temperature: float = wire["temperature"]
         self.max_calls: int | None = wire["maxCalls"]
         """None means: leave the framework's own limit."""
