@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { InputError } from "../base/errors.ts";
+import { countRequired, defaultOf, needsFix, optionalIn } from "../schema/optional-trial.ts";
 import type { Results } from "../schema/results.ts";
 import { trialId } from "../schema/vocabulary.ts";
 import { diffResults, type Diff } from "./diff.ts";
@@ -7,9 +8,15 @@ import { steadyPart, type Comparable, type ComparedTrial } from "./steady.ts";
 
 /** Splits a baseline's trials into those that these results speak for, and those that they leave out. */
 function split(baseline: Comparable, { trials, errors, catalog }: Results) {
-  const tried = new Set([...trials, ...errors].map(trialId));
+  const rows = [...trials, ...errors];
+  const tried = new Set(rows.map(trialId));
+  const complete = countRequired(rows, catalog) >= catalog.trials;
+  const sound = new Set(trials.filter((trial) => !needsFix(trial)).map(trialId));
+  const optional = optionalIn(catalog);
   const isCovered = (trial: ComparedTrial) =>
-    tried.size >= catalog.trials || tried.has(trialId(trial));
+    complete ||
+    tried.has(trialId(trial)) ||
+    (optional(trial) && sound.has(trialId(defaultOf(trial))));
   return {
     covered: baseline.trials.filter(isCovered),
     leftOut: baseline.trials.filter((trial) => !isCovered(trial)),

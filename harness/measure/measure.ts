@@ -15,6 +15,7 @@ import { collectRun } from "../results/rows.ts";
 import { TraceStore } from "../results/trace-store.ts";
 import { updateResults, type Measurements } from "../results/update.ts";
 import { loadArenas } from "../scenarios/load-arenas.ts";
+import { countRequired } from "../schema/optional-trial.ts";
 import type { Results } from "../schema/results.ts";
 import { runPlan, type RunOptions } from "./run-plan.ts";
 import { takeShard, type ShardChoice } from "./shard.ts";
@@ -84,13 +85,10 @@ export async function measure(options: MeasureOptions): Promise<Measured> {
     };
 
     // A shard holds its own trials alone, so that shards cannot overlap.
-    const merged = updateResults(shard ? undefined : earlier, run, plan.length === catalog.trials);
-    const results = commitResults(
-      options.out,
-      merged,
-      earlier,
-      plan.map(({ key }) => key),
-    );
+    const keys = plan.map(({ key }) => key);
+    const complete = countRequired(keys, catalog) === catalog.trials;
+    const merged = updateResults(shard ? undefined : earlier, run, complete, keys);
+    const results = commitResults(options.out, merged, earlier, keys);
     // Another shard may have triggered a fault.
     const untriggered = (shard ? [] : scenarios).flatMap((scenario) =>
       untriggeredFaults(scenario, run.trials, options.out),

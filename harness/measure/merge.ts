@@ -6,6 +6,7 @@ import { loadResults, loadTrace } from "../results/load.ts";
 import { mergeShards } from "../results/merge-shards.ts";
 import { commitResults, earlierResults, withFolder } from "../results/results-folder.ts";
 import { updateResults, type Measurements } from "../results/update.ts";
+import { countRequired } from "../schema/optional-trial.ts";
 import type { Results } from "../schema/results.ts";
 import { trialId } from "../schema/vocabulary.ts";
 import type { Measured } from "./measure.ts";
@@ -22,7 +23,7 @@ const rowsOf = ({ trials, errors }: Measurements) => [...trials, ...errors];
 /** The earlier trials that the shards lack, apart from those that no longer exist. */
 function lostTrials(earlier: Results, run: Measurements): string[] {
   const measured = new Set(rowsOf(run).map(trialId));
-  const complete = measured.size === run.catalog.trials;
+  const complete = countRequired(rowsOf(run), run.catalog) === run.catalog.trials;
   const kept = new Set(rowsOf(updateResults(earlier, run, complete)).map(trialId));
   const adapters = new Set(run.catalog.adapters.map(({ id }) => id));
   return rowsOf(earlier)

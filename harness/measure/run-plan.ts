@@ -3,10 +3,13 @@ import { groupBy } from "../base/lists.ts";
 import type { Progress } from "../engine/progress.ts";
 import { Scheduler } from "../engine/scheduler.ts";
 import type { PlannedTrial } from "../plan/plan.ts";
+import { isTrial } from "../results/rows.ts";
 import type { TraceStore } from "../results/trace-store.ts";
 import type { Scenario } from "../scenarios/scenario.ts";
 import type { MeasuredAdapter } from "../schema/adapter.ts";
+import { defaultOf, isOptional, needsFix } from "../schema/optional-trial.ts";
 import type { Trial } from "../schema/results.ts";
+import { trialId } from "../schema/vocabulary.ts";
 import { AdapterRunner } from "../subjects/adapter/adapter-runner.ts";
 import { Fingerprints } from "./fingerprints.ts";
 import { measureTrial, type MeasureContext, type MeasuredRow } from "./measure-trial.ts";
@@ -24,7 +27,7 @@ interface PlanContext {
   earlier: Trial[];
 }
 
-/** Installs the adapters of a plan, and gets a row for each of its trials. */
+/** Installs the adapters of a plan, and gets a row for each trial that is needed. */
 export async function runPlan(
   plan: PlannedTrial[],
   { store, healthy, earlier }: PlanContext,
@@ -45,10 +48,21 @@ export async function runPlan(
   };
   progress.begin(plan.length);
 
-  const measuring = inRunOrder(plan).map((planned) => ({
-    adapter: planned.adapter,
-    row: measureTrial(planned, context).finally(() => progress.finished(planned)),
-  }));
+  const started = new Map<string, Promise<MeasuredRow | undefined>>();
+  async function rowFor(planned: PlannedTrial): Promise<MeasuredRow | undefined> {
+    const { scenario, key } = planned;
+    const first = isOptional(scenario, key) && started.get(trialId(defaultOf(key)));
+    if (first) {
+      const row = (await first)?.row;
+      if (!row || !isTrial(row) || !needsFix(row)) return undefined;
+    }
+    return measureTrial(planned, context);
+  }
+  const measuring = inRunOrder(plan).map((planned) => {
+    const row = rowFor(planned).finally(() => progress.finished(planned));
+    started.set(trialId(planned.key), row);
+    return { adapter: planned.adapter, row };
+  });
   try {
     const byAdapter = [...groupBy(measuring, ({ adapter }) => adapter)];
     const rows = await Promise.all(
@@ -56,7 +70,7 @@ export async function runPlan(
         Promise.all(own.map(({ row }) => row)).finally(() => runner.release(adapter)),
       ),
     );
-    return { adapters: runner.records, rows: rows.flat() };
+    return { adapters: runner.records, rows: rows.flat().filter((row) => row !== undefined) };
   } finally {
     await runner.close();
   }

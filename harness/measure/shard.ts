@@ -1,5 +1,6 @@
 import { hashOf } from "../base/hash.ts";
 import type { PlannedTrial } from "../plan/plan.ts";
+import { isOptional } from "../schema/optional-trial.ts";
 import type { Results } from "../schema/results.ts";
 import { trialId } from "../schema/vocabulary.ts";
 import { hashAdapterFiles } from "../toolchains/adapter-digest.ts";
@@ -12,7 +13,13 @@ export interface ShardChoice {
 
 /** One shard of a plan. Shards are runs of neighbouring trials, so each installs few adapters. */
 export function takeShard(plan: PlannedTrial[], { index, count }: ShardChoice) {
-  const edge = (place: number) => Math.floor((plan.length * place) / count);
+  function edge(place: number): number {
+    const at = Math.floor((plan.length * place) / count);
+    const next = plan[at];
+    // An optional trial stays with the default one before it, whose verdict it needs.
+    const followsDefault = plan[at - 1]?.key.profile === "default";
+    return next && followsDefault && isOptional(next.scenario, next.key) ? at + 1 : at;
+  }
   const adapters = [...new Set(plan.map(({ adapter }) => adapter))];
   const digest = hashOf(
     harnessFingerprint(),

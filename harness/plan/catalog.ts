@@ -1,6 +1,8 @@
 import type { Arena } from "../scenarios/load-arenas.ts";
+import { providersOf } from "../scenarios/on-api.ts";
 import { capabilitiesOf, expectedAnswer, type Scenario } from "../scenarios/scenario.ts";
 import { frameworkSchema } from "../schema/adapter.ts";
+import { isOptional } from "../schema/optional-trial.ts";
 import type { Catalog, ScenarioInfo } from "../schema/results.ts";
 import type { Adapter } from "../workers/adapter.ts";
 import { planTrials } from "./plan.ts";
@@ -8,9 +10,13 @@ import { planTrials } from "./plan.ts";
 export function describeScenario(scenario: Scenario): ScenarioInfo {
   const { arena, id, title, situation, labels, modes, contract, instructions, task, budget } =
     scenario;
+  const { hardenPassesIn } = scenario;
   return {
     ...{ arena, id, title, situation, labels, modes, contract, instructions, task, budget },
     profiles: scenario.profiles,
+    ...(modes.some((mode) => !hardenPassesIn.includes(mode)) && { hardenPassesIn }),
+    standsFor: providersOf(scenario),
+    reports: scenario.reports,
     options: scenario.options,
     needs: capabilitiesOf(scenario),
     answer: expectedAnswer(scenario),
@@ -34,6 +40,6 @@ export function describeCatalog(adapters: Adapter[], arenas: Arena[]): Catalog {
     adapters: adapters.map(({ id, manifest }) => ({ id, ...frameworkSchema.parse(manifest) })),
     arenas: arenas.map(({ id, title, question }) => ({ id, title, question })),
     scenarios: scenarios.map(narrowed).map(describeScenario),
-    trials: plan.length,
+    trials: plan.filter(({ scenario, key }) => !isOptional(scenario, key)).length,
   };
 }

@@ -63,16 +63,18 @@ export function inOrder(results: Measurements): Measurements {
 }
 
 /**
- * Lays a run over earlier results. A filtered run replaces only its own trials. A `complete` one
- * also drops those that no longer exist, but never trials on a user's own scenarios.
+ * Lays a run over earlier results. A filtered run replaces only its own trials, and drops the
+ * `planned` ones that were not needed. A `complete` one also drops those that no longer exist,
+ * but never trials on a user's own scenarios.
  */
 export function updateResults(
   earlier: Results | undefined,
   run: Measurements,
   complete: boolean,
+  planned: TrialKey[] = [],
 ): Measurements {
   if (!earlier) return inOrder(run);
-  const measured = new Set([...run.trials, ...run.errors].map(trialId));
+  const measured = new Set([...run.trials, ...run.errors, ...planned].map(trialId));
   const usersOwn = new Set(earlier.catalog.scenarios.filter((s) => s.userDefined).map(scenarioOf));
   const keep = (trial: TrialKey) =>
     !measured.has(trialId(trial)) && (!complete || usersOwn.has(scenarioOfTrial(trial)));

@@ -34,8 +34,7 @@ export const scenarioSchema = z.strictObject({
   title: text,
   situation: text.optional().describe("The real situation that it stands for, in a sentence"),
   standsFor: z
-    .array(z.enum(providerIds))
-    .min(1)
+    .union([z.array(z.enum(providerIds)).min(1), z.literal("all").transform(() => providerIds)])
     .optional()
     .describe("The providers whose users can meet it. Unless given, it follows from the modes."),
   reports: z

@@ -17,6 +17,7 @@ const contactSchema = z.strictObject({
 
 const declaredBreachSchema = z.strictObject({
   check: contractCheckSchema,
+  apis: z.array(idSchema).min(1).default([FIRST_API]).describe("The APIs on which it happens"),
   summary: text.describe("One sentence, shown as a note beside each affected figure"),
   evidence: text.describe("Where the framework's source shows that this is its own behaviour"),
 });

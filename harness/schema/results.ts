@@ -2,6 +2,7 @@ import { z } from "zod";
 import { limits } from "../base/limits.ts";
 import { frameworkSchema, measuredAdapterSchema } from "./adapter.ts";
 import { factsSchema } from "./facts.ts";
+import { FIRST_API } from "./mode.ts";
 import {
   callStyleShape,
   capabilitySchema,
@@ -57,6 +58,7 @@ export const trialErrorSchema = trialKeySchema.extend({
 
 export const contractEntrySchema = z.object({
   adapter: idSchema,
+  api: idSchema.default(FIRST_API),
   check: contractCheckSchema,
   status: z
     .enum(["kept", "declared", "breached", "outdated", "unchecked"])
@@ -80,6 +82,12 @@ export const scenarioInfoSchema = z.object({
   needs: z.array(capabilitySchema),
   modes: z.array(modeSchema),
   profiles: z.array(profileSchema).default(["default"]),
+  hardenPassesIn: z
+    .array(modeSchema)
+    .optional()
+    .describe("If given, other modes have a hardened trial only where the default fails or warns"),
+  standsFor: z.array(idSchema).default([]).describe("The providers whose users can meet it"),
+  reports: z.array(z.url({ protocol: /^https?$/ })).default([]),
   contract: z.array(contractCheckSchema),
   instructions: z.string(),
   task: z.string(),
@@ -97,7 +105,7 @@ const catalogSchema = z.object({
   adapters: z.array(frameworkSchema.extend({ id: idSchema })),
   arenas: z.array(arenaInfoSchema),
   scenarios: z.array(scenarioInfoSchema),
-  trials: count,
+  trials: count.describe("Without the hardened trials that depend on a default's verdict"),
 });
 
 export const resultsSchema = z.object({
