@@ -3,7 +3,7 @@ import { sum } from "../../../base/lists.ts";
 import type { Message, OutputFormat, Prompt } from "../../../prompt/prompt.ts";
 import type { Reply } from "../../../schema/trace.ts";
 import type { TokenCounter } from "../../format.ts";
-import { countText } from "./count-text.ts";
+import { countText } from "../../count-text.ts";
 import { renderTools } from "./render-tools.ts";
 
 // Framing, fitted to `usage.prompt_tokens` in recorded gpt-4o and gpt-4.1 exchanges.

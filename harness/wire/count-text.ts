@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import type * as Tokenizer from "gpt-tokenizer/encoding/o200k_base";
 import { LRUCache } from "lru-cache";
-import { once } from "../../../base/once.ts";
+import { once } from "../base/once.ts";
 
 // Its vocabulary is slow to load, and most commands count nothing.
 const tokenizer = once(
