@@ -1,105 +1,68 @@
-import { jsonSchema, type Job, type Result, type Tool } from "wirebench/kit";
+import type { Job, Result, Tool } from "wirebench/kit";
+import { anthropic } from "./anthropic.ts";
+import type { Agent, Api, Call, CallResult, Message, Reply } from "./api.ts";
+import { chat } from "./chat.ts";
+import { gemini } from "./gemini.ts";
+import { responses } from "./responses.ts";
 import { readStream } from "./stream.ts";
 import { problemWith } from "./validate.ts";
 
-export interface ToolCall {
-  id: string;
-  type: "function";
-  function: { name: string; arguments: string };
-}
-export interface Message {
-  role: "system" | "user" | "assistant" | "tool";
-  content: string | null;
-  tool_calls?: ToolCall[];
-  tool_call_id?: string;
-}
-export interface Completion {
-  choices: [{ message: Message }];
-  usage?: { prompt_tokens: number; completion_tokens: number };
-}
+const APIS: Record<string, Api> = { chat, responses, anthropic, gemini };
 
-export interface Agent {
-  messages: Message[];
-  tools: Tool[];
-  /** Further fields of each request. */
-  request?: object;
-  /** Called after each reply joins the messages. */
-  onChange?: () => void;
-}
-
-async function complete(job: Job, { messages, tools, request }: Agent): Promise<Completion> {
-  const offered = tools.map(({ name, description, parameters }) => ({
-    type: "function",
-    function: { name, description, parameters: jsonSchema(parameters) },
-  }));
-  const { model, temperature } = job;
-  const body = {
-    model,
-    temperature,
-    messages,
-    ...(tools.length > 0 && { tools: offered }),
-    ...(job.stream && { stream: true, stream_options: { include_usage: true } }),
-    ...request,
-  };
+async function complete(job: Job, agent: Agent): Promise<Reply<unknown>> {
+  const api = APIS[job.api];
+  if (!api) throw new Error(`The loop does not speak the API ${job.api}.`);
+  const { url, headers, body } = api.request(job, agent);
   // Not AbortSignal.timeout: inside AbortSignal.any, Node 20 can collect it before it fires.
   const timeout = new AbortController();
   const expire = () => timeout.abort(new DOMException("The request timed out.", "TimeoutError"));
   setTimeout(expire, job.timeoutMs).unref();
-  const response = await fetch(`${job.baseUrl}/chat/completions`, {
+  const response = await fetch(url, {
     method: "POST",
-    headers: { "content-type": "application/json", authorization: `Bearer ${job.apiKey}` },
+    headers: { "content-type": "application/json", ...headers },
     body: JSON.stringify(body),
     signal: AbortSignal.any([job.signal(), timeout.signal]),
   });
   if (!response.ok) throw new Error(`HTTP ${response.status}: ${await response.text()}`);
-  return job.stream ? readStream(response) : ((await response.json()) as Completion);
+  return api.read(await (job.stream ? api.join(readStream(response)) : response.json()));
 }
 
-async function callTool(
-  tools: Tool[],
-  { name, arguments: text }: ToolCall["function"],
-): Promise<string> {
+async function callTool(tools: Tool[], call: Call): Promise<CallResult> {
   try {
-    const tool = tools.find((each) => each.name === name);
+    const tool = tools.find((each) => each.name === call.name);
     if (!tool) throw new Error(`unknown tool. Use one of: ${tools.map((t) => t.name).join(", ")}`);
-    const args: unknown = JSON.parse(text);
+    const args: unknown = JSON.parse(call.arguments);
     const problem = problemWith(tool.parameters, args);
     if (problem) throw new Error(problem);
     const result = await tool.call(args);
-    return typeof result === "string" ? result : JSON.stringify(result);
+    return { call, content: typeof result === "string" ? result : JSON.stringify(result) };
   } catch (error) {
-    return `Error in ${name}: ${error instanceof Error ? error.message : String(error)}`;
+    const message = error instanceof Error ? error.message : String(error);
+    return { call, content: `Error in ${call.name}: ${message}`, failed: true };
   }
 }
 
-function openCalls(messages: Message[]): ToolCall[] {
-  const last = messages.findLastIndex(({ role }) => role !== "tool");
-  return messages[last]?.tool_calls?.slice(messages.length - last - 1) ?? [];
+async function answerOpenCalls({ messages, tools }: Agent): Promise<void> {
+  const last = messages.at(-1);
+  if (last?.role !== "assistant") return;
+  for (const call of last.calls.slice(last.results.length)) {
+    last.results.push(await callTool(tools, call));
+  }
 }
 
 /** Answers any open calls, asks the model, and goes round until it stops calling tools. */
 export async function loop(job: Job, agent: Agent): Promise<Result> {
-  const usages: Completion["usage"][] = [];
-  const total = (key: "prompt_tokens" | "completion_tokens") =>
-    usages.reduce((sum, usage) => sum + (usage?.[key] ?? NaN), 0);
-  const usage = () => ({
-    promptTokens: total("prompt_tokens"),
-    completionTokens: total("completion_tokens"),
-  });
-  while (usages.length < (job.maxCalls ?? Infinity)) {
-    const { tools } = agent;
-    for (const call of openCalls(agent.messages)) {
-      const content = await callTool(tools, call.function);
-      agent.messages.push({ role: "tool", tool_call_id: call.id, content });
-    }
-    const completion = await complete(job, agent);
-    usages.push(completion.usage);
-    const { content, tool_calls } = completion.choices[0].message;
-    agent.messages.push({ role: "assistant", content, tool_calls });
+  const usage = { promptTokens: 0, completionTokens: 0 };
+  for (let step = 0; step < (job.maxCalls ?? Infinity); step++) {
+    await answerOpenCalls(agent);
+    const { turn, text, calls, paused, ...tokens } = await complete(job, agent);
+    usage.promptTokens += tokens.promptTokens ?? NaN;
+    usage.completionTokens += tokens.completionTokens ?? NaN;
+    agent.messages.push({ role: "assistant", turn, calls, results: [] });
     agent.onChange?.();
-    if (!tool_calls?.length) return { output: content, usage: usage() };
+    if (calls.length === 0 && !paused) return { output: text, usage };
   }
-  return { output: null, usage: usage(), returned: { stopReason: "max-steps" } };
+  return { output: null, usage, returned: { stopReason: "max-steps" } };
 }
 
 export function opening(instructions: string, task: string): Message[] {

@@ -9,19 +9,17 @@ import {
   type Send,
   type Tool,
 } from "wirebench/kit";
-import { loop, opening, type Agent, type Message } from "./adapter.ts";
+import { loop, opening } from "./adapter.ts";
+import type { Agent, Message } from "./api.ts";
 import { problemWith } from "./validate.ts";
 
 export async function structured(job: Job): Promise<Result> {
   const { name, fields } = job.output;
   const schema = { ...jsonSchema(fields), additionalProperties: false };
-  const request = {
-    response_format: { type: "json_schema", json_schema: { name, schema, strict: true } },
-  };
   const result = await loop(job, {
     messages: opening(job.instructions, job.task),
     tools: job.tools,
-    request,
+    output: { name, schema },
   });
   if (result.returned) return result;
   const output: unknown = JSON.parse(String(result.output));
