@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { folderBytes } from "../files/folder.ts";
 import { readMarker } from "./out-folder.ts";
 
-export const BUDGETS = { findingsPageBytes: 100_000, siteBytes: 150_000_000 };
+export const BUDGETS = { findingsPageBytes: 100_000, siteBytes: 200_000_000 };
 
 /** Astro quotes every attribute and escapes "<" in text, so a pattern can stand in for a parser. */
 const TAG = /<([a-z][\w-]*)((?:\s+[\w:-]+(?:="[^"]*")?)+)\s*\/?>/g;

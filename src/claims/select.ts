@@ -14,8 +14,11 @@ export function matchScenarios(data: Dataset, pattern: string): ScenarioInfo[] {
   return data.scenarios.filter((scenario) => matcher.test(scenarioName(scenario)));
 }
 
-export function selectCells(data: Dataset, adapters: Adapter[], selection: Selection): Cell[] {
-  const modes = selection.modes ?? (selection.mode ? [selection.mode] : undefined);
+const modesOf = ({ mode, modes }: Selection) => modes ?? (mode ? [mode] : undefined);
+
+/** The scenarios that a selection names. Each of its patterns must name one. */
+export function requireScenarios(data: Dataset, selection: Selection): ScenarioInfo[] {
+  const modes = modesOf(selection);
   const scenarios = selection.scenarios.flatMap((pattern) => {
     const named = matchScenarios(data, pattern);
     if (named.length === 0) {
@@ -26,9 +29,15 @@ export function selectCells(data: Dataset, adapters: Adapter[], selection: Selec
     }
     return named;
   });
+  return unique(scenarios);
+}
+
+export function selectCells(data: Dataset, adapters: Adapter[], selection: Selection): Cell[] {
+  const modes = modesOf(selection);
+  const scenarios = requireScenarios(data, selection);
   return adapters
     .flatMap((adapter) =>
-      unique(scenarios).flatMap((scenario) =>
+      scenarios.flatMap((scenario) =>
         (modes ?? [firstMode(scenario)])
           .filter((mode) => scenario.modes.includes(mode))
           .map((mode) => data.cell(adapter, scenario, { mode, profile: selection.profile })),

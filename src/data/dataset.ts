@@ -1,6 +1,7 @@
 import { groupBy, unique } from "../../harness/base/lists.ts";
 import type { MeasuredAdapter } from "../../harness/schema/adapter.ts";
-import { PLAIN, type Mode } from "../../harness/schema/mode.ts";
+import { callStyleOf, modeOf, PLAIN, type Mode } from "../../harness/schema/mode.ts";
+import { defaultOf, isOptional, needsFix } from "../../harness/schema/optional-trial.ts";
 import type {
   ArenaInfo,
   Catalog,
@@ -9,7 +10,7 @@ import type {
   Trial,
   TrialError,
 } from "../../harness/schema/results.ts";
-import { trialId, type Profile, type TrialKey } from "../../harness/schema/vocabulary.ts";
+import { ASSUMED_CAPABILITIES, trialId, type Profile, type TrialKey } from "../../harness/schema/vocabulary.ts";
 
 /** An adapter of the catalog. What only a run can tell is absent if it was not measured. */
 export type Adapter = Catalog["adapters"][number] & Partial<MeasuredAdapter>;
@@ -31,9 +32,19 @@ export const firstMode = (scenario: ScenarioInfo): Mode => scenario.modes[0] ?? 
 export const runsArena = (adapter: Adapter, arena: string) =>
   adapter.arenas?.includes(arena) ?? true;
 
+const ASSUMED: string[] = [PLAIN, ...ASSUMED_CAPABILITIES];
+
 function isFor(adapter: Adapter, { arena, options, userDefined }: ScenarioInfo): boolean {
   const understood = Object.keys(options).every((option) => adapter.options.includes(option));
   return understood && (userDefined || runsArena(adapter, arena));
+}
+
+/** APIs in the order of their first use, each not streamed and then streamed. */
+function inApiOrder(used: Mode[]): Mode[] {
+  const modes = [PLAIN, "stream", ...used];
+  return unique(modes.map((mode) => callStyleOf(mode).api))
+    .flatMap((api) => [false, true].map((stream) => modeOf({ api, stream })))
+    .filter((mode) => modes.includes(mode));
 }
 
 /** The control and add-ons are not frameworks. */
@@ -69,7 +80,7 @@ export class Dataset {
       .toSorted((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name, "en"));
     this.arenas = catalog.arenas;
     this.scenarios = catalog.scenarios;
-    this.modes = unique([PLAIN, "stream", ...this.scenarios.flatMap(({ modes }) => modes)]);
+    this.modes = inApiOrder(this.scenarios.flatMap(({ modes }) => modes));
     this.control = this.adapters.find(({ control }) => control);
     this.#trials = new Map(trials.map((trial) => [trialId(trial), trial]));
     this.#errors = new Map(errors.map((error) => [trialId(error), error]));
@@ -111,13 +122,21 @@ export class Dataset {
     const trial = this.#trials.get(trialId(key));
     if (error) return { key, state: "error", error };
     if (!trial) {
-      if (!isFor(adapter, scenario) || !scenario.profiles.includes(profile))
-        return { key, state: "outside" };
+      if (!this.#isDue(adapter, scenario, key)) return { key, state: "outside" };
       return { key, state: adapter.unavailable ? "unavailable" : "missing" };
     }
     if (trial.outcome === "unavailable") return { key, state: "unavailable" };
     if (trial.stale) return { key, state: "stale", trial };
     return { key, state: trial.outcome === "unsupported" ? "unsupported" : "measured", trial };
+  }
+
+  /** Whether a full run would have this trial. */
+  #isDue(adapter: Adapter, scenario: ScenarioInfo, key: TrialKey): boolean {
+    if (!isFor(adapter, scenario) || !scenario.profiles.includes(key.profile)) return false;
+    const needs = [key.mode, ...scenario.needs].filter((need) => !ASSUMED.includes(need));
+    if (needs.some((need) => !adapter.capabilities[need])) return false;
+    const first = isOptional(scenario, key) && this.#trials.get(trialId(defaultOf(key)));
+    return !first || needsFix(first);
   }
 
   /** The trial, if it ran and can be believed. */

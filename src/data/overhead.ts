@@ -1,5 +1,6 @@
 import { mean } from "../../harness/base/lists.ts";
 import type { PromptSplit } from "../../harness/schema/facts.ts";
+import { FIRST_API, modeOf } from "../../harness/schema/mode.ts";
 import { isFramework, type Adapter } from "./dataset.ts";
 import { data } from "./site.ts";
 
@@ -13,11 +14,12 @@ export const PARTS: [keyof PromptSplit, string][] = [
   ["history", "History"],
 ];
 
-/** Prompt tokens for a task against the control's, over the tasks that both have run. */
-export function overheadOf(adapter: Adapter) {
+/** Prompt tokens for a task against the control's on the same API, over the tasks that both have run. */
+export function overheadOf(adapter: Adapter, api = FIRST_API) {
+  const mode = modeOf({ api, stream: false });
   const pairs = data.scenariosIn(OVERHEAD_ARENA).flatMap((scenario) => {
-    const own = data.trial(adapter, scenario);
-    const control = data.control && data.trial(data.control, scenario);
+    const own = data.trial(adapter, scenario, { mode });
+    const control = data.control && data.trial(data.control, scenario, { mode });
     // A run that stopped early would look lean.
     const done = own?.outcome === "answered" && control?.outcome === "answered";
     return done && !scenario.userDefined ? { own, control } : [];
@@ -33,7 +35,7 @@ export function overheadOf(adapter: Adapter) {
   return { adapter, tokens, ratio, parts, tasks: pairs.length, sample };
 }
 
-/** From the leanest to the heaviest. */
+/** From the leanest to the heaviest, on the one API that every framework speaks. */
 export const overheads = data.adapters
   .flatMap((adapter) => overheadOf(adapter) ?? [])
   .toSorted((a, b) => a.ratio - b.ratio);

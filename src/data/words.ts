@@ -1,3 +1,4 @@
+import { callStyleOf, type Mode } from "../../harness/schema/mode.ts";
 import type { ScenarioInfo } from "../../harness/schema/results.ts";
 import type { Capability, ContractCheck, Harm, Outcome } from "../../harness/schema/vocabulary.ts";
 import type { Verdict } from "../../harness/schema/vocabulary.ts";
@@ -50,6 +51,25 @@ export const slug = (text: string) =>
 export const languageName = (language: string) =>
   language === "typescript" ? "TypeScript" : capital(language);
 
+const API_NAMES: Record<string, string> = {
+  chat: "Chat Completions",
+  responses: "Responses",
+  anthropic: "Anthropic",
+  gemini: "Gemini",
+};
+export const apiName = (api: string) => API_NAMES[api] ?? api;
+
+export function modeName(mode: Mode): string {
+  const { api, stream } = callStyleOf(mode);
+  return apiName(api) + (stream ? ", streamed" : "");
+}
+
+const PROVIDER_NAMES: Record<string, string> = {
+  openai: "OpenAI",
+  compatible: "OpenAI-compatible servers",
+};
+export const providerName = (provider: string) => PROVIDER_NAMES[provider] ?? capital(provider);
+
 /** What a scenario stands for, and for which providers if not all. */
 export function situationOf({ situation = "", labels: { providers } }: ScenarioInfo): string {
   return providers ? `${situation} It stands for ${providers}.` : situation;
@@ -94,6 +114,13 @@ export const CAPABILITIES: Record<Capability, string> = {
   forced_tool: "Forced tool use",
   tool_calls: "Tool calls",
   async_tools: "Async tools",
+  retries: "Retry count",
+  history_window: "History window",
+  fallback_model: "Fallback model",
+  thinking: "Extended thinking",
+  prompt_caching: "Prompt caching",
+  web_search: "Provider's web search",
+  image_results: "Images from tools",
 };
 
 export const CHECKS: Record<ContractCheck, string> = {

@@ -1,6 +1,7 @@
 import { GLYPHS } from "../data/words.ts";
 import type { Comparison } from "../tables/comparison.ts";
 import type { Value } from "../tables/table.ts";
+import { modeName } from "../data/words.ts";
 import { element, fetchJson, say } from "./dom.ts";
 import { bindForm } from "./url-state.ts";
 
@@ -91,7 +92,7 @@ function table(picks: Pick[], hardened: boolean, onlyDifferences: boolean): HTML
               "th",
               { scope: "row" },
               element(href ? "a" : "span", { href }, label),
-              mode && element("small", {}, `${mode} mode`),
+              mode && element("small", {}, modeName(mode)),
             ),
             ...cells.map(cell),
           ),

@@ -1,3 +1,4 @@
+import { bindApiSwitches, chosenBodies } from "./api-switch.ts";
 import { element } from "./dom.ts";
 import { bindForm, param, setParams } from "./url-state.ts";
 
@@ -6,9 +7,13 @@ const rowsOf = (body: Element) => [
   ...body.querySelectorAll<HTMLTableRowElement>("tr[data-adapter]"),
 ];
 
-function filter({ language, mode, verdict }: Record<string, string>): void {
+let filters: Record<string, string> = {};
+
+function show(): void {
+  const { language, verdict } = filters;
   for (const table of tables) {
-    // A table of figures has no verdicts or modes, and only the language applies to it.
+    const chosen = chosenBodies(table);
+    // A table of figures has no verdicts to filter by.
     const judged = table.querySelector("[data-verdicts]") !== null;
     for (const body of table.tBodies) {
       for (const row of rowsOf(body)) {
@@ -17,9 +22,7 @@ function filter({ language, mode, verdict }: Record<string, string>): void {
           !!verdict && judged && !row.querySelector(`[data-verdicts~="${verdict}"]`);
         row.hidden = wrongLanguage || wrongVerdict;
       }
-      const own = body.dataset.mode;
-      const inMode = !own || mode === "all" || (mode ? own === mode : !body.matches(".further"));
-      body.hidden = !inMode || rowsOf(body).every((row) => row.hidden);
+      body.hidden = !chosen.includes(body) || rowsOf(body).every((row) => row.hidden);
       body.classList.toggle("chosen", !body.hidden);
     }
     const empty = [...table.tBodies].every((body) => body.hidden);
@@ -67,4 +70,10 @@ for (const table of tables) {
 }
 
 const form = document.querySelector<HTMLFormElement>("form[data-filters]");
-if (form) bindForm(form, filter);
+if (form) {
+  bindForm(form, (values) => {
+    filters = values;
+    show();
+  });
+} else show();
+bindApiSwitches(show);

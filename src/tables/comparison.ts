@@ -5,8 +5,8 @@ import type { Adapter } from "../data/dataset.ts";
 import { scenarioLink } from "../data/links.ts";
 import { notes } from "../data/notes.ts";
 import { data } from "../data/site.ts";
-import { visible } from "../data/words.ts";
-import { capabilityColumns, overheadColumn } from "./summary-columns.ts";
+import { apiName, visible } from "../data/words.ts";
+import { capabilityColumns, modeColumns, overheadColumn } from "./summary-columns.ts";
 import type { Value } from "./table.ts";
 import { trialValue } from "./values.ts";
 
@@ -24,7 +24,7 @@ export interface Comparison {
 
 function comparisonOf(adapter: Adapter): Comparison {
   const version = { text: versionOf(adapter) ?? "none" };
-  const api = { text: adapter.defaultApi === "chat" ? "Chat Completions" : "Responses" };
+  const api = { text: apiName(adapter.defaultApi) };
   const trials = data.scenarios.flatMap((scenario) =>
     scenario.modes.map((mode) => {
       const hardened = trialValue(adapter, scenario, { mode, profile: "hardened" });
@@ -44,7 +44,7 @@ function comparisonOf(adapter: Adapter): Comparison {
     rows: [
       { section: "Overview", label: "Version", values: { default: version } },
       { section: "Overview", label: "Default API", values: { default: api } },
-      ...[overheadColumn, ...capabilityColumns].map(({ head, value }) => ({
+      ...[overheadColumn, ...modeColumns, ...capabilityColumns].map(({ head, value }) => ({
         section: "Overview",
         label: head,
         values: { default: value(adapter) },

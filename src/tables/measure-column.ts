@@ -1,16 +1,17 @@
 import { z } from "zod";
 import { mean, unique } from "../../harness/base/lists.ts";
-import type { Trial } from "../../harness/schema/results.ts";
+import type { ScenarioInfo, Trial } from "../../harness/schema/results.ts";
 import { modeSchema } from "../../harness/schema/vocabulary.ts";
 import { reader } from "../claims/claim-schema.ts";
-import { selectCells } from "../claims/select.ts";
+import { requireScenarios } from "../claims/select.ts";
 import type { Adapter } from "../data/dataset.ts";
 import { evidenceLink } from "../data/links.ts";
 import { COST_CHECKS, notesOn } from "../data/notes.ts";
 import { data } from "../data/site.ts";
+import { firstApi, modeIn, OWN_API, type View } from "../data/views.ts";
 import { bytes, number, seconds, times } from "../data/words.ts";
 import type { Column, Value } from "./table.ts";
-import { gapValue, NOT_MEASURED, trialsIn } from "./values.ts";
+import { cellsIn, gapValue, NOT_MEASURED, trialsIn } from "./values.ts";
 
 /** A column as a page's MDX declares it. docs/site.md describes the fields. */
 export const measureSchema = z.strictObject({
@@ -24,18 +25,39 @@ export const measureSchema = z.strictObject({
   relative: z.boolean().default(false),
   evenIfFailed: z.boolean().default(false),
 });
-type Measure = z.infer<typeof measureSchema>;
+/** With `oneApi` no row is shown on its own API, since the rows could not be compared. */
+type Measure = z.infer<typeof measureSchema> & { oneApi: boolean };
 
 const FORMATS = { tokens: (n: number) => number(Math.round(n)), bytes, ms: seconds };
 
-function read(measure: Measure, adapter: Adapter) {
-  const cells = selectCells(data, [adapter], measure).filter(({ key }) => {
-    const scenario = data.scenarioOf(key);
-    const labels = Object.entries(measure.labels);
-    return (
-      !scenario?.userDefined && labels.every(([name, value]) => scenario?.labels[name] === value)
-    );
-  });
+function scenariosOf({ labels, ...selection }: Measure): ScenarioInfo[] {
+  return requireScenarios(data, selection).filter(
+    (scenario) =>
+      !scenario.userDefined &&
+      Object.entries(labels).every(([name, value]) => scenario.labels[name] === value),
+  );
+}
+
+/** One mean is over one API: the framework's own only if all the scenarios run on that. */
+function viewOf(measure: Measure, adapter: Adapter, view: View): View {
+  const scenarios = scenariosOf(measure);
+  if (view.api !== OWN_API || !scenarios[0]) return view;
+  const own = { ...view, api: adapter.defaultApi };
+  const fits = scenarios.every((scenario) => modeIn(own, adapter, scenario));
+  return fits && !measure.oneApi ? own : { ...view, api: firstApi(scenarios[0]) };
+}
+
+function read(measure: Measure, adapter: Adapter, view: View | undefined) {
+  const scenarios = scenariosOf(measure);
+  const cells = (
+    view
+      ? cellsIn(adapter, scenarios, view)
+      : scenarios.flatMap((scenario) =>
+          measure.mode && !scenario.modes.includes(measure.mode)
+            ? []
+            : data.cell(adapter, scenario, { mode: measure.mode }),
+        )
+  ).filter(({ state }) => state !== "outside");
   const trials = trialsIn(cells);
   const readings = trials
     .map((trial) => ({ trial, value: measure.of(trial) }))
@@ -46,8 +68,8 @@ function read(measure: Measure, adapter: Adapter) {
   return { cells, trials, readings, whole, mean: numbers.length > 0 ? mean(numbers) : undefined };
 }
 
-function measureValue(measure: Measure, adapter: Adapter): Value {
-  const { cells, trials, readings, whole, mean } = read(measure, adapter);
+function measureValue(measure: Measure, adapter: Adapter, view: View | undefined): Value {
+  const { cells, trials, readings, whole, mean } = read(measure, adapter, view);
   if (!whole || !trials[0])
     return cells.length > 0 && trials.length > 0 ? NOT_MEASURED : gapValue(cells);
   const [first] = readings;
@@ -64,7 +86,7 @@ function measureValue(measure: Measure, adapter: Adapter): Value {
     return { text: "run failed", gap: "none", title: broken.reason, href: evidenceLink(broken) };
   }
   if (mean !== undefined) {
-    const control = measure.relative && data.control ? read(measure, data.control) : undefined;
+    const control = measure.relative && data.control ? read(measure, data.control, view) : undefined;
     // What a run had spent when it was stopped is only a lower bound.
     const cutShort = trials.some(({ outcome }) => outcome === "hung");
     const base = control?.whole ? control.mean : undefined;
@@ -73,7 +95,7 @@ function measureValue(measure: Measure, adapter: Adapter): Value {
       detail: base ? times(mean / base) : undefined,
       href,
       sort: mean,
-      notes: measure.unit === "tokens" ? notesOn(adapter.id, COST_CHECKS) : [],
+      notes: measure.unit === "tokens" ? notesOn(adapter.id, COST_CHECKS, first.trial.api) : [],
     };
   }
   if (typeof first.value !== "boolean") {
@@ -92,5 +114,9 @@ export const measureColumn = (measure: Measure): Column => ({
   head: measure.head,
   detail: measure.detail,
   numeric: true,
-  value: (adapter) => measureValue(measure, adapter),
+  value(adapter, chosen) {
+    const view = chosen && viewOf(measure, adapter, chosen);
+    const value = measureValue(measure, adapter, view);
+    return value.gap === "outside" ? value : { ...value, api: view?.api };
+  },
 });

@@ -1,6 +1,6 @@
-import type { Mode } from "../../harness/schema/mode.ts";
 import type { Verdict } from "../../harness/schema/vocabulary.ts";
 import type { Adapter } from "../data/dataset.ts";
+import type { View } from "../data/views.ts";
 
 /** What one cell of a table shows. */
 export interface Value {
@@ -8,6 +8,8 @@ export interface Value {
   verdict?: Verdict | undefined;
   /** Why there is no figure. */
   gap?: "missing" | "unavailable" | "unsupported" | "outside" | "error" | "stale" | "none";
+  /** The API of the trials behind it, if they share one. */
+  api?: string | undefined;
   detail?: string | undefined;
   title?: string | undefined;
   href?: string | undefined;
@@ -26,6 +28,6 @@ export interface Column {
   title?: string | undefined;
   href?: string | undefined;
   numeric?: boolean;
-  /** `mode` is set only for the rows under the headline ones. */
-  value: (adapter: Adapter, mode?: Mode) => Value;
+  /** With no view, each scenario is shown in its first mode. */
+  value: (adapter: Adapter, view?: View) => Value;
 }

@@ -5,6 +5,7 @@ import { fixFor } from "../data/hardened.ts";
 import { evidenceLink, frameworkLink } from "../data/links.ts";
 import { notesOn } from "../data/notes.ts";
 import { data } from "../data/site.ts";
+import { modeIn, sharedApi, type View } from "../data/views.ts";
 import { count, seconds } from "../data/words.ts";
 import type { Value } from "./table.ts";
 
@@ -90,14 +91,23 @@ export function trialValue(adapter: Adapter, scenario: ScenarioInfo, variant?: V
   const { trial } = cell;
   return {
     text: trial.outcome,
+    api: trial.api,
     verdict: trial.verdict,
     detail: spent(trial),
     title: trial.reason,
     href: evidenceLink(trial),
     more: fixLinks(trial),
     sort: VERDICTS.indexOf(trial.verdict) * 1000 + trial.attempts,
-    notes: notesOn(adapter.id, Object.keys(trial.breaches ?? {})),
+    notes: notesOn(adapter.id, Object.keys(trial.breaches ?? {}), trial.api),
   };
+}
+
+/** An adapter's default trials on some scenarios, as a view shows them. */
+export function cellsIn(adapter: Adapter, scenarios: ScenarioInfo[], view?: View): Cell[] {
+  return scenarios.flatMap((scenario) => {
+    const mode = view && modeIn(view, adapter, scenario);
+    return view && !mode ? [] : data.cell(adapter, scenario, { mode });
+  });
 }
 
 function sharesOf(trials: Trial[]): [Verdict, number][] {
@@ -128,6 +138,7 @@ export function summaryValue(cells: Cell[], href?: string): Value {
   return {
     text: `${alike.length} ${verdict}`,
     detail: `of ${trials.length}`,
+    api: sharedApi(trials.map(({ mode }) => mode)),
     verdict,
     title: describeShares(trials) + (open.length > 0 ? `, ${open.length} not measured` : ""),
     href: href ?? (alike[0] && evidenceLink(alike[0])),

@@ -1,0 +1,47 @@
+import { callStyleOf, modeOf } from "../../harness/schema/mode.ts";
+import { param, setParams } from "./url-state.ts";
+
+const OWN = "own";
+/** Shows every body at once, as a page without scripts does. */
+const ALL = "all";
+
+const serves = (body: HTMLElement, mode: string) => body.dataset.mode?.split(" ").includes(mode);
+
+/** The bodies to show of a table. One that lacks the chosen mode shows the nearest that it has. */
+export function chosenBodies(table: HTMLTableElement): HTMLTableSectionElement[] {
+  const bodies = [...table.tBodies];
+  const wanted = param("mode") ?? OWN;
+  const unstreamed = modeOf({ ...callStyleOf(wanted), stream: false });
+  const mode = [wanted, unstreamed].find((each) => bodies.some((body) => serves(body, each)));
+  const figure = table.closest("figure");
+  const exact = mode === wanted || wanted === ALL;
+  figure?.querySelector("[data-other-api]")?.toggleAttribute("hidden", exact);
+
+  const shown = callStyleOf(mode ?? OWN);
+  for (const button of figure?.querySelectorAll<HTMLElement>(".apis button") ?? []) {
+    const { api } = button.dataset;
+    button.ariaPressed = String(wanted !== ALL && (api ? api === shown.api : shown.stream));
+  }
+  if (wanted === ALL) return bodies;
+  return mode ? bodies.filter((body) => serves(body, mode)) : bodies.slice(0, 1);
+}
+
+/** Keeps the choice in the address, where all the tables of a page read it. */
+export function bindApiSwitches(show: () => void): void {
+  for (const button of document.querySelectorAll<HTMLElement>(".apis button")) {
+    button.addEventListener("click", () => {
+      const pressed = (selector: string) =>
+        button.parentElement?.querySelector<HTMLElement>(`${selector}[aria-pressed="true"]`);
+      const streamed = Boolean(pressed("[data-stream]"));
+      const mode = modeOf({
+        api: button.dataset.api ?? pressed("[data-api]")?.dataset.api ?? OWN,
+        stream: button.dataset.api ? streamed : !streamed,
+      });
+      const { top } = button.getBoundingClientRect();
+      setParams({ mode: mode === OWN ? "" : mode });
+      show();
+      // The tables above change in height, which would move this one from under the pointer.
+      scrollBy({ top: button.getBoundingClientRect().top - top, behavior: "instant" });
+    });
+  }
+}
