@@ -9,6 +9,8 @@ export const scalarFactsSchema = z
     shortestGapMs: z.number().describe("The least time from a failed attempt to the next"),
     longestGapMs: z.number().describe("The most time from a failed attempt to the next"),
     refusals: count.describe("Requests that the gateway refused as invalid"),
+    refusal: z.string().describe("The provider's words in the first of those refusals"),
+    failuresInARow: count.describe("The most attempts in a row that were not served"),
     repeatedToolRuns: count.describe("Tool runs that repeat an earlier one's name and arguments"),
     repeatedSteps: count.describe("Model calls that were served a step of the script again"),
     strictTools: z.boolean().describe("Every declared tool was offered with strict: true"),

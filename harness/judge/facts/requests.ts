@@ -56,8 +56,10 @@ export function requestFacts(record: TrialRecord): Facts {
   const resent = bodies.filter(
     (body, index) => index > 0 && rejected(index - 1) && bodies[index - 1] === body,
   );
+  const refused = attempts.filter(({ disposition }) => disposition === "refused");
   return {
-    refusals: attempts.filter(({ disposition }) => disposition === "refused").length,
+    refusals: refused.length,
+    ...(refused[0] && { refusal: refused[0].note }),
     rejections: attempts.filter((_, index) => rejected(index)).length,
     ...(attempts.some((_, index) => rejected(index)) && { identicalResends: resent.length }),
     ...(scenario.faults.some(({ when }) => when) && {

@@ -13,6 +13,15 @@ function openReplies({ scenario, attempts, trace }: TrialRecord) {
   });
 }
 
+function failuresInARow({ attempts }: TrialRecord): number {
+  let [run, longest] = [0, 0];
+  for (const { disposition } of attempts) {
+    run = disposition === "served" ? 0 : run + 1;
+    longest = Math.max(longest, run);
+  }
+  return longest;
+}
+
 export function timingFacts(record: TrialRecord): Facts {
   const { scenario, attempts, trace } = record;
   const gapsMs = attempts.flatMap((attempt, index) => {
@@ -20,12 +29,14 @@ export function timingFacts(record: TrialRecord): Facts {
     if (!next || attempt.disposition === "served") return [];
     return Math.max(0, next.at - (attempt.endedAt ?? next.at));
   });
+  const failures = failuresInARow(record);
   const open = openReplies(record);
   const heldMs = open.map(({ at, leftAt }) => leftAt - at);
   const cancelAt = eventsOf(trace, "cancel")[0]?.at ?? Infinity;
   const lingers = open.map(({ closedAt, leftAt }) => closedAt - Math.min(leftAt, cancelAt));
   return {
     durationMs: trace.ending.at,
+    ...(failures > 0 && { failuresInARow: failures }),
     ...(open.length > 0 && { heldMs, longestHoldMs: Math.max(...heldMs) }),
     ...(open.length > 0 && scenario.watch > 0 && { socketLingerMs: Math.max(...lingers) }),
     ...(gapsMs.length > 0 && {
