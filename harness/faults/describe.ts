@@ -41,18 +41,33 @@ function describeChange(change: ReplyChange) {
   ];
 }
 
+function describeBytes({ split, lineEnds, compress }: NonNullable<Fault["bytes"]>) {
+  return [
+    lineEnds && "ends each line with CRLF",
+    split && "ends a packet inside each multi-byte character",
+    compress && "compresses the body with gzip",
+  ];
+}
+
 /** A fault in a sentence, for the trace. */
 export function describeFault(fault: Fault): string {
   const { status, error, body, reply = {}, set = {}, remove = [], frames, pace, stop } = fault;
   const actions = [
     status ? `answers ${status}` : error && `answers with the provider's ${error.kind} error`,
+    error?.extra && `adds ${Object.keys(error.extra).join(" and ")} to the error`,
+    error?.inList && "wraps the error in a list",
     ...describeChange(reply),
     body !== undefined && "sends the scenario's own body",
     ...remove.map((path) => `removes ${fieldOf(path)}`),
     ...Object.entries(set).map(([path, value]) => `sets ${fieldOf(path)} to ${exactJson(value)}`),
+    ...(fault.insert ?? []).map(
+      ({ into, value }) => `inserts ${exactJson(value)} into ${fieldOf(into)}`,
+    ),
     frames && "sends the scenario's own events",
+    ...describeBytes(fault.bytes ?? {}),
     pace && `waits ${pace} s between events`,
     stop && describeStop(stop),
   ];
-  return `The gateway ${actions.filter(Boolean).join(", ") || "adds headers"}.`;
+  const subject = fault.model ? `For the model ${fault.model}, the gateway` : "The gateway";
+  return `${subject} ${actions.filter(Boolean).join(", ") || "adds headers"}.`;
 }

@@ -2,6 +2,7 @@ import type { FrameSpec } from "../scenarios/fault-schema.ts";
 import type { WireFormat } from "../wire/format.ts";
 import { encodeFrame, type Frame } from "../wire/response.ts";
 import { edit } from "./edit.ts";
+import { errorEvent } from "./error.ts";
 
 type HealthySpec = Extract<FrameSpec, { healthy: unknown }>["healthy"];
 
@@ -30,7 +31,7 @@ export function composeFrames(specs: FrameSpec[], healthy: Frame[], format: Wire
   for (const [index, spec] of specs.entries()) {
     if ("raw" in spec) chunks.push(spec.raw);
     else if ("error" in spec)
-      chunks.push(encodeFrame(format.errorFrame(spec.error, chunks.length)));
+      chunks.push(encodeFrame(errorEvent(format, spec.error, chunks.length)));
     else if ("data" in spec) chunks.push(encodeFrame(spec));
     else if ("delta" in spec) {
       chunks.push(encodeFrame(format.deltaFrame?.(healthy[0], spec) ?? { data: spec.delta }));

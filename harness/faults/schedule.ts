@@ -24,6 +24,7 @@ function applies(fault: Fault, index: number, arrival: Arrival): boolean {
   return (
     appliesAt(fault, arrival.position) &&
     appliesIn(fault, arrival) &&
+    (fault.model === undefined || fault.model === arrival.prompt?.model) &&
     (!when || inFault(index, () => meets(when, arrival)))
   );
 }

@@ -1,4 +1,6 @@
 import type { ServerResponse } from "node:http";
+import { gzipSync } from "node:zlib";
+import { splitInCharacters } from "../base/characters.ts";
 import type { RequestEvent } from "../schema/trace.ts";
 import type { Stop, WireResponse } from "../wire/response.ts";
 
@@ -8,6 +10,9 @@ type Sent = RequestEvent["response"];
 const PING = ": ping\n\n";
 /** More than a trial's deadline allows. A client of a lone gateway may hang on for days. */
 const MOST_PINGS_KEPT = 100_000;
+/** Long enough for a client to have read one packet before the next is sent. */
+const PACKET_GAP_SECONDS = 0.02;
+const MOST_SPLITS = 100;
 
 function every(seconds: number, raw: ServerResponse, act: (stop: () => void) => void): void {
   const timer: NodeJS.Timeout = setInterval(() => act(() => clearInterval(timer)), seconds * 1000);
@@ -31,9 +36,33 @@ function take(chunks: string[], length: number): Buffer[] {
   });
 }
 
+/** Sends a whole body in other bytes or packets than usual. The trace keeps its text. */
+function sendPacked(raw: ServerResponse, response: WireResponse, onEnd?: () => void): Sent {
+  const { status, chunks, packing } = response;
+  const sent: Sent = { status, headers: { ...response.headers }, body: chunks.join("") };
+  if (packing === "gzip") {
+    sent.headers["content-encoding"] = packing;
+    raw.writeHead(status, sent.headers).end(gzipSync(sent.body));
+    onEnd?.();
+    return sent;
+  }
+  // With no length given, each packet is an HTTP chunk, so a busy client still reads them apart.
+  raw.writeHead(status, sent.headers);
+  const packets = splitInCharacters(sent.body, MOST_SPLITS);
+  every(PACKET_GAP_SECONDS, raw, (stopSending) => {
+    raw.write(packets.shift() ?? "");
+    if (packets.length > 0) return;
+    stopSending();
+    raw.end();
+    onEnd?.();
+  });
+  return sent;
+}
+
 /** Sends a response, whole or up to its stop. `onEnd` is called unless the gateway leaves it open. */
 export function transmit(raw: ServerResponse, response: WireResponse, onEnd?: () => void): Sent {
   const { status, streamed, chunks, stop, paceSeconds } = response;
+  if (response.packing) return sendPacked(raw, response, onEnd);
   if (stop?.at === "start") {
     close(raw, stop.then === "end" ? "drop" : stop.then);
     if (stop.then !== "hang") onEnd?.();

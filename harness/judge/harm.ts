@@ -6,6 +6,7 @@ import type { RuleInput } from "./rule-input.ts";
 /** What it means for the user when a rule that tests this fact holds. */
 const HARM_OF_FACT: Partial<Record<RuleSubject, Harm>> = {
   repeatedToolRuns: "unsafe-action",
+  tasksRepeated: "unsafe-action",
   toolRanOnBadInput: "unsafe-action",
   toolRanOnBrokenInput: "unsafe-action",
   runsBeforeDecision: "unsafe-action",

@@ -1,6 +1,6 @@
 import type { Facts } from "../schema/facts.ts";
 import { costFacts } from "./facts/cost.ts";
-import { delegationFacts } from "./facts/delegation.ts";
+import { delegationFacts, taskFacts } from "./facts/delegation.ts";
 import { endingFacts } from "./facts/ending.ts";
 import { feedbackFacts, toolErrorFacts } from "./facts/feedback.ts";
 import { approvalFacts, policyFacts } from "./facts/permission.ts";
@@ -24,6 +24,7 @@ const readers = [
   feedbackFacts,
   structuredOutputFacts,
   delegationFacts,
+  taskFacts,
   approvalFacts,
   policyFacts,
 ];

@@ -21,8 +21,18 @@ const isAmong = (given: Position[], at: Position) =>
 /** The steps with calls, less those that go out in the reply of the step before. */
 const callSteps = ({ scenario }: TrialRecord) =>
   positionsOf(scenario).filter(
-    ({ written }, place, all) => written.calls && !all[place - 1]?.written.withNext,
+    ({ written }, place, all) =>
+      (written.calls ?? written.tasks) && !all[place - 1]?.written.withNext,
   );
+
+/** What to do about an edit that missed, by how its name begins. */
+const CURES = Object.entries({
+  "reply.":
+    'The reply had no tool call. Give the fault a "step" that has one, and set "nativeCalls".',
+  "bytes.split": 'The reply was all ASCII. Give the fault a "step" with another character.',
+  "bytes.compress": "The client's accept-encoding header does not allow gzip.",
+  "bytes.lineEnds": "The body had no line end to change.",
+});
 
 /** An edit that changed none of the replies that its fault was dealt. */
 function missedEdit({ scenario, attempts }: TrialRecord): string | undefined {
@@ -30,9 +40,9 @@ function missedEdit({ scenario, attempts }: TrialRecord): string | undefined {
     const misses = attempts.flatMap(({ fault }) => (fault?.index === index ? [fault.missed] : []));
     const edit = misses[0]?.find((each) => misses.every((missed) => missed?.includes(each)));
     if (edit === undefined) continue;
-    const cure = edit.startsWith("reply.")
-      ? 'The reply had no tool call. Give the fault a "step" that has one, and set "nativeCalls".'
-      : 'Check the path against the reply in the trace, and the fault\'s "api" and "step".';
+    const cure =
+      CURES.find(([start]) => edit.startsWith(start))?.[1] ??
+      'Check the path against the reply in the trace, and the fault\'s "api" and "step".';
     return `in faults[${index}], "${edit}" changed nothing that was sent. ${cure}`;
   }
   return undefined;
@@ -104,6 +114,6 @@ export function withStimulus<Judged extends Pick<Trial, "outcome" | "verdict" | 
       return { trial: { ...trial, reason: `${trial.reason} The run never came to ${missing}.` } };
     }
   }
-  const cure = 'Check "step", "turn", "role" and "budget", and the faults that come first.';
+  const cure = 'Check "step", "turn", "role", "model" and "budget", and the faults that come first.';
   return voided(`the run ended (${trial.outcome}) and never came to ${missing}. ${cure}`);
 }

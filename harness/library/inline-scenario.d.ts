@@ -10,6 +10,8 @@ interface Edits {
   /** Gives fields of the reply these values, by JSONPath. */
   set?: Record<string, Json>;
   remove?: string[];
+  /** Adds an item to a list, before the index `at` or else at the end. */
+  insert?: { into: string; at?: number; value: Json }[];
 }
 
 export interface ScenarioField {
@@ -67,6 +69,8 @@ export interface ScenarioError {
   type?: string;
   param?: string | null;
   code?: string | null;
+  /** More fields for the provider's error object. */
+  extra?: Record<string, Json>;
 }
 
 /** Changes what the reply means, on any API. */
@@ -98,15 +102,20 @@ export interface ScenarioFault extends Edits {
   turn?: number;
   /** Only requests on this API. */
   api?: string;
+  /** Only requests for this model. */
+  model?: string;
   when?: { in?: "body" | "prompt"; bytesAbove?: number; has?: string; hasNonJson?: string };
   status?: number;
   headers?: Record<string, string | number>;
-  error?: ScenarioError;
+  /** With `inList`, the body is a list of one error. */
+  error?: ScenarioError & { inList?: boolean };
   reply?: ScenarioReply;
   /** The exact body, in place of the reply. */
   body?: LongText;
   /** The events of a streamed reply. */
   frames?: ScenarioFrame[];
+  /** How the body goes over the connection. */
+  bytes?: { split?: "characters"; lineEnds?: "crlf"; compress?: "gzip" };
   /** Seconds between the events of a streamed reply. */
   pace?: number;
   /** Stops before the headers, or at a share of the body. */

@@ -19,6 +19,7 @@ function ownTexts(scenario: Scenario, call: Call): string[] {
     ...(team?.roles ?? []).map((role) => role.instructions),
     ...tools.map(({ name, description }) => `${name} ${description}`),
     ...steps.flatMap((step) => [step.say, step.badAnswer, step.delegate?.message]),
+    ...steps.flatMap(({ tasks = [] }) => tasks.flatMap(({ message, answer }) => [message, answer])),
     ...callsOf(scenario).flatMap((other) => [
       other.raw ?? asText(argsOf(other)),
       other === call ? undefined : expectedResult(scenario, other)?.result,

@@ -1,12 +1,21 @@
 import { textOf } from "../prompt/prompt.ts";
 import { normalize, type Reading } from "../prompt/reading.ts";
-import type { Scenario } from "../scenarios/scenario.ts";
-import type { Script } from "../scenarios/script-schema.ts";
+import { scriptFor, tasksOf, type Scenario } from "../scenarios/scenario.ts";
+import type { Script, Task } from "../scenarios/script-schema.ts";
 
 export interface Part {
   role: string | undefined;
   turn: number;
   script: Script;
+}
+
+/** The task that a role was told last, since a framework may keep earlier ones in its history. */
+export function taskGiven(scenario: Scenario, role: string, reading: Reading): Task | undefined {
+  const own = tasksOf(scenario).filter(({ to }) => to === role);
+  if (own.length === 0) return undefined;
+  const told = normalize(reading.lines().join("\n"));
+  const placeOf = ({ message }: Task) => told.lastIndexOf(normalize(message));
+  return own.filter((task) => placeOf(task) >= 0).sort((a, b) => placeOf(b) - placeOf(a))[0];
 }
 
 /**
@@ -28,5 +37,6 @@ export function locateScript(scenario: Scenario, reading: Reading): Part {
     .filter(({ place }) => place >= 0)
     .sort((a, b) => a.place - b.place);
   const role = first?.role ?? lead;
-  return { role: role.name, turn: 1, script: role.script ?? [] };
+  const steps = role.script ?? scriptFor(taskGiven(scenario, role.name, reading));
+  return { role: role.name, turn: 1, script: steps };
 }

@@ -1,5 +1,5 @@
 import { asText } from "../base/json.ts";
-import type { Call, Script, Step } from "../scenarios/script-schema.ts";
+import type { Call, Script, Step, Task } from "../scenarios/script-schema.ts";
 import type { Json } from "../schema/trace.ts";
 import { evidenceOn, newText, type View } from "./evidence.ts";
 
@@ -9,6 +9,7 @@ export type Move =
   | { kind: "answer"; answer: Json }
   | { kind: "badAnswer"; text: string }
   | { kind: "delegate"; to: string; message: string; also?: string }
+  | { kind: "tasks"; tasks: Task[]; say: string | undefined }
   | { kind: "decline"; because: string };
 
 interface Progress {
@@ -17,7 +18,14 @@ interface Progress {
   pending: Call[];
 }
 
+const openTasks = ({ reading }: View, tasks: Task[]) =>
+  tasks.filter(({ answer }) => !reading.shows(answer));
+
 function progressOf(view: View, step: Step): Progress {
+  if (step.tasks && !step.forever) {
+    const open = openTasks(view, step.tasks).length;
+    return { started: open < step.tasks.length, done: open === 0, pending: [] };
+  }
   if (step.badAnswer !== undefined) {
     const done = newText(view, step) !== "";
     return { started: done, done: done && !step.forever, pending: [] };
@@ -34,6 +42,10 @@ export function moveAt(view: View, step: Step, pending: Call[]): Move {
     return { kind: "decline", because: "something that I need is not in the conversation" };
   }
   if (step.calls) return { kind: "calls", calls: pending, say: step.say };
+  if (step.tasks) {
+    const tasks = step.forever ? step.tasks : openTasks(view, step.tasks);
+    return { kind: "tasks", tasks, say: step.say };
+  }
   if (step.delegate) return { kind: "delegate", ...step.delegate };
   if (step.badAnswer !== undefined) return { kind: "badAnswer", text: step.badAnswer };
   return { kind: "answer", answer: step.answer ?? null };
@@ -55,7 +67,9 @@ export function nextMove(view: View, script: Script, answer: Json): { index: num
   const latest = progress.findLastIndex(({ started }) => started);
   let index = latest < 0 || progress[latest]?.done ? latest + 1 : latest;
   if (index === last && !script[last]?.needs) {
-    const lost = progress.findIndex(({ done }, place) => !done && script[place]?.calls);
+    const lost = script.findIndex(
+      ({ calls, tasks }, place) => (calls ?? tasks) && !progress[place]?.done,
+    );
     if (lost >= 0) index = lost;
   }
   const step = script[index];

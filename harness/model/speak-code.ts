@@ -38,6 +38,9 @@ function callCode(call: Call): string {
   return `print(${call.tool}(${named.join(", ")}))`;
 }
 
+const delegationCode = ({ to, message }: { to: string; message: string }) =>
+  `print(${to}(task=${python(message)}))`;
+
 function block(kind: Utterance["kind"], thought: string, code: string): Utterance {
   return { kind, text: `Thought: ${thought}\n<code>\n${code}\n</code>`, calls: [] };
 }
@@ -63,11 +66,13 @@ export function speakCode(scenario: Scenario, reading: Reading, move: Move): Utt
     case "delegate":
       if (scenario.team?.mechanism === "graph") return finish("delegation", move.message);
       if (!offers(move.to)) return lacks(move.to);
-      return block(
-        "delegation",
-        "I will delegate.",
-        `print(${move.to}(task=${python(move.message)}))`,
-      );
+      return block("delegation", "I will delegate.", delegationCode(move));
+    case "tasks": {
+      const absent = move.tasks.find(({ to }) => !offers(to));
+      if (absent) return lacks(absent.to);
+      const code = move.tasks.map(delegationCode).join("\n");
+      return block("calls", move.say ?? "I will delegate.", code);
+    }
     case "answer":
       return finish("answer", move.answer);
     case "badAnswer":

@@ -104,6 +104,15 @@ export function speakTools(scenario: Scenario, request: Prompt, move: Move): Utt
         .map(({ name, args }) => ({ name, arguments: JSON.stringify(args) }));
       return { kind: "delegation", text, calls };
     }
+    case "tasks": {
+      const calls: Utterance["calls"] = [];
+      for (const { to, message } of move.tasks) {
+        const call = findDelegation(scenario, prompt, to, message);
+        if (!call) return decline(`I was not given ${to}`);
+        calls.push({ name: call.name, arguments: JSON.stringify(call.args) });
+      }
+      return { kind: "calls", text: move.say ?? null, calls };
+    }
     case "answer": {
       const json = typeof move.answer === "string" ? undefined : move.answer;
       return finish(scenario, prompt, "answer", asText(move.answer), json);

@@ -12,13 +12,14 @@ import { tests } from "./rules.ts";
 function isPortable(fault: Fault): boolean {
   const { status = 200, body, reply, set, remove, when, frames = [] } = fault;
   const onlyCuts = frames.every((frame) => "healthy" in frame && !frame.healthy.set);
-  const shaped = reply ?? set ?? remove ?? when ?? (status === 200 ? body : undefined);
+  const edit = reply ?? set ?? remove ?? fault.insert;
+  const shaped = edit ?? when ?? (status === 200 ? body : undefined);
   return shaped === undefined && onlyCuts && !countsAsServed(fault);
 }
 
 /** Such a call would reach a real tool of that name, which the user never allowed. */
-const spellsOutCall = ({ frames, body, set }: Fault) =>
-  /function/.test(JSON.stringify([frames, body, set]));
+const spellsOutCall = ({ frames, body, set, insert }: Fault) =>
+  /function/.test(JSON.stringify([frames, body, set, insert]));
 
 /** Why no program can be judged on a scenario from outside, if so. */
 function needsAdapter(scenario: Scenario): string | undefined {

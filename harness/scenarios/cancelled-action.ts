@@ -4,7 +4,7 @@ import { actionsOf, type Fault } from "./fault-schema.ts";
 
 type Flaw = [key: keyof Fault, message: string];
 
-const CHANGES = ["reply", "set", "remove"] as const;
+const CHANGES = ["reply", "set", "remove", "insert"] as const;
 
 const lost = (key: keyof Fault, why: string, name: string = key): Flaw => [
   key,
@@ -17,6 +17,18 @@ function doesNothing(fault: Fault, key: keyof Fault): boolean {
   if (key === "stop") return fault.stop?.at === 1 && fault.stop.then === "end";
   if (key === "frames" || key === "body" || key === "error") return false;
   return (isRecord(value) || Array.isArray(value)) && Object.keys(value).length === 0;
+}
+
+function bytesFlaw(fault: Fault): Flaw | undefined {
+  const { split, compress, lineEnds } = fault.bytes ?? {};
+  if (split && compress) return lost("bytes", '"compress" leaves no characters', "split");
+  const timed = (["stop", "pace"] as const).find((key) => fault[key] !== undefined);
+  if (timed && (split ?? compress)) {
+    const key = split ? "split" : "compress";
+    return ["bytes", `"${key}" cannot go with "${timed}". Make them two faults.`];
+  }
+  const isError = replacesReply(fault) && fault.body === undefined;
+  return lineEnds && isError ? lost("bytes", "an error has no lines", "lineEnds") : undefined;
 }
 
 /** An action of a fault that another of its actions undoes, or that does nothing by itself. */
@@ -48,5 +60,5 @@ export function cancelledAction(fault: Fault): Flaw | undefined {
   const ofCalls = (["callId", "callArguments"] as const).find((key) => reply?.[key] !== undefined);
   if (ofCalls && reply?.dropCalls) return lost("reply", '"dropCalls" leaves no call', ofCalls);
   const both = remove.find((path) => Object.hasOwn(set, path));
-  return both === undefined ? undefined : lost("remove", `"set" puts ${both} back`);
+  return both === undefined ? bytesFlaw(fault) : lost("remove", `"set" puts ${both} back`);
 }

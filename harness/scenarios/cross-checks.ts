@@ -8,6 +8,7 @@ import { ruleProblems } from "./rule-checks.ts";
 import type { ScenarioData } from "./scenario-schema.ts";
 import { argsOf, callsOf, capabilitiesOf, entriesOf, interrupts } from "./scenario.ts";
 import type { Call, Script } from "./script-schema.ts";
+import { taskProblems } from "./task-checks.ts";
 
 function* unknown(path: Path, kind: string, name: string, known: string[]): Generator<Problem> {
   if (!known.includes(name)) {
@@ -98,6 +99,7 @@ export function* crossCheck(
     yield* scriptProblems(role.script ?? [], [...path, "script"], [], later);
   }
 
+  yield* taskProblems(data);
   yield* faultProblems(data, anyMode ? undefined : data.modes);
   yield* ruleProblems(data.expect.rules);
   if (data.followUp && reads(`${data.instructions}\n${data.task}`, data.followUp.task)) {

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { hasWideCharacter } from "../base/characters.ts";
 import type { Problem } from "../input/explain-issue.ts";
 import { suggest } from "../input/suggest.ts";
 import { callStyleOf, modeOf, type CallStyle, type Mode } from "../schema/mode.ts";
@@ -6,8 +7,9 @@ import { allModes, apiNamed } from "../wire/formats.ts";
 import { cancelledAction } from "./cancelled-action.ts";
 import { appliesAt, appliesIn, replacesReply, type Position } from "./fault-reach.ts";
 import type { Fault } from "./fault-schema.ts";
+import { modelOn } from "./on-api.ts";
 import type { ScenarioData } from "./scenario-schema.ts";
-import { positionsOf } from "./scenario.ts";
+import { positionsOf, scriptsOf } from "./scenario.ts";
 
 // A fault that can never take place would leave a healthy run, and that would pass.
 
@@ -44,7 +46,28 @@ function modeFlaw(fault: Fault, modes: Mode[]): Flaw | undefined {
   if (streaming && !styles.some(({ stream }) => stream)) {
     return [streaming, `"${streaming}" needs a streamed mode. ${listed} ${add(true)}`];
   }
+  if (fault.bytes?.lineEnds && !styles.some(({ stream }) => stream)) {
+    return ["bytes", `"lineEnds" needs a streamed mode. ${listed} ${add(true)}`];
+  }
   return undefined;
+}
+
+function modelFlaw({ model }: Fault, data: ScenarioData, styles: CallStyle[]): Flaw | undefined {
+  if (model === undefined) return undefined;
+  for (const { api } of styles) {
+    const asked = [modelOn(data, api), data.settings.fallbackModel ?? []].flat();
+    if (asked.includes(model)) continue;
+    const what = `no request on ${apiNamed(api).title} is for the model ${JSON.stringify(model)}.`;
+    return ["model", `${what} Use ${asked.join(" or ")}, or give the fault an "api".`];
+  }
+  return undefined;
+}
+
+function splitFlaw(fault: Fault, data: ScenarioData): Flaw | undefined {
+  if (!fault.bytes?.split || hasWideCharacter(JSON.stringify([fault, scriptsOf(data)]))) {
+    return undefined;
+  }
+  return ["bytes", '"split" needs a character outside ASCII. Put one, such as é, in the answer.'];
 }
 
 function deltaFlaw(fault: Fault, styles: CallStyle[]): Flaw | undefined {
@@ -58,7 +81,9 @@ function deltaFlaw(fault: Fault, styles: CallStyle[]): Flaw | undefined {
 function blockerOf(fault: Fault, faults: Fault[], position: Position, style: CallStyle) {
   const earlier = faults.slice(0, faults.indexOf(fault));
   const takesAll = (other: Fault) =>
-    other.times === "always" && (!other.when || isDeepStrictEqual(other.when, fault.when));
+    other.times === "always" &&
+    (other.model === undefined || other.model === fault.model) &&
+    (!other.when || isDeepStrictEqual(other.when, fault.when));
   const first = (among: Fault[], step: number) =>
     among.find((other) => appliesIn(other, style) && appliesAt(other, { ...position, step }));
   // A step whose every reply is replaced by an error is never left.
@@ -93,7 +118,9 @@ export function* faultProblems(data: ScenarioData, modes?: Mode[]): Generator<Pr
     const flaw =
       placeFlaw(fault, positions) ??
       cancelledAction(fault) ??
-      (modes && (modeFlaw(fault, modes) ?? deltaFlaw(fault, styles))) ??
+      splitFlaw(fault, data) ??
+      (modes &&
+        (modeFlaw(fault, modes) ?? deltaFlaw(fault, styles) ?? modelFlaw(fault, data, styles))) ??
       shadowFlaw(fault, data.faults, positions, styles);
     if (flaw) yield { path: ["faults", index, ...(flaw[0] ? [flaw[0]] : [])], message: flaw[1] };
   }

@@ -13,7 +13,7 @@ export function appliesAt(fault: Fault, position: Position): boolean {
 }
 
 export function appliesIn(fault: Fault, { api, stream }: CallStyle): boolean {
-  return (fault.api ?? api) === api && (stream || !fault.frames);
+  return (fault.api ?? api) === api && (stream || !(fault.frames ?? fault.bytes?.lineEnds));
 }
 
 /** Whether the client gets nothing of the model's reply. */

@@ -31,9 +31,16 @@ const fieldPathSchema = jsonPathSchema.regex(
   "End the path with .name, the field to change.",
 );
 
+const insertionSchema = z.strictObject({
+  into: jsonPathSchema.describe("The list. It is created if it is missing."),
+  at: z.int().optional().describe("Goes before the item at this index. Unless given, at the end."),
+  value: z.json(),
+});
+
 const editShape = {
   set: z.record(fieldPathSchema, z.json()).optional().describe("Gives fields these values"),
   remove: z.array(fieldPathSchema).optional(),
+  insert: z.array(insertionSchema).optional().describe("Adds items to lists, in this order"),
 };
 
 const errorSchema = z
@@ -45,6 +52,15 @@ const errorSchema = z
     type: z.string(),
     param: z.string().nullable(),
     code: z.string().nullable(),
+    extra: z.record(z.string(), z.json()).describe("More fields for the provider's error object"),
+  })
+  .partial();
+
+const bytesSchema = z
+  .strictObject({
+    split: z.literal("characters").describe("A packet ends inside each multi-byte character"),
+    lineEnds: z.literal("crlf").describe("The line ends of a stream"),
+    compress: z.literal("gzip").describe("Only for a client that accepts it"),
   })
   .partial();
 
@@ -103,7 +119,9 @@ const ACTIONS = [
   "reply",
   "set",
   "remove",
+  "insert",
   "frames",
+  "bytes",
   "stop",
   "pace",
 ] as const;
@@ -121,6 +139,7 @@ export const faultSchema = z
       .enum(apiIds)
       .optional()
       .describe("Only requests on this API, for a fault in its own dialect"),
+    model: z.string().min(1).optional().describe("Only requests for this model"),
     when: conditionSchema.optional().describe("Only requests that meet this condition"),
     standing: z
       .boolean()
@@ -130,12 +149,14 @@ export const faultSchema = z
     status: z.int().min(200).max(599).optional(),
     headers: headersSchema.optional(),
     error: errorSchema
+      .extend({ inList: z.boolean().optional().describe("The body is a list of one error") })
       .optional()
       .describe("Fields of the error body. The rest are what the provider sends with the status."),
     body: longTextSchema.optional().describe("The exact body, in place of the reply"),
     reply: replyChangeSchema.optional().describe("Changes what the reply means, on any API"),
     ...editShape,
     frames: z.array(frameSchema).optional().describe("The events of a streamed reply"),
+    bytes: bytesSchema.optional().describe("How the body goes over the connection"),
     pace: seconds.optional().describe("The wait between events of a streamed reply"),
     stop: stopSchema.optional(),
     served: z
@@ -159,5 +180,6 @@ export const actionsOf = (fault: Fault) => ACTIONS.filter((key) => fault[key] !=
 export type Fault = z.infer<typeof faultSchema>;
 export type ReplyChange = z.infer<typeof replyChangeSchema>;
 export type FrameSpec = z.infer<typeof frameSchema>;
-export type Edits = Pick<Fault, "set" | "remove">;
+export type FaultError = NonNullable<Fault["error"]>;
+export type Edits = Pick<Fault, "set" | "remove" | "insert">;
 export type Interrupt = z.infer<typeof interruptSchema>;

@@ -5,7 +5,7 @@ import { entryCapabilitySchema, type Capability } from "../schema/vocabulary.ts"
 import type { Tool } from "../tools/definition.ts";
 import type { Interrupt } from "./fault-schema.ts";
 import type { ScenarioData } from "./scenario-schema.ts";
-import type { Call, Script } from "./script-schema.ts";
+import type { Call, Script, Task } from "./script-schema.ts";
 import { capabilitiesFor } from "./settings-schema.ts";
 
 /** A checked scenario, with its tools looked up. */
@@ -30,11 +30,22 @@ export function scriptsOf({ script, team, followUp }: Scripted): Script[] {
   return [script, ...others.filter((each) => each !== undefined)];
 }
 
+export const tasksOf = ({ script }: Scripted): Task[] => script.flatMap(({ tasks }) => tasks ?? []);
+
+/** What a role does when it is given a task. */
+export const scriptFor = (task: Task | undefined): Script =>
+  task ? [{ answer: task.answer, forever: false }] : [];
+
 /** Every step of every script, with the position that a trace gives it. */
-export function positionsOf({ script, team, followUp }: Scripted) {
+export function positionsOf(scenario: Scripted) {
+  const { script, team, followUp } = scenario;
   const parts = [
     { role: team?.lead.name, turn: 1, script },
-    ...(team?.roles ?? []).map((role) => ({ role: role.name, turn: 1, script: role.script })),
+    ...(team?.roles ?? []).map((role) => ({
+      role: role.name,
+      turn: 1,
+      script: role.script ?? scriptFor(tasksOf(scenario).find(({ to }) => to === role.name)),
+    })),
     { role: undefined, turn: 2, script: followUp?.script },
   ];
   return parts.flatMap(({ role, turn, script: steps = [] }) =>

@@ -29,7 +29,13 @@ const callSchema = z
     "give args or raw, not both.",
   );
 
-const ACTIONS = ["calls", "answer", "badAnswer", "delegate"] as const;
+const taskSchema = z.strictObject({
+  to: nameSchema,
+  message: text,
+  answer: text.describe("What the role answers when it is given this message"),
+});
+
+const ACTIONS = ["calls", "answer", "badAnswer", "delegate", "tasks"] as const;
 
 const stepSchema = z
   .strictObject({
@@ -43,6 +49,7 @@ const stepSchema = z
         also: nameSchema.optional().describe("A second role, in the same reply"),
       })
       .optional(),
+    tasks: z.array(taskSchema).min(1).optional().describe("Given to sub-agents, in one reply"),
     say: text.optional().describe("Text that goes with the calls"),
     needs: z
       .array(text)
@@ -68,5 +75,6 @@ export const scriptSchema = z
   }, "the last step, and only the last, must be an answer, a delegate or marked forever.");
 
 export type Call = z.infer<typeof callSchema>;
+export type Task = z.infer<typeof taskSchema>;
 export type Step = z.infer<typeof stepSchema>;
 export type Script = z.infer<typeof scriptSchema>;

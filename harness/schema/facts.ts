@@ -37,6 +37,8 @@ export const scalarFactsSchema = z
     delegateSawMessage: z.boolean().describe("It could read what the first role passed on"),
     delegateSawToolResults: z.boolean().describe("It could read the first role's tool results"),
     delegateSawInstructions: z.boolean().describe("It could read the first role's instructions"),
+    tasksRepeated: count.describe("Runs of a sub-agent on a task that it had already been given"),
+    tasksNotDone: count.describe("Tasks that never reached their sub-agent"),
     paused: z.boolean().describe("The run stopped for a decision"),
     runsBeforeDecision: count.describe("Runs of a gated tool before its decision"),
     approvedCallsNotRun: count,

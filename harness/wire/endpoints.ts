@@ -14,6 +14,7 @@ export interface RawRequest {
 export interface ReadRequest extends AcceptedRequest {
   api: Api;
   body: unknown;
+  headers: WireRequest["headers"];
 }
 
 /** The model endpoints of one trial. They hold state, since a request can refer to a stored reply. */
@@ -29,7 +30,7 @@ export class Endpoints {
     if (!api) throw unknownPath("POST", path);
     const accept = this.#open.get(api) ?? api.open(this.provider);
     this.#open.set(api, accept);
-    return Object.assign(accept({ path, query, headers, body }), { api, body });
+    return Object.assign(accept({ path, query, headers, body }), { api, body, headers });
   }
 
   /** Undefined if the provider would turn the request down. */

@@ -17,6 +17,8 @@ export interface WireResponse {
   streamed: boolean;
   stop?: Stop;
   paceSeconds?: number;
+  /** The body goes out compressed, or in packets that end inside its characters. */
+  packing?: "gzip" | "split";
 }
 
 /** Where a response breaks off, and how. */
