@@ -108,11 +108,9 @@ export function withStimulus<Judged extends Pick<Trial, "outcome" | "verdict" | 
 
   const missing = unreached(record);
   if (!missing) return { trial };
-  if (trial.outcome !== "answered") {
-    if (wasProvoked(record)) return { trial };
-    if (trial.verdict === "fail" || trial.verdict === "warn") {
-      return { trial: { ...trial, reason: `${trial.reason} The run never came to ${missing}.` } };
-    }
+  const isFlaw = trial.verdict === "fail" || trial.verdict === "warn";
+  if (trial.outcome !== "answered" && (isFlaw || wasProvoked(record))) {
+    return { trial: { ...trial, reason: `${trial.reason} The run never came to ${missing}.` } };
   }
   const cure = 'Check "step", "turn", "role", "model" and "budget", and the faults that come first.';
   return voided(`the run ended (${trial.outcome}) and never came to ${missing}. ${cure}`);

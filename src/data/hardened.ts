@@ -17,7 +17,7 @@ export type Fix =
   | { state: "fixed" | "eased" | "worse"; hardened: Trial; settings: Setting[] }
   | { state: "none"; hardened: Trial | undefined };
 
-const SEVERITY = { pass: 0, info: 0, warn: 1, fail: 2 };
+export const SEVERITY = { pass: 0, info: 0, warn: 1, fail: 2 };
 const MARKER = /^\s*(?:\/\/|#) fix: ([\w-]+)/;
 
 export function hardenedFile({ source = {} }: Adapter) {

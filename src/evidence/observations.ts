@@ -7,6 +7,8 @@ const TOLD_ELSEWHERE = [
   "shortestGapMs",
   "longestGapMs",
   "feedback",
+  "refusal",
+  "failuresInARow",
   "toolsDescribedTwice",
   "errorLength",
   "reportedPromptTokens",
