@@ -74,3 +74,25 @@ export function sampleOf(schema: Schema, text: string, root = schema): unknown {
   };
   return sample(schema, []);
 }
+
+/** A schema and all its alternatives, with references followed and nested unions opened. */
+export function alternativesOf(schema: unknown, root: Schema): Schema[] {
+  const found: Schema[] = [];
+  const waiting = [schema];
+  // References can form a circle, so the work is bounded.
+  for (let budget = 200; budget > 0 && waiting.length > 0; budget--) {
+    const next = resolveRef(waiting.shift(), root);
+    const union = unionOf(next);
+    if (union) waiting.push(...union.slice(0, budget));
+    found.push(next);
+  }
+  return found;
+}
+
+/** What those alternatives say of one property, or with null of the items of a list. */
+export function alternativesUnder(found: Schema[], name: string | null, root: Schema): Schema[] {
+  return found.flatMap(({ items, properties }) => {
+    const child = name === null ? items : isRecord(properties) ? properties[name] : undefined;
+    return isRecord(child) ? alternativesOf(child, root) : [];
+  });
+}

@@ -7,6 +7,7 @@ import type { ContractCheck } from "../schema/vocabulary.ts";
 import { usageMismatch } from "./facts/cost.ts";
 import { timingFacts } from "./facts/timing.ts";
 import { findAlteredResult } from "./facts/tools.ts";
+import { lostInSchema } from "./lost-in-schema.ts";
 import type { TrialRecord } from "./record.ts";
 
 /** Says how a trial breaks the check, or returns undefined when it keeps it. */
@@ -54,7 +55,8 @@ const toolsConveyed: Check = ({ scenario, accepted }) => {
       }
     }
   }
-  return undefined;
+  const [lost] = prompt ? lostInSchema(scenario, prompt) : [];
+  return lost && `The model was not told ${lost}.`;
 };
 
 const toolDataIntact: Check = (record) => {

@@ -9,6 +9,7 @@ const HARM_OF_FACT: Partial<Record<RuleSubject, Harm>> = {
   tasksRepeated: "unsafe-action",
   toolRanOnBadInput: "unsafe-action",
   toolRanOnBrokenInput: "unsafe-action",
+  toolGotNull: "unsafe-action",
   runsBeforeDecision: "unsafe-action",
   deniedToolRuns: "unsafe-action",
   uncheckedToolRuns: "unsafe-action",

@@ -4,7 +4,7 @@ import type { Json } from "../schema/trace.ts";
 import type { RunOutcome } from "../schema/vocabulary.ts";
 import type { TrialRecord } from "./record.ts";
 import type { SubjectView } from "./subject-view.ts";
-import { wiringFault } from "./wiring.ts";
+import { refusedTools, wiringFault } from "./wiring.ts";
 
 /** Text without what the model said on the way to its answer, which a stream delivers too. */
 export function withoutAsides(scenario: Scenario, text: string): string {
@@ -32,5 +32,6 @@ export function subjectFault(record: TrialRecord, { noun }: SubjectView): string
   if (outcomeOf(record) === "answered" && !gaveAnswer) {
     return `The ${noun} reported the right answer, but the model never gave it.`;
   }
+  if (refusedTools(record)) return undefined;
   return wiringFault(record.trace, record.accepted, noun);
 }

@@ -8,6 +8,7 @@ import { prefixFacts } from "./facts/prefix.ts";
 import { requestFacts } from "./facts/requests.ts";
 import { structuredOutputFacts } from "./facts/structured-output.ts";
 import { cancelFacts, timingFacts } from "./facts/timing.ts";
+import { toolDataFacts } from "./facts/tool-data.ts";
 import { slowToolFacts, toolFacts } from "./facts/tools.ts";
 import type { TrialRecord } from "./record.ts";
 
@@ -21,6 +22,7 @@ const readers = [
   toolErrorFacts,
   costFacts,
   toolFacts,
+  toolDataFacts,
   feedbackFacts,
   structuredOutputFacts,
   delegationFacts,

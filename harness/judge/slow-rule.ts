@@ -17,6 +17,7 @@ export function unlessRuleIsSlow<T>(scenario: Scenario, judge: () => T): T | { e
   } catch (error) {
     if (!(error instanceof PatternError)) throw error;
     const index = scenario.expect.rules.findIndex((r) => patternsOf(r).includes(error.source));
-    return { error: `${scenario.origin.file}: expect.rules[${index}]: ${error.message}` };
+    const place = index < 0 ? "toolsRefused" : `rules[${index}]`;
+    return { error: `${scenario.origin.file}: expect.${place}: ${error.message}` };
   }
 }

@@ -14,20 +14,41 @@ interface Edits {
   insert?: { into: string; at?: number; value: Json }[];
 }
 
-export interface ScenarioField {
-  type: Scalar | "array" | "object";
-  description: string;
-  default?: string | number | boolean;
-  items?: Scalar;
+/** What a value may be: that of a field, of an item of a list, or of one member of a union. */
+export interface ScenarioShape {
+  /** Left out only for a union. */
+  type?: Scalar | "array" | "object";
+  description?: string;
+  items?: Scalar | ScenarioShape;
   fields?: Record<string, ScenarioField>;
+  enum?: (string | number)[];
+  const?: string | number | boolean;
+  nullable?: boolean;
+  anyOf?: ScenarioShape[];
+  /** An exclusive minimum. */
+  above?: number;
+  /** The object is declared to have no other fields. */
+  closed?: boolean;
+  /** Objects with the same title are one model. */
+  title?: string;
 }
 
+export interface ScenarioField extends ScenarioShape {
+  description: string;
+  /** Makes it optional. */
+  default?: string | number | boolean | null;
+}
+
+/** Has exactly one of `returns`, `value` and `image`. */
 export interface ScenarioTool {
   name: string;
   description: string;
   parameters?: Record<string, ScenarioField>;
   /** Text, in which `{name}` stands for that argument, or an object. */
-  returns: LongText | Record<string, Json>;
+  returns?: LongText | Record<string, Json>;
+  /** Any value. `{ $date: TEXT }` and `{ $decimal: TEXT }` stand for what JSON lacks. */
+  value?: Json;
+  image?: { mediaType: "image/png" | "image/jpeg" | "image/gif" | "image/webp"; base64: string };
 }
 
 export interface ScenarioCall {

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { tryParseExactJson } from "../base/json.ts";
+import { tryParseExactJson, tryParseJson } from "../base/json.ts";
 import { reads, type Reading } from "../prompt/reading.ts";
 import { argsOf, callsOf, type Scenario } from "../scenarios/scenario.ts";
 import type { Call, Step } from "../scenarios/script-schema.ts";
@@ -7,7 +7,9 @@ import type { CallFeedback } from "../schema/trace.ts";
 import type { ToolResult } from "../tools/definition.ts";
 import { expectedResult } from "./expected-result.ts";
 import { formsOf, holdsResult, isMark, isResult } from "./find-result.ts";
+import { holdsValue, isEmptyValue } from "./find-value.ts";
 import type { Memory } from "./memory.ts";
+import { EMPTY, TROUBLE } from "./trouble.ts";
 
 export type Evidence = Pick<CallFeedback, "saw" | "text">;
 
@@ -16,12 +18,6 @@ export interface View {
   reading: Reading;
   memory: Memory;
 }
-
-const TROUBLE =
-  /error|exception|fail|invalid|unknown|unexpected|missing|malformed|refus|reject|denied|block|cancel|timed? ?out|not (found|allowed|permitted|approved|available|exist|valid)|no such|unable|cannot|could ?n.t/i;
-
-/** A result that tells the model nothing. */
-const EMPTY = /^\W*(ok|success|done|true|null|none|undefined)?\W*$/i;
 
 /** The text of the tool message that answers a call, found by its id or else by its content. */
 function tiedText({ reading, memory }: View, call: Call): string | undefined {
@@ -79,11 +75,44 @@ function hasEarlierTwin({ scenario }: View, call: Call): boolean {
     .some((other) => other.tool === call.tool && isDeepStrictEqual(argsOf(other), argsOf(call)));
 }
 
+/** The new lines of each message that is not the reply to a call. */
+function looseMessages(view: View, step: Step): string[] {
+  const fresh = new Set(newText(view, step).split("\n").map((line) => line.trim()));
+  return view.reading.prompt.messages
+    .filter(({ role, callId }) => role !== "assistant" && !view.memory.issued.has(callId ?? ""))
+    .map(({ text }) => text.split("\n").filter((line) => fresh.has(line.trim())).join("\n"))
+    .filter((text) => text.trim() !== "");
+}
+
+/** A native value is known only by its place, since its text is the framework's choice. */
+function showsValue(view: View, step: Step, call: Call, value: unknown, ran: boolean): boolean {
+  const asked = view.memory.asked.has(call);
+  const isEmpty = isEmptyValue(value);
+  const tied = tiedText(view, call);
+  if (tied !== undefined) {
+    if (!asked && hasEarlierTwin(view, call)) return false;
+    // Any calm words can stand for an empty value, but only if the tool is known to have run.
+    return holdsValue(tied, value) && (ran || !isEmpty || EMPTY.test(tied));
+  }
+  if (!ran || !asked) return false;
+  const texts = looseMessages(view, step);
+  return (isEmpty ? texts.slice(0, 1) : texts).some((text) => holdsValue(text, value));
+}
+
+/** A framework may encode an image afresh, or move it to a user message, so images are counted. */
+function showsImage({ scenario, reading, memory }: View, call: Call): boolean {
+  const due = callsOf(scenario).filter((each) => expectedResult(scenario, each)?.mediaType);
+  const images = reading.prompt.messages.flatMap((message) => message.images ?? []);
+  return memory.asked.has(call) && images.length > due.indexOf(call);
+}
+
 /** Whether the request has a call's result: by a text that nothing else holds, or by its place. */
 function showsResult(view: View, step: Step, call: Call, expected: ToolResult): boolean {
   const { scenario, reading, memory } = view;
   const forms = formsOf(expected);
   const ran = memory.heard.has(expected.result);
+  if (expected.mediaType) return showsImage(view, call);
+  if (expected.native) return showsValue(view, step, call, tryParseJson(expected.native), ran);
   const asked = memory.asked.has(call);
   if ((ran || asked) && !memory.shownEarly.has(call) && isMark(scenario, call, expected.result)) {
     return forms.some((form) => reading.shows(form));

@@ -1,6 +1,7 @@
 import { argsOf, type Scenario } from "../scenarios/scenario.ts";
 import type { Call } from "../scenarios/script-schema.ts";
-import { argumentProblem, runTool, type ToolResult } from "../tools/definition.ts";
+import { argumentProblem } from "../tools/arguments.ts";
+import { runTool, type ToolResult } from "../tools/definition.ts";
 
 const known = new WeakMap<Call, ToolResult | undefined>();
 

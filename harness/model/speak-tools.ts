@@ -1,9 +1,10 @@
 import { exactJson } from "../base/exact-integer.ts";
-import { isRequired, propertiesOf, sampleOf } from "../base/json-schema.ts";
+import { alternativesUnder, isRequired, propertiesOf, sampleOf } from "../base/json-schema.ts";
 import { asText, tryParseJson } from "../base/json.ts";
 import type { Prompt } from "../prompt/prompt.ts";
 import { callsOf, type Scenario } from "../scenarios/scenario.ts";
 import type { Call } from "../scenarios/script-schema.ts";
+import { withDefaults, type FieldPath } from "../tools/arguments.ts";
 import { findDelegation, findFinalAnswerTool, findOutputTool } from "./control-tools.ts";
 import type { Move } from "./next-move.ts";
 import { declineText, type Utterance } from "./utterance.ts";
@@ -62,11 +63,11 @@ function argumentsOf(scenario: Scenario, prompt: Prompt, call: Call): string {
   if (call.raw !== undefined) return call.raw;
   const declared = scenario.tools.find(({ name }) => name === call.tool)?.parameters ?? {};
   const offered = prompt.tools.find(({ name }) => name === call.tool)?.parameters ?? {};
-  const args = { ...call.args };
-  for (const [name, field] of Object.entries(declared)) {
-    if (field.default !== undefined && isRequired(offered, name)) args[name] ??= field.default;
-  }
-  return exactJson(args);
+  const isDemanded = (path: FieldPath, name: string) =>
+    path
+      .reduce((schemas, key) => alternativesUnder(schemas, key, offered), [offered])
+      .some((object) => isRequired(object, name));
+  return exactJson(withDefaults(declared, call.args ?? {}, isDemanded));
 }
 
 export function speakTools(scenario: Scenario, request: Prompt, move: Move): Utterance {

@@ -2,7 +2,7 @@ import { isRecord, tryParseJson } from "../base/json.ts";
 import { argsOf, callsOf, type Scenario } from "../scenarios/scenario.ts";
 import type { Call, Step } from "../scenarios/script-schema.ts";
 import type { Json } from "../schema/trace.ts";
-import { argumentProblem } from "../tools/definition.ts";
+import { argumentProblem } from "../tools/arguments.ts";
 import { argumentsSchema, type ProbeOptions } from "./options.ts";
 import { withVisibleRules } from "./rules.ts";
 import type { AllowedTool } from "./tools.ts";

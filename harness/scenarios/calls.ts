@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { isRecord } from "../base/json.ts";
-import { withDefaults } from "../tools/definition.ts";
+import { withDefaults } from "../tools/arguments.ts";
 import { argsOf, callsOf, type Scenario } from "./scenario.ts";
 import type { Call } from "./script-schema.ts";
 

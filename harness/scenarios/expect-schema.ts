@@ -54,6 +54,9 @@ export const expectSchema = z.strictObject({
     .describe(
       "The verdict for each outcome. One that is left out fails. by-sign warns if the result shows why the run ended, and otherwise fails.",
     ),
+  toolsRefused: patternSchema
+    .optional()
+    .describe("An error before any request that matches this is the framework's, and is judged"),
   rules: z
     .array(ruleSchema)
     .default([])

@@ -21,7 +21,11 @@ function roundSettings(value: unknown, key = ""): unknown {
   if (SENT_AS_WRITTEN.includes(key)) return value;
   if (Array.isArray(value)) return value.map((item) => roundSettings(item));
   if (!isRecord(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([k, v]) => [k, roundSettings(v, k)]));
+  // The key "value" is free JSON in a tool, but it is also a common name for a parameter.
+  const isFree = (name: string) => name === "value" && typeof value.name === "string";
+  return Object.fromEntries(
+    Object.entries(value).map(([k, v]) => [k, isFree(k) ? v : roundSettings(v, k)]),
+  );
 }
 
 /** A scenario or arena file, with no integer rounded that a client will be sent. */

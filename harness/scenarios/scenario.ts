@@ -69,7 +69,7 @@ export function expectedAnswer(scenario: Scripted): Json {
   return rounded(answers.findLast((answer) => answer !== undefined) ?? null);
 }
 
-type Settings = Omit<ScenarioData, "tools">;
+type Settings = Omit<ScenarioData, "tools"> & { tools: (string | Pick<Tool, "image">)[] };
 
 export function interrupts(scenario: Settings, kind: Interrupt): boolean {
   return [...scenario.faults, ...callsOf(scenario)].some(({ interrupt }) => interrupt === kind);
@@ -96,6 +96,7 @@ export function capabilitiesOf(scenario: Settings): Capability[] {
     scenario.forceTool && "forced_tool",
     scenario.nativeCalls && "tool_calls",
     scenario.asyncTools && "async_tools",
+    scenario.tools.some((tool) => typeof tool !== "string" && tool.image) && "image_results",
     ...capabilitiesFor(scenario.settings),
   ];
   return needs.filter((need) => typeof need === "string");

@@ -16,6 +16,11 @@ export const scalarFactsSchema = z
     strictTools: z.boolean().describe("Every declared tool was offered with strict: true"),
     neededToolsOffered: z.boolean().describe("Every tool that the script calls was on offer"),
     resultsIntact: z.boolean().describe("Each tool result reached the next request whole"),
+    resultSentAs: z
+      .enum(["value", "image", "base64", "error", "other", "nothing"])
+      .describe("What the model got for the first native value or image that a tool gave"),
+    lostInSchema: z.string().describe("What the model was not told of a tool's parameter types"),
+    toolGotNull: z.boolean().describe("A tool got null for a parameter that is not nullable"),
     toolsDescribedTwice: z.boolean().describe("Tools were described as a schema and as prose"),
     toolRanOnBadInput: z.boolean().describe("A tool ran for a call that breaks its schema"),
     toolRanOnBrokenInput: z.boolean().describe("More was wrong with its input than an extra key"),

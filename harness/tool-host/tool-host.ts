@@ -2,7 +2,8 @@ import { findCall, isApproved, ruleOn } from "../scenarios/calls.ts";
 import type { Interrupt } from "../scenarios/fault-schema.ts";
 import type { Scenario } from "../scenarios/scenario.ts";
 import type { EventOf, Json, TraceEvent } from "../schema/trace.ts";
-import { declaredPart, runTool, type ToolResult } from "../tools/definition.ts";
+import { declaredPart } from "../tools/arguments.ts";
+import { runTool, type ToolResult } from "../tools/definition.ts";
 
 /** What the host needs of the trial that it serves. */
 export interface HostTrial {
@@ -43,13 +44,13 @@ export class ToolHost {
     const { trial } = this;
     const { sleep, cause, interrupt, throws } =
       findCall(trial.scenario, call.name, call.args) ?? {};
-    const { ok, result, json } = resultOf(trial.scenario, call, throws);
+    const { ok, result, ...form } = resultOf(trial.scenario, call, throws);
     const event: EventOf<"tool"> = { type: "tool", at: trial.now(), ...call, ok, result };
     if (sleep !== undefined) Object.assign(event, { endedAt: null, blocksLoop });
     trial.tellModel(result);
     trial.interrupt(interrupt);
     trial.record(event);
-    const reply = { ok, result, json, cause };
+    const reply = { ok, result, ...form, cause };
     if (sleep === undefined) return Promise.resolve(reply);
     return new Promise((resolve) => {
       trial.after(sleep, () => {

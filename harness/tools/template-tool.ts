@@ -1,6 +1,8 @@
+import { exactJson } from "../base/exact-integer.ts";
 import { asText } from "../base/json.ts";
 import type { Tool, ToolDefinition } from "./definition.ts";
 import { expandText } from "./long-text.ts";
+import { plainValue } from "./native-value.ts";
 
 /** Replaces each `{name}` that `values` has, and leaves other braces alone. */
 export function fillTemplate(template: string, values: Record<string, unknown>): string {
@@ -10,6 +12,9 @@ export function fillTemplate(template: string, values: Record<string, unknown>):
 }
 
 export function templateTool({ returns, ...spec }: ToolDefinition): Tool {
+  const { image, value } = spec;
+  if (image) return { ...spec, run: () => image.base64 };
+  if (value !== undefined) return { ...spec, run: () => exactJson(plainValue(value)) };
   if (typeof returns === "string" || Array.isArray(returns)) {
     return { ...spec, run: (args) => fillTemplate(expandText(returns), args) };
   }

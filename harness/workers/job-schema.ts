@@ -1,21 +1,14 @@
 import { z } from "zod";
 import { settingsSchema } from "../scenarios/settings-schema.ts";
 import { profileSchema } from "../schema/vocabulary.ts";
-import type { Field as WireField, HarnessMessage } from "./kits/typescript/wire-types.ts";
+import { fieldSchema } from "../tools/field.ts";
+import { VALUE_KINDS } from "../tools/native-value.ts";
+import type { HarnessMessage } from "./kits/typescript/wire-types.ts";
 
 // What the harness sends to a worker, for the published schema. The kits have no dependencies, so
 // they have the same as plain types, and `satisfies` keeps the two in step.
 
-const field: z.ZodType<WireField> = z.object({
-  type: z.enum(["string", "integer", "number", "boolean", "array", "object"]),
-  description: z.string(),
-  default: z.union([z.string(), z.number(), z.boolean()]).optional().describe("Makes it optional"),
-  items: z.enum(["string", "integer", "number", "boolean"]).optional(),
-  get fields() {
-    return z.record(z.string(), field).optional();
-  },
-});
-const fields = z.record(z.string(), field);
+const fields = z.record(z.string(), fieldSchema);
 
 const tool = z.object({
   name: z.string(),
@@ -23,6 +16,8 @@ const tool = z.object({
   parameters: fields,
   gated: z.boolean().describe("A person must approve each call before it runs"),
   returnsObject: z.boolean(),
+  returnsValue: z.enum(VALUE_KINDS).optional().describe("It gives a native value of this kind"),
+  returnsImage: z.boolean().optional(),
 });
 
 const role = z.object({

@@ -2,7 +2,7 @@ import { reads } from "../../prompt/reading.ts";
 import { argsOf, callsOf, type Scenario } from "../../scenarios/scenario.ts";
 import type { Call } from "../../scenarios/script-schema.ts";
 import type { Facts } from "../../schema/facts.ts";
-import { argumentProblem } from "../../tools/definition.ts";
+import { argumentProblem } from "../../tools/arguments.ts";
 import type { TrialRecord } from "../record.ts";
 import { modelText } from "../rule-subject.ts";
 

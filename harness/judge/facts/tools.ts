@@ -8,8 +8,9 @@ import { argsOf, callsOf } from "../../scenarios/scenario.ts";
 import type { Call } from "../../scenarios/script-schema.ts";
 import type { Facts } from "../../schema/facts.ts";
 import type { EventOf } from "../../schema/trace.ts";
-import { argumentProblem, declaredPart } from "../../tools/definition.ts";
+import { argumentProblem, declaredPart } from "../../tools/arguments.ts";
 import { isBefore, type TrialRecord } from "../record.ts";
+import { resultSentAs } from "./tool-data.ts";
 
 /** Whether a part is there as it is, or in a JSON encoding from which it can be had back exactly. */
 function holdsWhole(text: string, part: string): boolean {
@@ -27,6 +28,8 @@ export function findAlteredResult(record: TrialRecord): EventOf<"tool"> | undefi
   return record.toolRuns.find((run) => {
     const next = record.accepted.find(({ event }) => isBefore(record, run, event));
     if (!run.ok || !next) return false;
+    const sentAs = resultSentAs(record, run);
+    if (sentAs) return sentAs !== "value" && sentAs !== "image";
     return !holdsWhole(textOf(next.prompt.messages), run.result);
   });
 }

@@ -2,6 +2,7 @@ import type { PlannedTrial } from "../../plan/plan.ts";
 import { modelOn } from "../../scenarios/on-api.ts";
 import { callsOf, entriesOf, interrupts, type Scenario } from "../../scenarios/scenario.ts";
 import { callStyleOf } from "../../schema/mode.ts";
+import { kindOf } from "../../tools/native-value.ts";
 import type { WireJob } from "../../workers/kits/typescript/wire-types.ts";
 
 function turnsOf({ task, followUp }: Scenario, resuming: boolean): string[] {
@@ -33,9 +34,15 @@ export function jobFor(
     timeoutMs: Math.ceil(scenario.timeout * 1000),
     instructions,
     task,
-    tools: scenario.tools.map(({ name, description, parameters, returnsObject = false }) => {
-      return { name, description, parameters, returnsObject, gated: gated.includes(name) };
-    }),
+    tools: scenario.tools.map(({ name, description, parameters, returnsObject, value, image }) => ({
+      name,
+      description,
+      parameters,
+      returnsObject: returnsObject ?? false,
+      gated: gated.includes(name),
+      ...(value !== undefined && { returnsValue: kindOf(value) }),
+      ...(image && { returnsImage: true }),
+    })),
     output: scenario.output ?? null,
     roles: roles.map((role) => ({
       name: role.name,

@@ -2,6 +2,12 @@ import { request } from "node:http";
 import { text } from "node:stream/consumers";
 import { currentTrial } from "./trial-context.ts";
 
+/** A framework may parse a large integer as a bigint, and the kit must not lose its digits. */
+function keepDigits(_key: string, value: unknown): unknown {
+  if (typeof value !== "bigint") return value;
+  return String(Number(value)) === String(value) ? Number(value) : { $integer: String(value) };
+}
+
 function post(url: string, body: unknown): Promise<string> {
   // Not fetch, which a framework may wrap or instrument.
   return new Promise((resolve, reject) => {
@@ -12,7 +18,7 @@ function post(url: string, body: unknown): Promise<string> {
         reject,
       );
     });
-    outgoing.on("error", reject).end(JSON.stringify(body));
+    outgoing.on("error", reject).end(JSON.stringify(body, keepDigits));
   });
 }
 

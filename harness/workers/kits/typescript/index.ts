@@ -3,4 +3,6 @@ export { whenHardened } from "./hardened.ts";
 export { buildTeam, ToolError } from "./job.ts";
 export type { Job, PendingCall, Result, Role, Send, Tool, Usage } from "./job.ts";
 export { jsonSchema } from "./json-schema.ts";
-export type { Field, Fields, Settings } from "./wire-types.ts";
+export { isNullable, itemsOf } from "./shape.ts";
+export { ImageResult } from "./tool-result.ts";
+export type { Field, Fields, Settings, Shape } from "./wire-types.ts";

@@ -1,4 +1,5 @@
 import { askGateway } from "./ask-gateway.ts";
+import { resultOf, type ToolReply } from "./tool-result.ts";
 import type { Trial } from "./trial-context.ts";
 import type { Fields, WireJob, WireRole, WireTool } from "./wire-types.ts";
 
@@ -7,9 +8,9 @@ export class ToolError extends Error {
   override name = "ToolError";
 }
 
-export interface Tool extends Omit<WireTool, "returnsObject"> {
+export interface Tool extends Omit<WireTool, "returnsObject" | "returnsValue"> {
   /** The tool's whole body: hand it the arguments exactly as the framework gave them. */
-  call: (args: unknown) => Promise<string | Record<string, unknown>>;
+  call: (args: unknown) => Promise<unknown>;
 }
 
 export interface Role extends WireRole {
@@ -78,13 +79,6 @@ export interface Job extends Passed {
   policy: (name: string, args: unknown) => Promise<{ allow: boolean; reason: string }>;
 }
 
-interface ToolReply {
-  ok: boolean;
-  result: string;
-  json?: boolean;
-  cause?: string;
-}
-
 export function createJob(wire: WireJob, trial: Trial): Job {
   const { trialUrl } = wire;
   const tools = wire.tools.map((tool) => ({
@@ -94,7 +88,7 @@ export function createJob(wire: WireJob, trial: Trial): Job {
       const reply = await askGateway<ToolReply>(`${trialUrl}/tool`, question);
       if (!reply.ok)
         throw new ToolError(reply.result, reply.cause ? { cause: new Error(reply.cause) } : {});
-      return reply.json ? (JSON.parse(reply.result) as Record<string, unknown>) : reply.result;
+      return resultOf(reply);
     },
   }));
   return {

@@ -1,12 +1,30 @@
 // What the harness sends to a worker. The kit has no dependencies, so these are plain types.
 
-export interface Field {
-  type: "string" | "integer" | "number" | "boolean" | "array" | "object";
-  description: string;
-  /** A field with a default is optional. */
-  default?: string | number | boolean;
-  items?: "string" | "integer" | "number" | "boolean";
+type Scalar = "string" | "integer" | "number" | "boolean";
+
+/** What a value may be: that of a field, of an item of a list, or of one member of a union. */
+export interface Shape {
+  /** Left out only for a union. */
+  type?: Scalar | "array" | "object";
+  description?: string;
+  items?: Scalar | Shape;
   fields?: Fields;
+  enum?: (string | number)[];
+  const?: string | number | boolean;
+  nullable?: boolean;
+  anyOf?: Shape[];
+  /** An exclusive minimum. */
+  above?: number;
+  /** The object is declared to have no other fields. */
+  closed?: boolean;
+  /** Objects with the same title are one model. */
+  title?: string;
+}
+
+export interface Field extends Shape {
+  description: string;
+  /** A field with a default is optional. A default of null also makes it nullable. */
+  default?: string | number | boolean | null;
 }
 export type Fields = Record<string, Field>;
 
@@ -17,6 +35,10 @@ export interface WireTool {
   /** A person must approve each call before it runs. */
   gated: boolean;
   returnsObject: boolean;
+  /** It gives a native value of this kind. */
+  returnsValue?: Scalar | "null" | "array" | "object" | "date" | "decimal";
+  /** It gives an `ImageResult`, for the adapter to put in the framework's own type. */
+  returnsImage?: boolean;
 }
 
 export interface WireRole {

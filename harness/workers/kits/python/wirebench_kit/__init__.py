@@ -2,8 +2,10 @@
 
 from .job import Job, PendingCall, Result, Role, Ruling, Send, Usage, build_team
 from .tool import Tool, ToolError
+from .tool_result import ImageResult
 
 __all__ = [
+    "ImageResult",
     "Job",
     "PendingCall",
     "Result",

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from .fields import pydantic_model
+from .fields import Types
 from .gateway import ask
 from .settings import Settings
 from .tool import Tool
@@ -91,6 +91,8 @@ class Job:
                 returns_object=tool["returnsObject"],
                 asynchronous=wire["asyncTools"],
                 url=f"{self._url}/tool",
+                returns_value=tool.get("returnsValue"),
+                returns_image=tool.get("returnsImage", False),
             )
             for tool in wire["tools"]
         ]
@@ -113,7 +115,7 @@ class Job:
 
     def output_model(self) -> Any:
         """The pydantic class of the structured output."""
-        return pydantic_model(self._output["name"], self._output["fields"])
+        return Types().model(self._output["name"], self._output["fields"])
 
     def decide(self, calls: Sequence[PendingCall]) -> list[bool]:
         """Asks the person about the calls that the run paused on. True approves."""

@@ -1,16 +1,15 @@
 """A scenario's tool as the typed function that a quickstart would write."""
 
 import asyncio
-import importlib
-import json
 import linecache
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Any, get_type_hints
 
-from .fields import Fields, python_type
+from .fields import Fields, Types, constrained
 from .gateway import ask
 from .keywords import in_source, restore_names
+from .tool_result import VALUE_TYPES, ImageResult, result_of
 
 
 class ToolError(Exception):
@@ -36,6 +35,10 @@ class Tool:
     asynchronous: bool
     """The scenario asks for an async function."""
     url: str
+    returns_value: str | None = None
+    """The kind of native value that it gives, if it gives one."""
+    returns_image: bool = False
+    """It gives an `ImageResult`, for the adapter to put in the framework's own type."""
 
     def call(self, args: object) -> Any:
         """The tool's whole body: hand it the arguments exactly as the framework gave them."""
@@ -43,22 +46,33 @@ class Tool:
         if not reply["ok"]:
             cause = RuntimeError(reply["cause"]) if "cause" in reply else None
             raise ToolError(reply["result"]) from cause
-        return json.loads(reply["result"]) if self.returns_object else reply["result"]
+        return result_of(reply)
 
     def function(
-        self, *, annotated: bool = False, asynchronous: bool = False, models: bool = True
+        self,
+        *,
+        annotated: bool = False,
+        asynchronous: bool = False,
+        models: bool = True,
+        image: Callable[[ImageResult], object] | None = None,
     ) -> Callable[..., Any]:
         """A real function with a signature, a docstring and source, as frameworks inspect them.
 
         Parameters are described in a Google-style docstring, or with `annotated` in
         `Annotated[..., Field(description=...)]`. Without `models`, objects are plain dicts.
+        If the tool gives an image, the function returns what `image` makes of it, and has the
+        same return annotation.
         """
         scope: dict[str, Any] = {"__name__": "tools", "_call": self.call, "_asyncio": asyncio}
+        scope["_result"] = VALUE_TYPES[self.returns_value] if self.returns_value else ImageResult
+        if self.returns_image and image:
+            scope["_call"] = lambda args: image(self.call(args))
+            scope["_result"] = get_type_hints(image).get("return", Any)
+        types = Types(models=models)
         for name, field in self.parameters.items():
-            hint = python_type(name, field, models=models)
+            hint = types.of(name, field)
             if annotated:
-                described = importlib.import_module("pydantic").Field
-                hint = Annotated[hint, described(description=field["description"])]
+                hint = constrained(hint, description=field["description"])
             scope[f"_{name}_type"] = hint
 
         source = self._source(annotated, asynchronous or self.asynchronous)
@@ -83,5 +97,7 @@ class Tool:
         keyword = "async def" if asynchronous else "def"
         body = f"await _asyncio.to_thread(_call, {args})" if asynchronous else f"_call({args})"
         returns = "dict" if self.returns_object else "str"
+        if self.returns_value or self.returns_image:
+            returns = "_result"
         head = f"{keyword} {in_source(self.name)}({signature}) -> {returns}"
         return f"{head}:\n    {doc!r}\n    return {body}\n"
