@@ -13,6 +13,7 @@ export function changeReply(reply: Reply, estimate: Usage, change: ReplyChange =
     text,
     calls,
     finish: change.finish ?? (calls.length > 0 ? "tool-calls" : "stop"),
+    setsCallIds: callId !== undefined,
     refusal: change.refusal,
     reasoning: reasoning === undefined ? undefined : { text: reasoning },
     usage: usage === "missing" ? undefined : usage,

@@ -28,11 +28,12 @@ function healthyPart(spec: HealthySpec, healthy: Frame[], format: WireFormat) {
 export function composeFrames(specs: FrameSpec[], healthy: Frame[], format: WireFormat) {
   const chunks: string[] = [];
   const missed: string[] = [];
+  const lineEnd = healthy[0]?.lineEnd;
   for (const [index, spec] of specs.entries()) {
     if ("raw" in spec) chunks.push(spec.raw);
     else if ("error" in spec)
       chunks.push(encodeFrame(errorEvent(format, spec.error, chunks.length)));
-    else if ("data" in spec) chunks.push(encodeFrame(spec));
+    else if ("data" in spec) chunks.push(encodeFrame({ ...spec, lineEnd }));
     else if ("delta" in spec) {
       chunks.push(encodeFrame(format.deltaFrame?.(healthy[0], spec) ?? { data: spec.delta }));
     } else {

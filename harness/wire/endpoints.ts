@@ -30,7 +30,7 @@ export class Endpoints {
     if (!api) throw unknownPath("POST", path);
     const accept = this.#open.get(api) ?? api.open(this.provider);
     this.#open.set(api, accept);
-    return Object.assign(accept({ path, query, headers, body }), { api, body, headers });
+    return Object.assign(accept({ path, query, headers, body, text }), { api, body, headers });
   }
 
   /** Undefined if the provider would turn the request down. */

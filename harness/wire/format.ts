@@ -15,6 +15,8 @@ export interface WireReply extends Pick<Reply, "text" | "calls"> {
   finish: Finish;
   refusal?: string;
   reasoning?: Reasoning;
+  /** The scenario chose the calls' ids, so they go out even on an API that usually sends none. */
+  setsCallIds?: boolean;
   /** Left out when the provider reports none. */
   usage?: Usage;
 }
@@ -35,7 +37,9 @@ export interface WireRequest {
   /** Without its "?". */
   query: string;
   /** By lower-case name. A stored trace has only those that the gateway keeps. */
-  headers: Readonly<Record<string, string | string[] | undefined>>;
+  headers: Readonly<Record<string, string | string[]   /** The body before it was parsed, in which a large integer still has all its digits. */
+  text?: string;
+| undefined>>;
   body: unknown;
 }
 
@@ -48,6 +52,8 @@ export interface AcceptedRequest {
   /** The reply as one JSON body. A stream is made from this, so an edit to it holds for both. */
   render(reply: WireReply): JsonObject;
   frames(body: JsonObject): Frame[];
+  /** What goes out when the reply is not streamed, where that is not the body itself. */
+  wrap?: (body: JsonObject) => unknown;
   /** Keeps the text of a served response, in an API whose later requests can refer to it. */
   remember?(response: string): void;
 }

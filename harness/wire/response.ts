@@ -7,6 +7,8 @@ import type { AcceptedRequest, ProviderError, WireFormat } from "./format.ts";
 export interface Frame {
   event?: string;
   data: unknown;
+  /** A line feed, unless given. */
+  lineEnd?: string;
 }
 
 /** An HTTP response, ready to send. */
@@ -30,9 +32,9 @@ export interface Stop {
   keepAlive?: number;
 }
 
-export function encodeFrame({ event, data }: Frame): string {
+export function encodeFrame({ event, data, lineEnd = "\n" }: Frame): string {
   const text = typeof data === "string" ? data : exactJson(data);
-  return `${event ? `event: ${event}\n` : ""}data: ${text}\n\n`;
+  return `${event ? `event: ${event}${lineEnd}` : ""}data: ${text}${lineEnd}${lineEnd}`;
 }
 
 export function jsonResponse(json: unknown, status = 200): WireResponse {
@@ -46,7 +48,7 @@ export function errorResponse(format: WireFormat, error: ProviderError): WireRes
 }
 
 export function replyResponse(request: AcceptedRequest, body: JsonObject): WireResponse {
-  if (!request.stream) return jsonResponse(body);
+  if (!request.stream) return jsonResponse(request.wrap?.(body) ?? body);
   const headers = { "content-type": "text/event-stream; charset=utf-8" };
   return { status: 200, headers, streamed: true, chunks: request.frames(body).map(encodeFrame) };
 }

@@ -19,8 +19,8 @@ capabilities:
   responses-stream: { via: "fetch, with the response read from the last event" }
   # anthropic: { via: "fetch, with anthropic-version 2023-06-01" }
   # anthropic-stream: { via: "fetch, with content blocks joined by index" }
-  # gemini: { via: "fetch, with tools declared in parametersJsonSchema" }
-  # gemini-stream: { via: "fetch, with the parts of every chunk kept in order" }
+  gemini: { via: "fetch, with tools declared in parametersJsonSchema" }
+  gemini-stream: { via: "fetch, with the parts of every chunk kept in order" }
   tool_timeout: { unsupported: The loop sets no time limit on a tool. }
   forced_tool: { unsupported: The loop never sets tool_choice. }
   retries: { unsupported: The loop never sends a request again. }
