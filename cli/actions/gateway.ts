@@ -23,5 +23,6 @@ export async function run(options: {
   session.on("defect", (message) => log(printable(`The gateway failed: ${message}`)));
   console.log(`${origin}/v1`);
   console.error(printable(`${scenarioId(scenario)}: ${scenario.title}\nTask: ${scenario.task}`));
+  console.error(`Clients of Anthropic and Gemini that add the API's version take ${origin}.`);
   console.error(`Tools: POST {"name", "args"} to ${origin}/tool. Stop with Ctrl-C.`);
 }

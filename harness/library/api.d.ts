@@ -68,6 +68,8 @@ export interface GatewayTool {
 export interface Gateway extends AsyncDisposable {
   /** The base URL for an OpenAI client. It ends in `/v1`, and takes any key. */
   readonly url: string;
+  /** The same address without `/v1`: the base URL for Anthropic's and Google's own clients. */
+  readonly rootUrl: string;
   readonly instructions: string;
   readonly task: string;
   /** What the model says in the end. Null if its script never ends. */
@@ -81,5 +83,5 @@ export interface Gateway extends AsyncDisposable {
   close(): Promise<void>;
 }
 
-/** Starts an OpenAI-compatible server that plays one scenario. */
+/** Starts a server that plays one scenario, on the APIs of OpenAI, Anthropic and Gemini. */
 export function startGateway(options?: GatewayOptions): Promise<Gateway>;

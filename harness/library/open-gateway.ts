@@ -47,6 +47,7 @@ export async function openGateway(given: unknown = {}): Promise<Gateway> {
 
   return {
     url: `${server.origin}/v1`,
+    rootUrl: server.origin,
     instructions: scenario.instructions,
     task: scenario.task,
     answer: structuredClone(expectedAnswer(scenario)),

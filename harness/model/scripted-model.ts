@@ -23,9 +23,9 @@ export interface Decision {
 }
 
 /** Shaped like the provider's ids, the same in every run, and sorting in the order of the calls. */
-function callId(reply: number, call: number): string {
+function callId(prefix: string, reply: number, call: number): string {
   const serial = `${String(reply).padStart(5, "0")}${String(call).padStart(3, "0")}`;
-  return `call_${serial}${hashOf(serial)}`;
+  return `${prefix}${serial}${hashOf(serial)}`;
 }
 
 function cutAtStop(text: string | null, stops: string[]): string | null {
@@ -72,7 +72,7 @@ export class ScriptedModel {
     this.#memory.heard.set(text, true);
   }
 
-  decide(prompt: Prompt): Decision {
+  decide(prompt: Prompt, callIdPrefix = "call_"): Decision {
     const { scenario } = this;
     const memory = this.#memory;
     const reading = new Reading(prompt);
@@ -81,7 +81,9 @@ export class ScriptedModel {
     const answer = script.at(-1)?.answer ?? expectedAnswer(scenario);
     const { index, move } = nextMove(view, script, answer);
     const { kind, text, calls, declined } = speak(view, script, index, move);
-    const numbered = calls.map((call, place) => ({ ...call, id: callId(memory.replies, place) }));
+    const numbered = calls.map((call, place) => {
+      return { ...call, id: callId(callIdPrefix, memory.replies, place) };
+    });
 
     return {
       position: { role, turn, step: index + 1 },

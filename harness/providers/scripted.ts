@@ -52,7 +52,7 @@ export class ScriptedResponder implements Responder {
 
   #consultModel(request: ReadRequest, bytes: number): Answer {
     const { api, prompt, body, stream } = request;
-    const decision = this.#model.decide(prompt);
+    const decision = this.#model.decide(prompt, api.callIdPrefix);
     const { reply, feedback: sightings, position: script } = decision;
     const fault = this.#faults.next({ position: script, api: api.id, stream, body, prompt, bytes });
     const estimate = {

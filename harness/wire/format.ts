@@ -47,7 +47,7 @@ export interface WireRequest {
 export interface AcceptedRequest {
   prompt: Prompt;
   stream: boolean;
-  /** This version of the API takes no temperature, so a client has to leave it out. */
+  /** A client has to leave the temperature out, in this version of the API or with this setting. */
   refusesTemperature?: boolean;
   /** The reply as one JSON body. A stream is made from this, so an edit to it holds for both. */
   render(reply: WireReply): JsonObject;
@@ -91,6 +91,10 @@ export interface WireFormat {
   providers?: readonly string[];
   /** The model that adapters ask for, where the usual one is not this provider's. */
   model?: string;
+  /** How the ids of its calls begin, where that is not `call_`. */
+  callIdPrefix?: string;
+  /** The headers that carry a key to the real provider, where that is not a bearer token. */
+  keyHeaders?: (key: string) => Record<string, string>;
   /** Whether a call's arguments go out as an object, so that they cannot be malformed text. */
   parsesArguments?(stream: boolean): boolean;
   /** The endpoint for one trial. It may keep state, such as stored replies. */
@@ -107,8 +111,8 @@ export interface WireFormat {
   /** An event from a scenario's `delta`, in an API whose streams are made of deltas. */
   deltaFrame?(first: Frame | undefined, spec: DeltaSpec): Frame;
 
-  /** The usage that a body or an event states. */
-  usageIn(body: JsonObject): Usage | undefined;
+  /** The usage that a body or an event states. `earlier` is what the events before it said. */
+  usageIn(body: JsonObject, earlier?: Usage): Usage | undefined;
   /** The message of the error that a body or an event holds. */
   errorIn(body: JsonObject): string | undefined;
   /** The reply to a GET request. Undefined for a path that is not this API's. */

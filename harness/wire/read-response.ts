@@ -1,5 +1,6 @@
 import { createParser } from "eventsource-parser";
 import { recordsIn, tryParseJson, type JsonObject } from "../base/json.ts";
+import type { Usage } from "../schema/vocabulary.ts";
 import type { WireFormat } from "./format.ts";
 
 /** The JSON objects of a response: its whole body, or each event of its stream. */
@@ -16,8 +17,11 @@ export function objectsIn(body: string): JsonObject[] {
 export function readResponse(format: WireFormat, body: string) {
   const objects = objectsIn(body);
   return {
-    // Some providers give a running total in every event.
-    usage: objects.map((each) => format.usageIn(each)).findLast(Boolean),
+    // Some providers give a running total in every event, and some spread it over several.
+    usage: objects.reduce<Usage | undefined>(
+      (earlier, each) => format.usageIn(each, earlier) ?? earlier,
+      undefined,
+    ),
     error: objects.map((each) => format.errorIn(each)).find(Boolean),
     isJson: objects.length > 0,
   };

@@ -16,7 +16,8 @@ import type { Upstream } from "./upstream.ts";
 const NOT_PASSED =
   /^(connection|keep-alive|transfer-encoding|trailer|upgrade|content-(length|encoding)|set-cookie)$/;
 /** The others can name the user's account. */
-const RECORDED = /^(content-type|retry-after(-ms)?|x-should-retry|x-request-id|x-ratelimit-.*)$/;
+const RECORDED =
+  /^(content-type|retry-after(-ms)?|x-should-retry|(x-)?request-id|\w+-ratelimit-.*)$/;
 /** The provider has read the request, and found fault with it. */
 const REFUSALS = [400, 413, 422];
 
@@ -34,7 +35,7 @@ async function relay(
 ) {
   const { event, response: raw } = open;
   const { hide } = upstream;
-  const response = await upstream.send(request.path, event.headers, request.bytes, gone);
+  const response = await upstream.send(request, event.headers, gone);
   const { status, ok, body } = response;
   const headers = [...response.headers]
     .filter(([name]) => !NOT_PASSED.test(name) && hide(name) === name)

@@ -1,4 +1,6 @@
 import { InputError } from "../../base/errors.ts";
+import type { ModelRequest } from "../../gateway/provider.ts";
+import { apiOrFirst } from "../../wire/formats.ts";
 import { createHider, type Hide } from "./hide-key.ts";
 
 export const DEFAULT_KEY_VARIABLE = "OPENAI_API_KEY";
@@ -14,7 +16,7 @@ export function parseUpstream(value: string): URL {
       `--upstream takes no password, query or #. Put the key in ${DEFAULT_KEY_VARIABLE}.`,
     );
   }
-  const endpoint = /\/(chat\/completions|responses)\/*$/.exec(url.pathname)?.[1];
+  const endpoint = /\/(chat\/completions|responses|messages)\/*$/.exec(url.pathname)?.[1];
   if (endpoint) throw new InputError(`--upstream is the base URL. Leave out /${endpoint}.`);
   return url;
 }
@@ -36,6 +38,8 @@ export function takeKey(variable: string | undefined, env = process.env): string
   for (const [name, value] of Object.entries(env)) if (value?.trim() === key) delete env[name];
   return key;
 }
+
+const asBearer = (key: string) => ({ authorization: `Bearer ${key}` });
 
 /** The real provider. It alone holds the key, and it counts every request against the cap. */
 export class Upstream {
@@ -60,18 +64,21 @@ export class Upstream {
     return this.#requests >= this.maxRequests;
   }
 
-  /** `path` is the gateway's own, which begins with /v1. */
-  send(path: string, headers: Record<string, string>, body: Buffer, signal: AbortSignal) {
+  /** The path of `request` is the gateway's own, which begins with its API's version. */
+  send(request: ModelRequest, headers: Record<string, string>, signal: AbortSignal) {
     if (this.spent) throw new Error("A request went past the cap.");
     this.#requests++;
-    return fetch(this.url.href.replace(/\/*$/, "") + path.replace(/^\/v1/, ""), {
+    const { path, query, bytes } = request;
+    const { keyHeaders = asBearer } = apiOrFirst(path);
+    const address = this.url.href.replace(/\/*$/, "") + path.replace(/^\/v1\w*/, "");
+    return fetch(query ? `${address}?${query}` : address, {
       method: "POST",
       headers: {
         ...headers,
         "accept-encoding": "identity",
-        ...(this.#key && { authorization: `Bearer ${this.#key}` }),
+        ...(this.#key && keyHeaders(this.#key)),
       },
-      body: new Uint8Array(body),
+      body: new Uint8Array(bytes),
       // The key goes to the address that the user gave, and to no other.
       redirect: "manual",
       signal,
