@@ -37,10 +37,10 @@ export interface WireRequest {
   /** Without its "?". */
   query: string;
   /** By lower-case name. A stored trace has only those that the gateway keeps. */
-  headers: Readonly<Record<string, string | string[]   /** The body before it was parsed, in which a large integer still has all its digits. */
-  text?: string;
-| undefined>>;
+  headers: Readonly<Record<string, string | string[] | undefined>>;
   body: unknown;
+  /** The body before it was parsed, in which a large integer still has all its digits. */
+  text?: string;
 }
 
 /** A request that passed the provider's checks, and the way to answer it in its own API. */

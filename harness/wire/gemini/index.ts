@@ -53,6 +53,7 @@ export const format: WireFormat = {
   matches: (path) => PATH.test(path),
   providers: ["gemini"],
   model: DEFAULT_MODEL,
+  keyHeaders: (key) => ({ "x-goog-api-key": key }),
   parsesArguments: () => true,
   open(provider) {
     const signatures = new Signatures();
