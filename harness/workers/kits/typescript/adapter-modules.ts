@@ -1,5 +1,5 @@
 import { importHardened } from "./hardened.ts";
-import { declaredApis, importForApi } from "./when-api.ts";
+import { importNeeded, importOptional } from "./when-needed.ts";
 import type { WireJob } from "./wire-types.ts";
 
 /** The functions that an adapter's modules export. */
@@ -15,7 +15,7 @@ export interface AdapterModules {
 export async function importFor(job: WireJob, modules: AdapterModules): Promise<Exports> {
   const main = await modules.main();
   const features = job.entry === "run" && "run" in main ? {} : await modules.features();
-  await importForApi(job.api);
+  await importNeeded(job);
   if (job.profile === "hardened") await importHardened();
   return { ...main, ...features };
 }
@@ -26,6 +26,6 @@ export async function importFor(job: WireJob, modules: AdapterModules): Promise<
  */
 export async function importAhead(modules: AdapterModules): Promise<void> {
   await modules.features().catch(() => undefined);
-  for (const api of declaredApis()) await importForApi(api).catch(() => undefined);
+  await importOptional();
   await importHardened().catch(() => undefined);
 }

@@ -1,6 +1,6 @@
 // What an adapter imports, as "wirebench/kit".
 export { whenHardened } from "./hardened.ts";
-export { whenApi } from "./when-api.ts";
+export { whenApi, whenNeeded } from "./when-needed.ts";
 export { buildTeam, ToolError } from "./job.ts";
 export type { Job, PendingCall, Result, Role, Send, Tool, Usage } from "./job.ts";
 export { jsonSchema } from "./json-schema.ts";
