@@ -1,4 +1,4 @@
-import type { Job, Result, Tool } from "wirebench/kit";
+import { ImageResult, type Job, type Result, type Tool } from "wirebench/kit";
 import { anthropic } from "./anthropic.ts";
 import type { Agent, Api, Call, CallResult, Message, Reply } from "./api.ts";
 import { chat } from "./chat.ts";
@@ -35,7 +35,11 @@ async function callTool(tools: Tool[], call: Call): Promise<CallResult> {
     const problem = problemWith(tool.parameters, args);
     if (problem) throw new Error(problem);
     const result = await tool.call(args);
-    return { call, content: typeof result === "string" ? result : JSON.stringify(result) };
+    if (result instanceof ImageResult) {
+      const { mediaType, base64, dataUrl } = result;
+      return { call, content: "The image follows.", image: { mediaType, base64, dataUrl } };
+    }
+    return { call, content: typeof result === "string" ? result : JSON.stringify(result ?? null) };
   } catch (error) {
     const message = error instanceof Error ? error.message : String(error);
     return { call, content: `Error in ${call.name}: ${message}`, failed: true };

@@ -34,10 +34,12 @@ const ANSWER_TOKENS = 4096;
 function render(message: Message<Block[]>): object[] {
   if (message.role !== "assistant") return message.role === "user" ? [message] : [];
   const turn = { role: "assistant", content: message.turn };
-  const results = message.results.map(({ call, content, failed }) => ({
+  const results = message.results.map(({ call, content, failed, image }) => ({
     type: "tool_result",
     tool_use_id: call.id,
-    content,
+    content: image
+      ? [{ type: "image", source: { type: "base64", media_type: image.mediaType, data: image.base64 } }]
+      : content,
     is_error: failed,
   }));
   return results.length > 0 ? [turn, { role: "user", content: results }] : [turn];

@@ -11,6 +11,7 @@ export interface CallResult {
   call: Call;
   content: string;
   failed?: boolean;
+  image?: { mediaType: string; base64: string; dataUrl: string };
 }
 
 /** The model's turn is kept as its API sent it, with the results that its calls have so far. */

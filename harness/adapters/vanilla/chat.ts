@@ -21,6 +21,10 @@ interface Chunk {
 
 function render(message: Message<Turn>): object[] {
   if (message.role !== "assistant") return [message];
+  // A tool message can hold only text.
+  const images = message.results.flatMap(({ image }) =>
+    image ? { type: "image_url", image_url: { url: image.dataUrl } } : [],
+  );
   return [
     { role: "assistant", ...message.turn },
     ...message.results.map(({ call, content }) => ({
@@ -28,6 +32,7 @@ function render(message: Message<Turn>): object[] {
       tool_call_id: call.id,
       content,
     })),
+    ...(images.length > 0 ? [{ role: "user", content: images }] : []),
   ];
 }
 

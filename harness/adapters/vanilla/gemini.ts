@@ -25,7 +25,10 @@ function render(message: Message<Part[]>): object[] {
   const results = message.results.map(({ call: { id, name }, content, failed }) => ({
     functionResponse: { id, name, response: failed ? { error: content } : { output: content } },
   }));
-  return results.length > 0 ? [turn, { role: "user", parts: results }] : [turn];
+  const images = message.results.flatMap(({ image }) =>
+    image ? { inlineData: { mimeType: image.mediaType, data: image.base64 } } : [],
+  );
+  return results.length > 0 ? [turn, { role: "user", parts: [...results, ...images] }] : [turn];
 }
 
 export const gemini: Api<Body, Part[]> = {

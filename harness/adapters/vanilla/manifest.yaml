@@ -17,8 +17,8 @@ capabilities:
   cancel: { via: An AbortSignal on fetch }
   responses: { via: "fetch, with each output item sent back" }
   responses-stream: { via: "fetch, with the response read from the last event" }
-  # anthropic: { via: "fetch, with anthropic-version 2023-06-01" }
-  # anthropic-stream: { via: "fetch, with content blocks joined by index" }
+  anthropic: { via: "fetch, with anthropic-version 2023-06-01" }
+  anthropic-stream: { via: "fetch, with content blocks joined by index" }
   gemini: { via: "fetch, with tools declared in parametersJsonSchema" }
   gemini-stream: { via: "fetch, with the parts of every chunk kept in order" }
   tool_timeout: { unsupported: The loop sets no time limit on a tool. }
@@ -29,3 +29,4 @@ capabilities:
   thinking: { via: The request's thinking field }
   prompt_caching: { via: cache_control at the top level of the request }
   web_search: { via: "The web_search_20250305 tool, with a paused turn sent back" }
+  image_results: { via: "The API's image part. On Chat Completions it follows in a user message." }

@@ -17,10 +17,10 @@ function render(message: Message<Item[]>): object[] {
   if (message.role !== "assistant") return [message];
   return [
     ...message.turn,
-    ...message.results.map(({ call, content }) => ({
+    ...message.results.map(({ call, content, image }) => ({
       type: "function_call_output",
       call_id: call.id,
-      output: content,
+      output: image ? [{ type: "input_image", image_url: image.dataUrl }] : content,
     })),
   ];
 }
