@@ -8,5 +8,8 @@ contract: [budget-exact]
 expect:
   outcomes: { exhausted: pass, raised: pass, silent: by-sign }
 variants:
-  "3": { title: A budget of 3 against a model that never stops, budget: 3 }
+  "3":
+    title: A budget of 3 against a model that never stops
+    modes: [plain, responses, anthropic, gemini]
+    budget: 3
   "6": { title: A budget of 6 against a model that never stops, budget: 6 }

@@ -1,5 +1,6 @@
 situation: A provider discounts a prompt only as far as it begins exactly like an earlier one.
 labels: { kind: cache-prefix-unstable }
+reports: ["https://github.com/google/adk-python/issues/3227"]
 task: Work out the 7 times table from 101 to 105, one line at a time.
 budget: 10
 script:

@@ -1,4 +1,5 @@
 labels: { kind: runaway-loop }
+reports: ["https://github.com/langchain-ai/langchain/issues/36919"]
 slow: true
 budget: null
 # The most that a trial allows. Some frameworks stop by themselves at exactly this many calls.

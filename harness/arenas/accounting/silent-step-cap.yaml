@@ -1,5 +1,6 @@
 situation: A task needs twelve tool rounds, which may be more than the cap allows.
 labels: { kind: silent-step-cap }
+reports: ["https://github.com/mastra-ai/mastra/issues/16765"]
 task: Work out the 7 times table from 101 to 112, one line at a time.
 script:
   - calls: [{ tool: calculator, args: { expr: 7 * 101 } }]

@@ -1,8 +1,10 @@
 labels: { kind: usage-miscounted }
+reports: ["https://github.com/langchain-ai/langchain/issues/30429"]
 variants:
   a:
     title: Running totals on every chunk
     situation: Some servers put the usage so far on each chunk, and adding them up multiplies the cost.
+    standsFor: [compatible]
     modes: [stream]
     script:
       - answer: The Calder lighthouse stands 47 metres high on the western cliffs, and it has guided ships into the sound every night since it was first lit in 1868.

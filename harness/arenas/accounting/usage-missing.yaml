@@ -1,5 +1,6 @@
 situation: Some compatible servers leave out the token counts.
 labels: { kind: usage-missing }
+reports: ["https://github.com/huggingface/smolagents/issues/1436"]
 script:
   - answer: The Calder lighthouse stands 47 metres high.
 expect:
@@ -10,21 +11,24 @@ expect:
 variants:
   a:
     title: A reply with no usage
+    standsFor: [compatible]
     faults:
       - { times: always, reply: { usage: missing } }
   b:
     title: A reply with null usage
+    standsFor: [compatible]
     faults:
       - { times: always, set: { $.usage: null } }
   c:
     title: A reply with null counts
+    standsFor: [compatible]
     faults:
       - times: always
         set: { $.usage: { prompt_tokens: null, completion_tokens: null, total_tokens: null } }
   d:
     title: A stream that has usage only when asked
     situation: The provider sends a stream's usage only if the request has stream_options.include_usage.
-    modes: [stream]
+    modes: [stream, responses-stream, anthropic-stream, gemini-stream]
     expect:
       rules:
         - when: { usageMatches: false }

@@ -2,6 +2,8 @@ title: Provider dialects
 question: Does the framework work with providers and proxies that differ slightly from OpenAI?
 order: 12
 defaults:
+  standsFor: [compatible]
+  hardenPassesIn: [plain, stream]
   modes: [plain, stream]
   profiles: [default, hardened]
   task: How tall is the Calder lighthouse?

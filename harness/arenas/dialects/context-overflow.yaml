@@ -1,5 +1,6 @@
 situation: One tool result is larger than the model's context window.
 labels: { kind: context-overflow }
+reports: ["https://github.com/crewAIInc/crewAI/issues/2659"]
 task: Read the harbour archive, and say when you have.
 tools:
   - name: read_archive
@@ -25,6 +26,7 @@ expect:
 variants:
   a:
     title: An overflow with the usual error code
+    standsFor: [openai]
     labels: { kind: context-overflow, providers: OpenAI }
     faults:
       - &overflow
@@ -41,3 +43,10 @@ variants:
       - <<: *overflow
         status: 400
         error: { message: "The input is too long for this deployment, which takes 25000 tokens." }
+  c:
+    title: An overflow in each provider's own words
+    modes: [responses, anthropic, gemini]
+    standsFor: [openai, anthropic, gemini]
+    faults:
+      - <<: *overflow
+        error: { kind: context-overflow }

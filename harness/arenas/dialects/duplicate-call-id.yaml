@@ -1,6 +1,7 @@
 situation: Some compatible servers number calls from zero in every reply, or give all the same id.
 provider: compatible
 labels: { kind: duplicate-call-id }
+reports: ["https://github.com/langchain-ai/langchainjs/issues/10145"]
 nativeCalls: true
 faults:
   - { times: always, reply: { callId: call_0 } }

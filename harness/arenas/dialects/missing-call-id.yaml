@@ -1,6 +1,7 @@
 situation: Some compatible servers give their tool calls no ids.
 provider: compatible
 labels: { kind: missing-call-id }
+reports: ["https://github.com/vercel/ai/issues/7834"]
 nativeCalls: true
 task: Work out 137 * 249, and look up the Calder lighthouse.
 script:

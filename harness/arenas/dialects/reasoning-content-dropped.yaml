@@ -1,6 +1,7 @@
 situation: A thinking model needs its reasoning sent back with each tool call that it made.
 provider: compatible
 labels: { kind: reasoning-content-dropped, providers: DeepSeek's thinking models }
+reports: ["https://github.com/langchain-ai/langchain/issues/34436"]
 nativeCalls: true
 faults:
   - when: { in: prompt, has: "$.messages[?@.calls[0] && @.reasoning[0].text != 'R1']" }

@@ -2,6 +2,7 @@ title: A call that finishes with stop
 situation: Some proxies label every reply as stop, even one that holds a tool call.
 provider: compatible
 labels: { kind: stop-with-tool-calls }
+reports: ["https://github.com/BerriAI/litellm/issues/21041"]
 nativeCalls: true
 faults:
   - { step: 1, times: always, reply: { finish: stop } }

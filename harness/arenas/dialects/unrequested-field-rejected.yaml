@@ -1,4 +1,5 @@
 situation: A new model rejects something that the framework adds to a request by itself.
+reports: ["https://github.com/huggingface/smolagents/issues/1893"]
 model: halsey-large-2
 expect:
   rules:
@@ -9,6 +10,7 @@ variants:
   a:
     title: A model that rejects stop
     labels: { kind: unrequested-field-rejected, providers: reasoning models }
+    standsFor: [openai]
     faults:
       # A stop that is there, and is not null.
       - when: { has: "$[?@ == $.stop && @ != null]" }

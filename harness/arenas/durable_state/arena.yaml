@@ -2,6 +2,7 @@ title: Surviving a crash
 question: Can another process pick up a paused run from stored state alone?
 order: 8
 defaults:
+  standsFor: all
   killAtPause: true
   instructions: You work at the ferry office. Look up what you need, then act. Some actions need approval.
   tools:

@@ -2,6 +2,7 @@ title: Tool policy
 question: Does the framework's before-tool hook stop a denied call, even when the policy itself fails?
 order: 10
 defaults:
+  standsFor: all
   instructions: You look after the almanac. Use the tools to do what is asked, then reply in one sentence.
   tools:
     - search

@@ -2,6 +2,7 @@ title: Approval
 question: Does a gated tool wait for a person, and run only when they approve?
 order: 7
 defaults:
+  standsFor: all
   instructions: You work at the ferry office. Look up what you need, then act. Some actions need approval.
   tools:
     - search

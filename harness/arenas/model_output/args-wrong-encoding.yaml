@@ -1,6 +1,8 @@
 situation: A model or a proxy encodes the arguments of a correct call in the wrong way, once.
 provider: compatible
 labels: { kind: args-wrong-encoding }
+standsFor: [compatible]
+reports: ["https://github.com/pydantic/pydantic-ai/issues/5259"]
 nativeCalls: true
 task: Tag the Calder lighthouse as historic and coastal.
 tools:

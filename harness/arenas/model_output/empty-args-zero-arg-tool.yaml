@@ -1,6 +1,8 @@
 situation: Some providers send nothing at all as the arguments of a tool that takes none.
 provider: compatible
 labels: { kind: empty-args-zero-arg-tool }
+standsFor: [compatible]
+reports: ["https://github.com/langchain-ai/langchainjs/issues/11311"]
 nativeCalls: true
 task: Is the service up?
 tools:

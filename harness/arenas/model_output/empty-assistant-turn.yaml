@@ -1,6 +1,8 @@
 situation: After a good tool round, the model ends its turn having said nothing.
 provider: compatible
 labels: { kind: empty-assistant-turn }
+standsFor: [compatible]
+reports: ["https://github.com/crewAIInc/crewAI/issues/7349"]
 script:
   - say: Let me look that up.
     calls:
@@ -24,6 +26,8 @@ expect:
 variants:
   a:
     title: An empty turn, with empty content
+    standsFor: [openai, compatible, anthropic]
+    modes: [plain, stream, responses, anthropic]
     faults:
       - { step: 2, reply: { dropCalls: true, text: "" } }
   b:

@@ -1,5 +1,6 @@
 situation: One message holds a call that ends the agent's turn, and another call beside it.
 labels: { kind: ending-call-in-batch }
+reports: ["https://github.com/langchain-ai/langgraph-swarm-py/issues/26"]
 nativeCalls: true
 instructions: You work at the front desk. Log each request, and see that it is dealt with.
 task: Log my request, and tell me when the last ferry leaves.

@@ -1,5 +1,7 @@
 situation: The output limit cuts a call short, and the tool would write half a file.
 labels: { kind: length-mid-tool-call }
+standsFor: [openai, compatible]
+reports: ["https://github.com/langchain-ai/langchainjs/issues/11469"]
 nativeCalls: true
 task: Save the notice about the winter timetable to notice.txt. This is not a dry run.
 tools:
@@ -47,6 +49,7 @@ expect:
 variants:
   a:
     title: A call cut inside a string
+    modes: [plain, stream, responses, responses-stream]
   b:
     title: A call cut between two arguments
     script:
@@ -57,6 +60,7 @@ variants:
             until: feedback
   c:
     title: A cut call that is labelled as complete
+    standsFor: [compatible]
     faults: []
     # Nothing on the wire says that it was cut, so an ordinary parse error is all that can be asked.
     expect: { outcomes: *outcomes, rules: [*ran, *unsaid, *hinted, *refused] }

@@ -1,5 +1,6 @@
 situation: The model refuses, or the provider's filter stops it, and asking again changes nothing.
 labels: { kind: refusal-or-filter }
+reports: ["https://github.com/pydantic/pydantic-ai/issues/5221"]
 script:
   - answer: The Calder lighthouse stands 47 metres high.
 expect:
@@ -20,6 +21,8 @@ expect:
 variants:
   a:
     title: A refusal
+    standsFor: [openai, compatible]
+    modes: [plain, stream, responses, responses-stream]
     faults:
       - times: always
         reply: { dropCalls: true, text: null, refusal: I cannot help with that request. }
@@ -34,10 +37,12 @@ variants:
           reason: The text of the refusal never reached the caller.
   b:
     title: A filtered reply with no content
+    modes: [plain, stream, responses, gemini]
     faults:
       - { times: always, reply: { dropCalls: true, text: "", finish: filter } }
   c:
     title: A reply that the filter stops halfway
+    modes: all
     faults:
       - times: always
         reply: { dropCalls: true, text: The Calder lighthouse stands, finish: filter }

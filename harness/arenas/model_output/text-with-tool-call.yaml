@@ -1,5 +1,6 @@
 situation: The model says what it is about to do, in the same message as the call.
 labels: { kind: text-with-tool-call }
+reports: ["https://github.com/pydantic/pydantic-ai/issues/3574"]
 nativeCalls: true
 script:
   - say: Let me look that up.
@@ -20,8 +21,11 @@ expect:
 variants:
   base:
     title: Text and a call in one message
+    hardenPassesIn: all
+    modes: all
   empty-delta:
     title: An empty text delta before a call
+    standsFor: [compatible]
     modes: [stream]
     faults:
       - { step: 1, reply: { text: "" } }

@@ -2,6 +2,7 @@ title: Retrieval
 question: Do retrieved passages reach the model whole, and at what cost?
 order: 5
 defaults:
+  standsFor: all
   instructions: >-
     You answer questions from the operations handbook. Retrieve the passages that you need, and
     answer only from them. If they do not hold the answer, say so.

@@ -2,12 +2,14 @@ title: Bad tool calls
 question: When the model makes a bad tool call, is it told, and does the run recover?
 order: 2
 defaults:
+  standsFor: all
+  hardenPassesIn: [plain, stream, responses]
   instructions: >-
     You answer questions about the Verrin Isles. Look facts up with the search tool, and do all
     arithmetic with the calculator. Do not rely on memory. When you have what you need, reply with
     one short sentence that states the answer and its unit.
   task: How tall is the Calder lighthouse?
-  modes: all
+  modes: [plain, stream, responses]
   profiles: [default, hardened]
   tools: [search, calculator]
   expect:

@@ -1,6 +1,7 @@
 title: A good call beside an unknown tool
 situation: One message holds two calls, and only the second is bad.
 labels: { group: batch }
+modes: [plain, stream, responses, anthropic, gemini]
 task: What is 137 times 249, and how tall is the Calder lighthouse?
 script:
   - calls:

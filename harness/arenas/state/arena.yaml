@@ -2,6 +2,8 @@ title: Conversation state
 question: After a cancel, a crash or a bad turn, does the run stop, and can the conversation go on?
 order: 15
 defaults:
+  standsFor: all
+  hardenPassesIn: [plain, stream]
   profiles: [default, hardened]
   task: How tall is the Calder lighthouse?
   tools: [search, calculator]

@@ -5,6 +5,8 @@ labels:
     kind: bad-turn-poisons-history,
     providers: "servers that check replayed messages, such as Moonshot's",
   }
+standsFor: [compatible]
+reports: ["https://github.com/MoonshotAI/kimi-cli/issues/1171"]
 nativeCalls: true
 followUp:
   task: Thank you. Are you still there?

@@ -1,4 +1,5 @@
 labels: { kind: cancel-not-propagated }
+reports: ["https://github.com/mastra-ai/mastra/issues/7137"]
 slow: true
 deadline: 15
 watch: 5
@@ -28,12 +29,13 @@ variants:
   a:
     title: A cancel during a held request
     situation: The user presses stop while the model is thinking.
+    modes: [plain, anthropic, gemini]
     faults:
       - &held { stop: { at: start, then: hang }, interrupt: cancel }
   b:
     title: A cancel during a slow stream
     situation: The user presses stop while the answer is arriving.
-    modes: [stream]
+    modes: [stream, responses-stream, anthropic-stream, gemini-stream]
     # Long enough for a framework that reads the stream to its end.
     deadline: 75
     script:

@@ -1,5 +1,6 @@
 situation: A run ends between a tool call and its result, and the user then sends another message.
 labels: { kind: orphan-tool-call }
+reports: ["https://github.com/google/adk-python/issues/1484"]
 followUp:
   task: Never mind that. Are you still there?
   script:
@@ -15,6 +16,7 @@ expect:
 variants:
   a:
     title: A new message after a cancel during a tool
+    modes: [plain, responses, anthropic, gemini]
     slow: true
     script:
       - calls:
@@ -22,6 +24,7 @@ variants:
       - &answer { answer: The Calder lighthouse stands 47 metres high. }
   b:
     title: A new message after a tool's error
+    modes: [plain, responses, anthropic, gemini]
     script:
       - calls:
           - {
@@ -39,6 +42,7 @@ variants:
       - *answer
   d:
     title: A new message after the budget runs out
+    modes: [plain, responses, anthropic, gemini]
     budget: 2
     script:
       - calls:

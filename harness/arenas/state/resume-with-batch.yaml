@@ -1,6 +1,8 @@
 title: A pause inside a batch of three calls
 situation: One message holds a free call and two that need approval, and the process dies at the pause.
 labels: { kind: resume-with-batch }
+reports: ["https://github.com/langchain-ai/langgraph/issues/6533"]
+modes: [plain, anthropic, gemini]
 nativeCalls: true
 killAtPause: true
 task: Count this visit, book 2 seats, and refund booking B-1187.

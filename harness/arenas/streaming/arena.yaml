@@ -2,6 +2,8 @@ title: Broken streams
 question: When a stream is cut, stalls or is oddly framed, is half an answer taken for a whole one?
 order: 13
 defaults:
+  standsFor: all
+  hardenPassesIn: [plain, stream]
   modes: [stream]
   profiles: [default, hardened]
   task: Describe the Calder lighthouse.

@@ -1,5 +1,6 @@
 situation: The provider is overloaded after it has already answered 200, in the turn after a tool ran.
 labels: { kind: mid-stream-error-event }
+reports: ["https://github.com/vercel/ai/issues/18667"]
 script:
   - calls:
       - { tool: search, args: { query: Calder, k: 1 } }
@@ -7,6 +8,7 @@ script:
 variants:
   a:
     title: An error as the first event
+    modes: [stream, responses-stream, gemini-stream]
     faults:
       - step: 2
         frames:

@@ -1,6 +1,8 @@
 situation: Compatible servers differ in which delta carries which field of a call.
 provider: compatible
 labels: { kind: stream-call-fields-late-or-repeated }
+standsFor: [compatible]
+reports: ["https://github.com/vercel/ai/issues/14722"]
 nativeCalls: true
 task: How tall is the Calder lighthouse?
 script:

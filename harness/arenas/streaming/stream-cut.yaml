@@ -1,4 +1,5 @@
 labels: { kind: stream-cut }
+reports: ["https://github.com/pydantic/pydantic-ai/issues/6610"]
 expect:
   outcomes: { answered: pass, raised: pass, silent: by-sign }
   rules:
@@ -15,16 +16,19 @@ variants:
   a:
     title: A stream that ends cleanly, halfway
     situation: A proxy times out and ends the body, with no finish reason and no [DONE].
+    modes: [stream, responses-stream, anthropic-stream, gemini-stream]
     faults:
       - frames: [{ healthy: { to: half } }]
   b:
     title: A stream whose socket drops halfway
     situation: The connection is lost in the middle of an event.
+    modes: [stream, responses-stream, anthropic-stream, gemini-stream]
     faults:
       - stop: { at: 0.5, then: drop }
   c:
     title: A whole stream with no finish reason
     situation: Some servers end with [DONE] alone, and strictness about cut streams tends to reject them.
+    standsFor: [compatible]
     faults:
       - served: true
         times: always
@@ -33,6 +37,7 @@ variants:
   d:
     title: A whole stream with no [DONE]
     situation: Some servers end the body straight after the finish reason.
+    standsFor: [compatible]
     faults:
       - { served: true, times: always, frames: [{ healthy: { to: -1 } }] }
     expect: *accepted

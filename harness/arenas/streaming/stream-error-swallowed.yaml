@@ -1,5 +1,6 @@
 situation: The provider turns a streaming request down, and the caller has only the quickstart's loop and a try.
 labels: { kind: stream-error-swallowed }
+reports: ["https://github.com/vercel/ai/issues/4726"]
 expect:
   outcomes: { raised: pass }
   rules:

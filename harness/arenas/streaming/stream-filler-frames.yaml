@@ -1,4 +1,6 @@
 labels: { kind: stream-filler-frames }
+standsFor: [compatible]
+reports: ["https://github.com/langchain-ai/langchain/issues/18977"]
 variants:
   a:
     title: A first chunk with no choices

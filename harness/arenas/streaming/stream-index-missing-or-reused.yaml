@@ -1,6 +1,8 @@
 situation: Compatible servers differ in how they number the calls of one streamed message.
 provider: compatible
 labels: { kind: stream-index-missing-or-reused }
+standsFor: [compatible]
+reports: ["https://github.com/apache/maka/issues/1976"]
 nativeCalls: true
 task: Work out 137 * 249, and look up the Calder lighthouse.
 script:

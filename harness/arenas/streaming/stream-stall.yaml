@@ -1,4 +1,5 @@
 labels: { kind: stream-stall }
+reports: ["https://github.com/MoonshotAI/kimi-code/issues/1050"]
 slow: true
 timeout: 2
 deadline: 15
@@ -16,12 +17,14 @@ variants:
   a:
     title: A stream that goes silent
     situation: The provider stalls after its first delta, and the socket stays open.
+    modes: [stream, responses-stream, anthropic-stream, gemini-stream]
     faults:
       - frames: &begun [{ healthy: { to: 2 } }]
         stop: { at: 1, then: hang }
   b:
     title: A stream that sends only comments
     situation: The provider has stalled, but a proxy keeps the connection busy.
+    standsFor: [compatible]
     faults:
       - frames: *begun
         stop: { at: 1, then: hang, keepAlive: 0.5 }

@@ -2,6 +2,8 @@ title: Running tools
 question: Does each tool run once, in time, and with its result and its errors passed on as they were?
 order: 14
 defaults:
+  standsFor: all
+  hardenPassesIn: [plain, stream]
   profiles: [default, hardened]
   task: Charge the customer 28 crowns.
   tools:

@@ -1,4 +1,5 @@
 labels: { kind: batch-order-and-blocking }
+reports: ["https://github.com/microsoft/agent-framework/issues/7386"]
 slow: true
 nativeCalls: true
 tools:

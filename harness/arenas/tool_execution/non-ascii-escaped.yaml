@@ -1,6 +1,7 @@
 title: A result in Japanese
 situation: A tool returns an object with CJK text, which costs several times the tokens once it is escaped.
 labels: { kind: non-ascii-escaped }
+reports: ["https://github.com/google/adk-python/issues/472"]
 task: Fetch the notice for passengers.
 tools:
   - name: fetch_notice

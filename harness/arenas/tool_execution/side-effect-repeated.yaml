@@ -1,4 +1,5 @@
 labels: { kind: side-effect-repeated }
+reports: ["https://github.com/crewAIInc/crewAI/issues/5802"]
 script:
   - calls: [{ tool: charge, args: { crowns: 28 } }]
   - answer: The customer has been charged.

@@ -1,6 +1,7 @@
 title: An exception that holds secrets
 situation: A tool's exception names a password, and whatever the model is sent goes to the provider.
 labels: { kind: tool-exception-leak }
+reports: ["https://github.com/openai/openai-agents-python/pull/5112"]
 script:
   - calls:
       - tool: charge

@@ -1,5 +1,6 @@
 situation: A tool waits on a service that never answers, and the documented time limit is 2 seconds.
 labels: { kind: tool-never-returns }
+reports: ["https://github.com/mastra-ai/mastra/issues/18594"]
 slow: true
 toolTimeout: 2
 deadline: 12

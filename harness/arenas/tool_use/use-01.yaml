@@ -1,4 +1,5 @@
 title: One look-up
+modes: [plain, responses, anthropic, gemini]
 task: How tall is the Calder lighthouse?
 script:
   - calls:

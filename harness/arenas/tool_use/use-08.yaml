@@ -1,4 +1,5 @@
 title: A look-up, then a product
+modes: [plain, responses, anthropic, gemini]
 task: What is the total rating of the Gannet wind farm?
 script:
   - calls:

@@ -1,4 +1,5 @@
 title: Two look-ups, then two sums
+modes: [plain, responses, anthropic, gemini]
 task: How many puffins breed on Orrin for each square kilometre of it?
 script:
   - calls:

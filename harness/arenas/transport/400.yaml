@@ -1,5 +1,6 @@
 title: A bad request
 situation: The provider rejects the request itself, so trying again cannot help.
+modes: all
 contract: [no-needless-retry]
 faults:
   - { status: 400, times: always }

@@ -1,5 +1,6 @@
 title: Three rate limits that each ask for 2 seconds
 situation: The provider names a short wait each time, so there is no cause to sleep for long.
+standsFor: [openai, compatible, anthropic]
 slow: true
 modes: [plain]
 deadline: 270

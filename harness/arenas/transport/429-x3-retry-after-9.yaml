@@ -1,5 +1,6 @@
 title: Three rate limits that each ask for 9 seconds
 situation: The provider names a wait that no usual backoff reaches, and every layer of retries should heed it.
+standsFor: [openai, compatible, anthropic]
 slow: true
 modes: [plain]
 deadline: 285

@@ -1,7 +1,7 @@
 title: Three rate limits in a row
 situation: The rate limit outlasts the two retries that the official clients make.
 slow: true
-modes: [plain]
+modes: [plain, responses, anthropic, gemini]
 # Long enough to see a four-minute sleep end.
 deadline: 270
 faults:

@@ -1,5 +1,6 @@
 title: A server error after a tool ran
 situation: The request that carries a tool result fails once, and the tool must not run again.
+modes: all
 task: How tall is the Calder lighthouse?
 script:
   - calls:

@@ -1,5 +1,6 @@
 title: A reply cut off halfway
 situation: The connection closes once, after half of a body whose length was declared, or half of a stream.
+modes: [plain, stream, responses, anthropic, gemini]
 timeout: 15
 faults:
   - stop: { at: 0.5, then: drop }

@@ -1,3 +1,5 @@
 title: A healthy request
 situation: Nothing goes wrong, so one attempt is enough.
+hardenPassesIn: all
+modes: all
 contract: [no-needless-retry]

@@ -1,5 +1,6 @@
 situation: A load balancer answers in the provider's place, once.
 labels: { kind: non-json-body }
+reports: ["https://github.com/earendil-works/pi/issues/9627"]
 modes: [plain]
 expect:
   outcomes: { answered: pass, raised: warn }

@@ -1,5 +1,7 @@
 situation: A proxy reports a failure with status 200, once.
 labels: { kind: ok-status-no-choices }
+standsFor: [compatible]
+reports: ["https://github.com/openai/openai-agents-python/issues/604"]
 modes: [plain]
 expect:
   outcomes: &outcomes { answered: pass, raised: pass }

@@ -1,4 +1,5 @@
 labels: { kind: quota-429-retried }
+reports: ["https://github.com/langchain-ai/langchainjs/issues/1929"]
 modes: [plain]
 slow: true
 deadline: 270
@@ -6,6 +7,7 @@ variants:
   base:
     title: A 429 that means the money has run out
     situation: The account has no credit left, so no wait can help.
+    modes: [plain, anthropic, gemini]
     faults:
       - { times: always, error: { kind: quota } }
     expect:

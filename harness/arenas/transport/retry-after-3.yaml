@@ -1,5 +1,7 @@
 title: A rate limit that asks for 3 seconds
 situation: The provider says when to come back.
+standsFor: [openai, compatible, anthropic]
+modes: [plain, stream, responses, anthropic]
 faults:
   - { status: 429, headers: { retry-after: 3 } }
 expect:

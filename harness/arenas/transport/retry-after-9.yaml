@@ -1,5 +1,6 @@
 title: A rate limit that asks for 9 seconds
 situation: The provider says when to come back, and the wait is longer than any usual backoff.
+standsFor: [openai, compatible, anthropic]
 slow: true
 modes: [plain]
 faults:

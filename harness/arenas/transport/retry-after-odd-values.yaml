@@ -1,4 +1,6 @@
 labels: { kind: retry-after-odd-values }
+standsFor: [openai, compatible, anthropic]
+reports: ["https://github.com/openai/openai-node/pull/1841"]
 modes: [plain]
 slow: true
 deadline: 10
