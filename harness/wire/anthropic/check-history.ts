@@ -3,16 +3,15 @@ import type { Turn } from "./turns.ts";
 
 const CALL_ID = /^[a-zA-Z0-9_-]+$/;
 
-/** The calls of a turn, each with the index of its message. */
-function callsOf({ blocks }: Turn, seen: Set<string>): Map<string, number> {
+/** The calls of a turn, each with the index of its message. Another turn may use the same ids. */
+function callsOf({ blocks }: Turn): Map<string, number> {
   const calls = new Map<string, number>();
   for (const { block, message, path } of blocks) {
     if (block.type !== "tool_use") continue;
     if (!CALL_ID.test(block.id)) {
       throw new Refusal(`${path}.tool_use.id: String should match pattern '${CALL_ID.source}'`);
     }
-    if (seen.has(block.id)) throw new Refusal(`${path}: \`tool_use\` ids must be unique`);
-    seen.add(block.id);
+    if (calls.has(block.id)) throw new Refusal(`${path}: \`tool_use\` ids must be unique`);
     calls.set(block.id, message);
   }
   return calls;
@@ -57,12 +56,11 @@ function requireAnswered(calls: Map<string, number>, answered: Set<string>): voi
 
 /** The turn after a call opens with one result for it, and no result stands anywhere else. */
 export function checkHistory(turns: Turn[]): void {
-  const seen = new Set<string>();
   const running = new Set<string>();
   let calls = new Map<string, number>();
   for (const turn of turns) {
     requireAnswered(calls, answeredIn(turn, calls, running));
-    calls = callsOf(turn, seen);
+    calls = callsOf(turn);
   }
   requireAnswered(calls, new Set());
 }
