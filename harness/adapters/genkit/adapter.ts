@@ -1,14 +1,23 @@
-import { openAI } from "@genkit-ai/compat-oai/openai";
 import { genkit, type GenerateOptions, type GenerateResponse, type Genkit } from "genkit";
-import { whenHardened, type Job, type Result, type Role } from "wirebench/kit";
+import {
+  whenHardened,
+  whenNeeded,
+  type ImageResult,
+  type Job,
+  type Result,
+  type Role,
+} from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
+import { providerOf } from "./models.ts";
 
 const hardened = whenHardened(() => import("./hardened.ts"));
+const middleware = whenNeeded(
+  ({ settings }) => settings.retries !== undefined || settings.fallbackModel !== undefined,
+  () => import("@genkit-ai/middleware"),
+);
 
 export function plugin(job: Job) {
-  // The plugin's README passes baseURL, but its type leaves it out, so this is not written inline.
-  const options = { baseURL: job.baseUrl, apiKey: job.apiKey, timeout: job.timeoutMs };
-  return openAI({ ...options, ...hardened(job)?.pluginOptions });
+  return providerOf(job).plugin(hardened(job)?.pluginOptions);
 }
 
 /** What every call for this job, or for one role of its team, is given. */
@@ -19,26 +28,42 @@ export function settings(
   role: Pick<Role, "instructions" | "tools"> = job,
 ) {
   const fixes = hardened(job);
+  const { model, options, metadata } = providerOf(job);
+  const { retries, fallbackModel } = job.settings;
   return {
-    model: openAI.model(job.model),
-    // The plugin ignores generate's toolChoice, but passes on any config key that it does not know.
-    config: { temperature: job.temperature, ...(job.forceTool && { tool_choice: "required" }) },
-    system: role.instructions,
-    tools: role.tools.map(({ name, description, parameters, call }) => {
+    ...options,
+    model: model(job.model),
+    system: metadata ? { text: role.instructions, metadata } : role.instructions,
+    tools: role.tools.map(({ name, description, parameters, call, returnsImage }) => {
       const schema = zodSchema(parameters);
       const inputSchema = fixes?.strictInput(schema) ?? schema;
-      return ai.defineTool({ name, description, inputSchema }, (args) => call(args));
+      const tool = { name, description, inputSchema };
+      if (!returnsImage) return ai.defineTool(tool, (args) => call(args));
+      return ai.defineTool({ ...tool, multipart: true }, async (args) => {
+        const { dataUrl: url, mediaType: contentType } = (await call(args)) as ImageResult;
+        return { output: "The image follows.", content: [{ media: { url, contentType } }] };
+      });
     }),
     // maxTurns counts rounds of tools, and one more model call follows the last round.
     maxTurns: job.maxCalls && job.maxCalls - 1,
-    use: [...use, ...(fixes?.middleware(job) ?? [])],
+    use: [
+      ...use,
+      ...(fallbackModel ? [middleware().fallback({ models: [model(fallbackModel)] })] : []),
+      ...(retries === undefined ? [] : [middleware().retry({ maxRetries: retries })]),
+      ...(fixes?.middleware(job) ?? []),
+    ],
   };
 }
 
-const usageOf = ({ usage }: GenerateResponse) => ({
-  promptTokens: usage.inputTokens,
-  completionTokens: usage.outputTokens,
-});
+/** Thinking on Gemini, and cached input on Anthropic, are reported apart from the rest. */
+function usageOf({ usage }: GenerateResponse) {
+  const { inputTokens, outputTokens, thoughtsTokens = 0, custom = {} } = usage;
+  const cached = (custom.cache_creation_input_tokens ?? 0) + (custom.cache_read_input_tokens ?? 0);
+  return {
+    promptTokens: inputTokens === undefined ? undefined : inputTokens + cached,
+    completionTokens: outputTokens === undefined ? undefined : outputTokens + thoughtsTokens,
+  };
+}
 
 export async function generate(job: Job, ai: Genkit, request: GenerateOptions) {
   const options = { ...request, abortSignal: job.signal() };

@@ -139,7 +139,8 @@ export async function guard(job: Job): Promise<Result> {
 export function conversation(job: Job): Send {
   const ai = genkit({ plugins: [plugin(job)] });
   const { system, ...options } = settings(job, ai);
-  let messages: MessageData[] = [{ role: "system", content: [{ text: system }] }];
+  const content = [typeof system === "string" ? { text: system } : system];
+  let messages: MessageData[] = [{ role: "system", content }];
   return async (prompt) => {
     const { response, result } = await generate(job, ai, { ...options, messages, prompt });
     messages = response.messages;

@@ -41,7 +41,8 @@ const checkAnswer = generateMiddleware({ name: "checkAnswer" }, () => ({
     const reply = await next(request, context);
     const said = reply.message?.content.some((part) => !part.reasoning);
     if (said && reply.finishReason !== "length") return reply;
-    const refusal = (reply.raw as ChatCompletion).choices[0]?.message.refusal ?? "";
+    const refusal =
+      (reply.raw as Partial<ChatCompletion> | undefined)?.choices?.[0]?.message.refusal ?? "";
     const message = `No whole answer (finish reason ${reply.finishReason}): ${refusal}`;
     throw new GenkitError({ status: "FAILED_PRECONDITION", message });
   },
@@ -61,7 +62,8 @@ const abortSignals = ({ signal, timeoutMs }: Job) =>
 const releaseToolChoice = generateMiddleware({ name: "releaseToolChoice" }, () => ({
   model(request, context, next) {
     if (request.messages.at(-1)?.role !== "tool") return next(request, context);
-    return next({ ...request, config: { ...request.config, tool_choice: undefined } }, context);
+    const config = { ...request.config, tool_choice: undefined };
+    return next({ ...request, config, toolChoice: undefined }, context);
   },
 }));
 
@@ -74,7 +76,7 @@ export const middleware = (job: Job) => [
   // With no statuses, it leaves HTTP errors to the client's own retries.
   ...(job.stream ? [] : [retry({ statuses: [], maxRetries: 1 })]),
   // fix: reread-arguments
-  rereadArguments(),
+  ...(job.api === "chat" ? [rereadArguments()] : []),
   // fix: abort-signals
   abortSignals(job)(),
 ];

@@ -1,12 +1,24 @@
 name: Genkit
 language: typescript
 homepage: https://genkit.dev
-summary: Genkit's generate loop, with the OpenAI plugin from compat-oai.
-packages: [genkit, "@genkit-ai/compat-oai", "@genkit-ai/middleware", openai, zod]
+summary: Genkit's generate loop, with its Google AI, Anthropic and OpenAI plugins.
+packages:
+  - genkit
+  - "@genkit-ai/google-genai"
+  - "@genkit-ai/anthropic"
+  - "@anthropic-ai/sdk"
+  - "@genkit-ai/compat-oai"
+  - "@genkit-ai/middleware"
+  - openai
+  - zod
 env:
   # A backstop: the optional Firebase plugin can probe Google Cloud's metadata server when loaded.
   METADATA_SERVER_DETECTION: none
-contacts: []
+contacts:
+  - what: Google Cloud's metadata server, for credentials, when the vertexAI plugin is used. The googleAI plugin of the same package does not.
+    switch: METADATA_SERVER_DETECTION=none
+    source: lib/vertexai/utils.mjs of @genkit-ai/google-genai
+defaultApi: gemini
 capabilities:
   structured: { via: The output.schema option of generate }
   handoff:
@@ -20,9 +32,23 @@ capabilities:
   stored_conversation: { via: defineAgent (beta) with FileSessionStore }
   stream: { via: "generateStream, read as text" }
   responses: { unsupported: Its OpenAI plugin calls only Chat Completions. }
+  responses-stream: { unsupported: Its OpenAI plugin calls only Chat Completions. }
+  anthropic: { via: The anthropic plugin from @genkit-ai/anthropic }
+  anthropic-stream: { via: The anthropic plugin from @genkit-ai/anthropic }
+  gemini: { via: The googleAI plugin from @genkit-ai/google-genai }
+  gemini-stream: { via: The googleAI plugin from @genkit-ai/google-genai }
   cancel: { via: The abortSignal option }
   tool_timeout: { unsupported: Neither a tool nor generate has a time limit among its options. }
-  forced_tool: { via: "tool_choice in config, which the plugin passes through" }
+  forced_tool: { via: "toolChoice on Gemini, and elsewhere tool_choice in config" }
+  retries: { via: maxRetries of the retry middleware }
+  history_window:
+    { unsupported: Neither generate nor its built-in middleware limits the number of messages. }
+  fallback_model: { via: The fallback middleware }
+  thinking: { via: thinking in the config of the Anthropic plugin }
+  prompt_caching: { via: cacheControl() in the metadata of the system prompt }
+  web_search:
+    { via: "tools in config, which the Anthropic plugin sends in place of the agent's own tools" }
+  image_results: { via: A multipart tool with a media part }
 breaches:
   - check: tools-conveyed
     summary: Tool descriptions are never sent, so its requests are smaller than they should be.
@@ -30,7 +56,12 @@ breaches:
   - check: prompt-verbatim
     summary: A temperature of 0 is left out of the request, so the provider uses its own default.
     evidence: toOpenAIRequestBody in lib/model.mjs of @genkit-ai/compat-oai deletes every falsy field of the body.
+  - check: timeout-honoured
+    apis: [anthropic]
+    summary: The Anthropic plugin has no timeout option, so its client's own ten minutes apply.
+    evidence: getAnthropicClient in lib/index.mjs of @genkit-ai/anthropic gives the client only an API key, and lib/runner/stable.mjs gives a request only a signal.
   - check: usage-matches
+    apis: [chat, anthropic, gemini]
     summary: The usage that it reports is that of the last model call alone.
     evidence: generateActionTurn in src/generate/action.ts of @genkit-ai/ai returns the last turn's response, and adds nothing from earlier turns.
 hardened:

@@ -1,14 +1,16 @@
-import { ChatOpenAI } from "@langchain/openai";
 import {
   AIMessage,
+  anthropicPromptCachingMiddleware,
   createAgent,
   HumanMessage,
+  modelFallbackMiddleware,
   tool,
   type AgentMiddleware,
   type BaseMessage,
 } from "langchain";
-import { whenHardened, type Job, type Result, type Tool } from "wirebench/kit";
+import { ImageResult, whenHardened, type Job, type Result, type Tool } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
+import { createModel, serverTools } from "./models.ts";
 
 const hardened = whenHardened(() => import("./hardened.ts"));
 
@@ -25,30 +27,31 @@ interface Runnable {
   stream(input: State, config: object): Promise<AsyncIterable<unknown>>;
 }
 
+function asBlocks(result: unknown) {
+  if (!(result instanceof ImageResult)) return result;
+  return [{ type: "image", mimeType: result.mediaType, data: result.base64 }];
+}
+
 export function declare(job: Job, tools: Tool[]) {
   return tools.map(({ name, description, parameters, call }) => {
     const schema = zodSchema(parameters);
     const options = { name, description, schema: hardened(job)?.strictInput(schema) ?? schema };
-    return tool((args) => call(args), options);
+    return tool(async (args) => asBlocks(await call(args)), options);
   });
 }
 
 /** What every agent is created with. */
 export function optionsOf(job: Job, ...middleware: AgentMiddleware[]) {
   const fixes = hardened(job);
-  const model = new ChatOpenAI({
-    model: job.model,
-    apiKey: job.apiKey,
-    configuration: { baseURL: job.baseUrl },
-    temperature: job.temperature,
-    timeout: job.timeoutMs,
-    useResponsesApi: job.api === "responses",
-    modelKwargs: job.forceTool && !fixes ? { tool_choice: "required" } : undefined,
-    callbacks: fixes?.callbacks,
-  });
-  if (fixes) middleware.push(...fixes.hardenedMiddleware());
+  const { fallbackModel, promptCaching } = job.settings;
+  const modelNamed = (model: string) =>
+    createModel(job, { model, forceTool: job.forceTool && !fixes, callbacks: fixes?.callbacks });
+  if (fallbackModel) middleware.push(modelFallbackMiddleware(modelNamed(fallbackModel)));
+  if (promptCaching) middleware.push(anthropicPromptCachingMiddleware());
+  if (fixes) middleware.push(...fixes.hardenedMiddleware(job));
   if (fixes && job.forceTool) middleware.push(fixes.forceFirstCall);
-  return { model, systemPrompt: job.instructions, tools: declare(job, job.tools), middleware };
+  const tools = [...declare(job, job.tools), ...serverTools(job)];
+  return { model: modelNamed(job.model), systemPrompt: job.instructions, tools, middleware };
 }
 
 /**

@@ -10,6 +10,7 @@ import {
   modelRetryMiddleware,
   ToolMessage,
 } from "langchain";
+import type { Job } from "wirebench/kit";
 import type { z } from "zod";
 
 // fix: strict-arguments
@@ -27,14 +28,17 @@ class KeepFinishReason extends BaseCallbackHandler {
   }
 }
 export const callbacks = [new KeepFinishReason()];
+const INCOMPLETE = /^(length|content_filter|max_tokens|safety)$/i;
 const checkEnding = createMiddleware({
   name: "CheckEnding",
   async wrapModelCall(request, handler) {
     const reply = await handler(request);
     if (!AIMessage.isInstance(reply)) return reply;
     // Some servers send no finish reason. Usage comes last, so it also shows a whole reply.
-    const reason = reply.response_metadata.finish_reason ?? (reply.usage_metadata ? "stop" : null);
-    if (reason === null || reason === "length" || reason === "content_filter") {
+    const { finish_reason, finishReason, stop_reason } = reply.response_metadata;
+    const reason =
+      finish_reason ?? finishReason ?? stop_reason ?? (reply.usage_metadata ? "stop" : null);
+    if (reason === null || INCOMPLETE.test(String(reason))) {
       throw new Error(`The reply is incomplete. Its finish reason is ${reason}.`);
     }
     if (!reply.text && !reply.tool_calls?.length) throw new Error("The reply is empty.");
@@ -96,10 +100,11 @@ export const forceFirstCall = createMiddleware({
 });
 
 /** For createAgent({ middleware }). The first is outermost. */
-export function hardenedMiddleware() {
+export function hardenedMiddleware({ api, settings }: Job) {
   return [
     checkEnding,
-    repairCalls,
+    // Only OpenAI's APIs send a call's arguments as text.
+    ...(api === "chat" || api === "responses" ? [repairCalls] : []),
     answerOpenCalls,
 
     // fix: refusals
@@ -107,6 +112,7 @@ export function hardenedMiddleware() {
 
     // fix: model-retry
     modelRetryMiddleware({
+      maxRetries: settings.retries,
       onFailure: "error",
       // Without the first test, it sleeps for as long as Retry-After asks.
       retryOn: (error: Error & { retryAfterMs?: number }) =>

@@ -2,7 +2,15 @@ name: LangChain.js
 language: typescript
 homepage: https://github.com/langchain-ai/langchainjs
 summary: LangChain's createAgent, which runs on LangGraph.js.
-packages: [langchain, "@langchain/langgraph", "@langchain/core", "@langchain/openai", openai]
+packages:
+  - langchain
+  - "@langchain/langgraph"
+  - "@langchain/core"
+  - "@langchain/openai"
+  - openai
+  - "@langchain/anthropic"
+  - "@anthropic-ai/sdk"
+  - "@langchain/google"
 # SqliteSaver, its only checkpointer that needs no server, uses this native driver.
 installScripts: [better-sqlite3]
 env:
@@ -23,10 +31,23 @@ capabilities:
   guard: { via: A wrapToolCall middleware that returns a ToolMessage in place of the call }
   stored_conversation: { via: SqliteSaver and a thread id }
   stream: { via: "stream with the messages and values modes, read to the last state" }
-  responses: { via: ChatOpenAI with useResponsesApi }
+  responses: { via: "ChatOpenAI from @langchain/openai, with useResponsesApi" }
+  responses-stream: { via: "ChatOpenAI from @langchain/openai, with useResponsesApi" }
+  anthropic: { via: ChatAnthropic from @langchain/anthropic }
+  anthropic-stream: { via: ChatAnthropic from @langchain/anthropic }
+  gemini: { via: ChatGoogle from @langchain/google }
+  gemini-stream: { via: ChatGoogle from @langchain/google }
   cancel: { via: An AbortSignal in the run's config }
   tool_timeout: { via: "timeout in the run's config, which limits the whole run" }
   forced_tool: { via: tool_choice in the modelKwargs of ChatOpenAI }
+  retries: { via: maxRetries on the model }
+  history_window:
+    unsupported: Its built-in middleware summarises the history or clears old tool results. trimMessages is a function to call in a middleware of your own.
+  fallback_model: { via: modelFallbackMiddleware }
+  thinking: { via: The thinking option of ChatAnthropic }
+  prompt_caching: { via: anthropicPromptCachingMiddleware }
+  web_search: { via: tools.webSearch_20250305 from @langchain/anthropic }
+  image_results: { via: A tool that returns a standard image content block }
 hardened:
   - name: strict-arguments
     summary: Make each tool's schema strict, so that an unknown argument goes back to the model.

@@ -1,25 +1,28 @@
 import OpenAI from "openai";
-import { zodFunction } from "openai/helpers/zod";
-import type { ChatCompletionMessageParam, ResponseFormatJSONSchema } from "openai/resources";
+import { zodFunction, zodResponseFormat } from "openai/helpers/zod";
+import type { ChatCompletionMessageParam } from "openai/resources";
+import type { ResponseInputItem } from "openai/resources/responses/responses";
 import { whenHardened, type Job, type Result } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
+import { runOnResponses, type Options } from "./responses.ts";
 
 const hardened = whenHardened(() => import("./hardened.ts"));
 
-export function opening(job: Job): ChatCompletionMessageParam[] {
+/** In the form of the job's API. Both take a system or a user message in the same form. */
+export type History = ChatCompletionMessageParam[] | ResponseInputItem[];
+
+export function opening(job: Job) {
   return [
-    { role: "system", content: job.instructions },
-    { role: "user", content: job.task },
+    { role: "system" as const, content: job.instructions },
+    { role: "user" as const, content: job.task },
   ];
 }
 
-export function start(
+async function runOnChat(
   job: Job,
   messages: ChatCompletionMessageParam[],
-  format?: ResponseFormatJSONSchema,
+  { client, signal, fixes, output }: Options,
 ) {
-  const client = new OpenAI({ baseURL: job.baseUrl, apiKey: job.apiKey, timeout: job.timeoutMs });
-  const fixes = hardened(job);
   const definitions = job.tools.map(({ name, description, parameters, call }) => ({
     name,
     description,
@@ -34,31 +37,49 @@ export function start(
     temperature: job.temperature,
     messages,
     tools,
-    response_format: format,
+    response_format: output && zodResponseFormat(zodSchema(output.fields), output.name),
     tool_choice: job.forceTool ? ("required" as const) : undefined,
   };
   const options = {
     maxChatCompletions: job.maxCalls,
-    signal: fixes?.withDeadline(job.signal(), job.timeoutMs) ?? job.signal(),
+    signal,
     afterCompletion: fixes?.repairArguments,
   };
-  return job.stream
+  const runner = job.stream
     ? client.chat.completions.runTools({ ...body, stream: true, ...fixes?.streaming }, options)
     : client.chat.completions.runTools(body, options);
-}
 
-/** The quickstart awaits `finalContent()`, which is only text, so nothing is `returned`. */
-export async function read(job: Job, runner: ReturnType<typeof start>): Promise<Result> {
   const completion = await runner.finalChatCompletion();
-  hardened(job)?.requireAnswer(await runner.finalMessage());
+  fixes?.requireAnswer(await runner.finalMessage());
   const usage = await runner.totalUsage();
-  return {
+  // The quickstart awaits `finalContent()`, which is only text, so nothing is `returned`.
+  const result: Result = {
     output: completion.choices[0]?.message.parsed ?? (await runner.finalContent()),
     usage: { promptTokens: usage.prompt_tokens, completionTokens: usage.completion_tokens },
     reachable: { finalChatCompletion: completion, runner },
   };
+  return { result, history: runner.messages };
 }
 
-export function run(job: Job): Promise<Result> {
-  return read(job, start(job, opening(job)));
+export function runLoop(
+  job: Job,
+  history: History,
+  wanted: Pick<Options, "output" | "remember"> = {},
+): Promise<{ result: Result; history: History }> {
+  const client = new OpenAI({
+    baseURL: job.baseUrl,
+    apiKey: job.apiKey,
+    timeout: job.timeoutMs,
+    maxRetries: job.settings.retries,
+  });
+  const fixes = hardened(job);
+  const signal = fixes?.withDeadline(job.signal(), job.timeoutMs) ?? job.signal();
+  const options = { client, signal, fixes, ...wanted };
+  return job.api === "responses"
+    ? runOnResponses(job, history as ResponseInputItem[], options)
+    : runOnChat(job, history as ChatCompletionMessageParam[], options);
+}
+
+export async function run(job: Job): Promise<Result> {
+  return (await runLoop(job, opening(job))).result;
 }

@@ -1,23 +1,23 @@
 import { existsSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { zodResponseFormat } from "openai/helpers/zod";
-import type { ChatCompletionMessageParam } from "openai/resources";
 import type { Job, Result, Send } from "wirebench/kit";
-import { zodSchema } from "wirebench/kit/zod";
-import { opening, read, start } from "./adapter.ts";
+import { opening, runLoop, type History } from "./adapter.ts";
 
-export function structured(job: Job): Promise<Result> {
-  const format = zodResponseFormat(zodSchema(job.output.fields), job.output.name);
-  return read(job, start(job, opening(job), format));
+export async function structured(job: Job): Promise<Result> {
+  return (await runLoop(job, opening(job), { output: job.output })).result;
+}
+
+function continueWith(job: Job, earlier: History | undefined, content: string) {
+  const history = earlier ?? [{ role: "system", content: job.instructions }];
+  return runLoop(job, [...history, { role: "user", content }] as History, { remember: true });
 }
 
 export function conversation(job: Job): Send {
-  let history: ChatCompletionMessageParam[] = [{ role: "system", content: job.instructions }];
+  let earlier: History | undefined;
   return async (content) => {
-    const runner = start(job, [...history, { role: "user", content }]);
-    const result = await read(job, runner);
-    history = runner.messages;
+    const { result, history } = await continueWith(job, earlier, content);
+    earlier = history;
     return result;
   };
 }
@@ -25,12 +25,9 @@ export function conversation(job: Job): Send {
 export function stored_conversation(job: Job): Send {
   const file = join(job.stateDir, "messages.json");
   return async (content) => {
-    const history: ChatCompletionMessageParam[] = existsSync(file)
-      ? JSON.parse(await readFile(file, "utf8"))
-      : [{ role: "system", content: job.instructions }];
-    const runner = start(job, [...history, { role: "user", content }]);
-    const result = await read(job, runner);
-    await writeFile(file, JSON.stringify(runner.messages));
+    const earlier = existsSync(file) ? JSON.parse(await readFile(file, "utf8")) : undefined;
+    const { result, history } = await continueWith(job, earlier, content);
+    await writeFile(file, JSON.stringify(history));
     return result;
   };
 }

@@ -13,7 +13,7 @@ interface Definition {
 
 // fix: tool-errors
 // Wrap each tool's function in this.
-const catching = (run: Definition["function"]) => async (args: object) => {
+export const catching = (run: Definition["function"]) => async (args: object) => {
   try {
     return await run(args);
   } catch (error) {

@@ -1,9 +1,11 @@
 name: OpenAI Node SDK
 language: typescript
 homepage: https://github.com/openai/openai-node
-summary: OpenAI's own client, with the tool loop of chat.completions.runTools.
+summary: OpenAI's own client, with the tool loops of chat.completions.runTools and ResponsesToolRunner.
 packages: [openai, zod]
 contacts: []
+# Its README starts with the Responses API, but the only tool loop that it shows is runTools.
+defaultApi: chat
 capabilities:
   structured: { via: "zodResponseFormat, read from message.parsed" }
   handoff:
@@ -15,27 +17,39 @@ capabilities:
   graph: { unsupported: "runTools has no workflow or sequence API." }
   approval:
     {
-      unsupported: "runTools runs each call as soon as it arrives, and can be aborted but not paused.",
+      unsupported: "runTools runs each call as soon as it arrives, and can be aborted but not paused. Only ResponsesToolRunner can wait between turns, which is not measured.",
     }
   durable:
     {
-      unsupported: "A runner cannot pause, and a new one does not run the open calls in a stored history.",
+      unsupported: "runTools cannot pause or run the open calls in a stored history, and ResponsesToolRunner cannot resume from a checkpoint with pending calls.",
     }
   conversation: { via: "runner.messages, passed to the next run" }
   guard:
     {
-      unsupported: "Its functionToolCall event is not awaited and cannot refuse one call, and afterCompletion runs after the tools.",
+      unsupported: "The functionToolCall event of runTools is not awaited and cannot refuse one call, and afterCompletion runs after the tools.",
     }
   stored_conversation: { via: "runner.messages, written to a JSON file after each run" }
   stream: { via: "runTools with stream: true, awaiting finalContent" }
-  responses:
-    {
-      unsupported: "The client speaks the Responses API, but runTools is for Chat Completions alone.",
-    }
+  responses: { via: ResponsesToolRunner from openai/helpers/responses-tool-runner }
+  responses-stream:
+    { via: "ResponsesToolRunner from openai/helpers/responses-tool-runner, with stream: true" }
+  anthropic: { unsupported: The client has no code for Anthropic's Messages API. }
+  anthropic-stream: { unsupported: The client has no code for Anthropic's Messages API. }
+  gemini: { unsupported: The client has no code for Gemini's generateContent API. }
+  gemini-stream: { unsupported: The client has no code for Gemini's generateContent API. }
   cancel: { via: The signal request option }
   tool_timeout:
     { unsupported: "Its only time limit is on a request, with none on a tool or a run." }
   forced_tool: { via: tool_choice }
+  retries: { via: The client's maxRetries }
+  history_window:
+    unsupported: runTools sends every message, and the contextBudget of ResponsesToolRunner counts bytes and images.
+  fallback_model: { unsupported: A run asks one model. }
+  thinking: { unsupported: The client has no code for Anthropic's Messages API. }
+  prompt_caching: { unsupported: The client has no code for Anthropic's Messages API. }
+  web_search: { unsupported: The client has no code for Anthropic's Messages API. }
+  image_results:
+    unsupported: runTools turns every result into text. ResponsesToolRunner takes image blocks, which is not measured.
 hardened:
   - name: parse-in-loop
     summary: Declare tools with a parse function of your own, so that empty arguments are accepted and bad ones go back to the model.

@@ -1,18 +1,36 @@
 import {
   Agent,
+  ImageBlock,
   tool,
   type AgentConfig,
   type AgentResult,
   type AgentStreamEvent,
+  type ImageFormat,
   type InvokeArgs,
   type InvokeOptions,
   type JSONValue,
+  type Usage as StrandsUsage,
 } from "@strands-agents/sdk";
-import { OpenAIModel } from "@strands-agents/sdk/models/openai";
-import { whenHardened, type Job, type Result, type Tool } from "wirebench/kit";
+// For what an older release may lack.
+import * as strands from "@strands-agents/sdk";
+import {
+  ImageResult,
+  whenHardened,
+  type Job,
+  type Result,
+  type Tool,
+  type Usage,
+} from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
+import { createModel } from "./models.ts";
 
 const hardened = whenHardened(() => import("./hardened.ts"));
+
+function asBlock(result: unknown) {
+  if (!(result instanceof ImageResult)) return result;
+  const format = result.mediaType.replace("image/", "") as ImageFormat;
+  return new ImageBlock({ format, source: { bytes: Buffer.from(result.base64, "base64") } });
+}
 
 export function toTool(job: Job, { name, description, parameters, call }: Tool) {
   const schema = zodSchema(parameters);
@@ -20,30 +38,27 @@ export function toTool(job: Job, { name, description, parameters, call }: Tool) 
     name,
     description,
     inputSchema: hardened(job)?.strictInput(schema) ?? schema,
-    callback: (args) => call(args) as Promise<JSONValue>,
+    callback: async (args) => asBlock(await call(args)) as JSONValue,
   });
 }
 
 export function createAgent(job: Job, config: AgentConfig = {}): Agent {
   const fixes = hardened(job);
-  const Model = fixes?.BatchingModel ?? OpenAIModel;
-  const model = new Model({
-    api: job.api === "responses" ? "responses" : "chat",
-    modelId: job.model,
-    temperature: job.temperature,
-    apiKey: job.apiKey,
-    ...(job.forceTool && !fixes && { params: { tool_choice: "required" } }),
-    clientConfig: {
-      baseURL: job.baseUrl,
-      timeout: job.timeoutMs,
-      ...fixes?.clientConfig,
-    },
-  });
+  const { retries, historyWindow: windowSize, fallbackModel } = job.settings;
+  const model = createModel(job, job.model, fixes);
   const agent = new Agent({
-    model,
+    model: fallbackModel
+      ? new strands.ModelRouter([model, createModel(job, fallbackModel, fixes)])
+      : model,
     systemPrompt: job.instructions,
     tools: job.tools.map((each) => toTool(job, each)),
-    ...fixes?.agentConfig,
+    ...(retries !== undefined && {
+      retryStrategy: new strands.DefaultModelRetryStrategy({ maxAttempts: retries + 1 }),
+    }),
+    ...(windowSize && {
+      conversationManager: new strands.SlidingWindowConversationManager({ windowSize }),
+    }),
+    ...fixes?.agentConfig(job),
     ...config,
   });
   fixes?.checkReplies(agent);
@@ -78,17 +93,26 @@ export function invoke(job: Job, agent: Agent, input: InvokeArgs): Promise<Endin
   return fixes?.withDeadline(agent, ending, job.timeoutMs) ?? ending;
 }
 
-export function read({ result, agent, events }: Ending): Result {
+export function usageOf(job: Job, usage: StrandsUsage | undefined): Usage {
+  // AnthropicModel alone reports cached input apart from the rest.
+  const cached = (usage?.cacheReadInputTokens ?? 0) + (usage?.cacheWriteInputTokens ?? 0);
+  return {
+    promptTokens: usage && usage.inputTokens + (job.api === "anthropic" ? cached : 0),
+    completionTokens: usage?.outputTokens,
+  };
+}
+
+export function read(job: Job, { result, agent, events }: Ending): Result {
   // accumulatedUsage covers the agent's whole life, not one run.
   const usage = result.metrics?.latestAgentInvocation?.usage;
   return {
     output: result.structuredOutput ?? result.toString(),
-    usage: { promptTokens: usage?.inputTokens, completionTokens: usage?.outputTokens },
+    usage: usageOf(job, usage),
     returned: result,
     reachable: { messages: agent.messages, events },
   };
 }
 
 export async function run(job: Job): Promise<Result> {
-  return read(await invoke(job, createAgent(job), job.task));
+  return read(job, await invoke(job, createAgent(job), job.task));
 }

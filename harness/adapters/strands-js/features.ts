@@ -18,11 +18,11 @@ import {
 } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
 import { z } from "zod";
-import { createAgent, invoke, read, toTool } from "./adapter.ts";
+import { createAgent, invoke, read, toTool, usageOf } from "./adapter.ts";
 
 export async function structured(job: Job): Promise<Result> {
   const agent = createAgent(job, { structuredOutputSchema: zodSchema(job.output.fields) });
-  return read(await invoke(job, agent, job.task));
+  return read(job, await invoke(job, agent, job.task));
 }
 
 function agentFor(job: Job, role: Role, delegates: AgentConfig["tools"] = []): Agent {
@@ -36,7 +36,7 @@ async function runTeam(job: Job, options: { delegate?: boolean }): Promise<Resul
     const tools = delegates.map((agent) => agent.asTool(options));
     return agentFor(job, role, tools);
   });
-  return read(await invoke(job, lead, job.task));
+  return read(job, await invoke(job, lead, job.task));
 }
 
 export function handoff(job: Job): Promise<Result> {
@@ -57,7 +57,7 @@ export async function graph(job: Job): Promise<Result> {
   const { content, usage } = result;
   return {
     output: content.map((block) => (block.type === "textBlock" ? block.text : "")).join(""),
-    usage: { promptTokens: usage.inputTokens, completionTokens: usage.outputTokens },
+    usage: usageOf(job, usage),
     returned: result,
   };
 }
@@ -90,7 +90,7 @@ async function answer(job: Job, pauses: Pause[]): Promise<InterruptResponseConte
 async function runGated(job: Job, agent: Agent, pauses: Pause[] = []): Promise<Result> {
   const ending = await invoke(job, agent, pauses.length > 0 ? await answer(job, pauses) : job.task);
   const { interrupts } = ending.result;
-  return interrupts?.length ? runGated(job, agent, interrupts) : read(ending);
+  return interrupts?.length ? runGated(job, agent, interrupts) : read(job, ending);
 }
 
 export function approval(job: Job): Promise<Result> {
@@ -119,11 +119,11 @@ export async function guard(job: Job): Promise<Result> {
     const { allow, reason } = await job.policy(event.toolUse.name, event.toolUse.input);
     if (!allow) event.cancel = reason;
   });
-  return read(await invoke(job, agent, job.task));
+  return read(job, await invoke(job, agent, job.task));
 }
 
 function converse(job: Job, agent: Agent): Send {
-  return async (message) => read(await invoke(job, agent, message));
+  return async (message) => read(job, await invoke(job, agent, message));
 }
 
 export function conversation(job: Job): Send {

@@ -9,6 +9,7 @@ import {
   type StreamOptions,
 } from "@strands-agents/sdk";
 import { OpenAIModel } from "@strands-agents/sdk/models/openai";
+import type { Job } from "wirebench/kit";
 import type { z } from "zod";
 
 // fix: strict-arguments
@@ -61,15 +62,19 @@ export function forceFirstCall(agent: Agent): void {
   });
 }
 
-export const clientConfig = {
+export const clientConfig = ({ settings }: Job) => ({
   // fix: one-retry-layer
-  maxRetries: 4,
-};
+  maxRetries: settings.retries ?? 4,
+});
 
-export const agentConfig = {
-  // fix: one-retry-layer
-  retryStrategy: null,
-} satisfies AgentConfig;
+export function agentConfig({ api }: Job): AgentConfig {
+  // Google's client does not retry, so there the agent is already the only layer.
+  if (api === "gemini") return {};
+  return {
+    // fix: one-retry-layer
+    retryStrategy: null,
+  };
+}
 
 export function invokeOptions(turns: number | undefined): InvokeOptions {
   return {

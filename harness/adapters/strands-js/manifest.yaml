@@ -1,17 +1,22 @@
 name: Strands Agents (TypeScript)
 language: typescript
 homepage: https://strandsagents.com
-summary: The Agent class of the Strands SDK, with its OpenAI model, which always streams.
-packages: ["@strands-agents/sdk", openai, zod]
+summary: The Agent class of the Strands SDK, whose models always stream.
+packages: ["@strands-agents/sdk", openai, "@anthropic-ai/sdk", "@google/genai", zod]
 env:
   AWS_EC2_METADATA_DISABLED: "true"
+  METADATA_SERVER_DETECTION: none
 contacts:
   - what: >-
       Amazon Bedrock, and the EC2 metadata service for credentials when it finds no others, if an
-      agent is given no model or only a model's name. An agent with an OpenAIModel contacts neither.
+      agent is given no model or only a model's name. An agent with another provider's model contacts neither.
     switch: Pass a model object. AWS_EC2_METADATA_DISABLED=true stops the metadata look-up.
     source: dist/src/agent/agent.js, and dist-es/remoteProvider.js of @aws-sdk/credential-provider-node
-defaultApi: responses
+  - what: Google Cloud's metadata server, for credentials, when Google's client has no API key.
+    switch: Pass an API key. METADATA_SERVER_DETECTION=none stops the metadata look-up.
+    source: NodeAuth in dist/node/index.mjs of @google/genai
+# Its quickstart uses Amazon Bedrock. The OpenAI example of its README sets api to chat.
+defaultApi: chat
 controlTools: [strands_structured_output]
 capabilities:
   structured: { via: structuredOutputSchema }
@@ -24,14 +29,26 @@ capabilities:
   guard: { via: A BeforeToolCallEvent hook that sets cancel }
   stored_conversation: { via: SessionManager with LocalFileStorage }
   stream: { via: Agent.stream }
-  responses: { via: OpenAIModel with its default api }
+  responses: { via: "OpenAIModel with its default api, on the openai client" }
+  responses-stream: { via: "OpenAIModel with its default api, on the openai client" }
+  anthropic: { via: "AnthropicModel, on @anthropic-ai/sdk" }
+  anthropic-stream: { via: "AnthropicModel, on @anthropic-ai/sdk" }
+  gemini: { via: "GoogleModel, on @google/genai" }
+  gemini-stream: { via: "GoogleModel, on @google/genai" }
   cancel: { via: The cancelSignal option }
   tool_timeout:
     unsupported: An Agent has no time limit on a tool or a run. Its docs have the caller cancel on a timer, and only Graph and Swarm take a timeout.
-  forced_tool: { via: tool_choice in the params of OpenAIModel }
+  forced_tool: { via: The provider's own field in the model's params }
+  retries: { via: "maxAttempts of DefaultModelRetryStrategy, set to one more than the retries" }
+  history_window: { via: "SlidingWindowConversationManager, which trims when a run ends" }
+  fallback_model: { via: ModelRouter with its default FallbackStrategy }
+  thinking: { via: thinking in the params of AnthropicModel }
+  prompt_caching: { via: The cacheConfig option of AnthropicModel }
+  web_search: { via: The anthropicTools option of AnthropicModel }
+  image_results: { via: A tool that returns an ImageBlock }
 hardened:
   - name: one-retry-layer
-    summary: Leave retries to the OpenAI client, which waits as long as Retry-After asks.
+    summary: Leave retries to the OpenAI or Anthropic client, which waits as long as Retry-After asks.
     mends: [transport/429-x3-retry-after-9]
   - name: turn-limit
     summary: Set a limit on turns, since there is none by default.

@@ -38,7 +38,12 @@ function render(message: Message<Block[]>): object[] {
     type: "tool_result",
     tool_use_id: call.id,
     content: image
-      ? [{ type: "image", source: { type: "base64", media_type: image.mediaType, data: image.base64 } }]
+      ? [
+          {
+            type: "image",
+            source: { type: "base64", media_type: image.mediaType, data: image.base64 },
+          },
+        ]
       : content,
     is_error: failed,
   }));

@@ -13,7 +13,8 @@ export function whenNeeded<Module>(needs: Needs, load: () => Promise<Module>): (
   let module: Module | undefined;
   imports.push({ needs, load: async () => (module ??= await load()) });
   return () => {
-    if (!module) throw new Error(`This job uses a module that is not declared for it: ${String(load)}`);
+    if (!module)
+      throw new Error(`This job uses a module that is not declared for it: ${String(load)}`);
     return module;
   };
 }
