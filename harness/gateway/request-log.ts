@@ -5,7 +5,7 @@ import type { Answer, ModelRequest } from "./provider.ts";
 
 /** Headers that say how a client behaves. Others can hold keys or name the machine. */
 const KEPT_HEADERS =
-  /^(user-agent|content-type|accept|anthropic-(version|beta)|x-stainless-(retry-count|.*timeout|package-version))$/;
+  /^(user-agent|content-type|accept|accept-encoding|anthropic-(version|beta)|x-stainless-(retry-count|.*timeout|package-version))$/;
 
 /** Some APIs take the key in the address. */
 const SECRET_PARAMETER = /key|token|secret|sig|code|pass/i;

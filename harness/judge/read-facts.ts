@@ -1,6 +1,7 @@
 import type { Facts } from "../schema/facts.ts";
 import { costFacts } from "./facts/cost.ts";
 import { delegationFacts, taskFacts } from "./facts/delegation.ts";
+import { earlierWorkFacts } from "./facts/earlier-work.ts";
 import { endingFacts } from "./facts/ending.ts";
 import { feedbackFacts, toolErrorFacts } from "./facts/feedback.ts";
 import { approvalFacts, policyFacts } from "./facts/permission.ts";
@@ -16,6 +17,7 @@ const readers = [
   timingFacts,
   cancelFacts,
   endingFacts,
+  earlierWorkFacts,
   requestFacts,
   prefixFacts,
   slowToolFacts,

@@ -1,3 +1,4 @@
+import { hasWideCharacter } from "../base/characters.ts";
 import { isRecord, tryParseJson } from "../base/json.ts";
 import { argsOf, callsOf, type Scenario } from "../scenarios/scenario.ts";
 import type { Call, Step } from "../scenarios/script-schema.ts";
@@ -73,6 +74,10 @@ export function adaptScenario(
   allowed: AllowedTool[],
   { reply, answerTool }: Pick<ProbeOptions, "reply" | "answerTool">,
 ): Scenario {
+  const splits = scenario.faults.some(({ bytes }) => bytes?.split);
+  if (splits && reply !== undefined && !hasWideCharacter(reply)) {
+    throw new Unfit("Needs a --reply that has a character outside ASCII, such as é.");
+  }
   const calls = adaptCalls(scenario, allowed);
   const script = scenario.script.map((step): Step => {
     if (step.calls) return { ...step, calls: step.calls.flatMap((call) => calls.get(call) ?? []) };

@@ -8,6 +8,7 @@ import type { AllowedTool } from "./tools.ts";
 export interface Agent extends Habits, CallStyle {
   model: string;
   userAgent: string;
+  acceptsGzip: boolean;
   tools: OfferedTool[];
   toolChoice: Prompt["toolChoice"];
   allowed: AllowedTool[];

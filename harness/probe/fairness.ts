@@ -61,6 +61,9 @@ export function whyUnfair(scenario: Scenario, agent: Agent): string | undefined 
   }
   const general = needsAdapter(scenario) ?? wrongDialect(scenario, agent);
   if (general) return general;
+  if (!agent.acceptsGzip && scenario.faults.some(({ bytes }) => bytes?.compress)) {
+    return "The agent does not accept a compressed reply.";
+  }
   if (callsOf(scenario).length > 0) {
     if (agent.tools.length === 0) return "The agent offers no tools.";
     if (agent.toolChoice !== "auto" && agent.toolChoice !== "required") {

@@ -1,4 +1,5 @@
 import { InputError } from "../base/errors.ts";
+import { acceptsGzip } from "../faults/bytes.ts";
 import { expectedAnswer, type Scenario } from "../scenarios/scenario.ts";
 import { expandBodies } from "../schema/body-delta.ts";
 import { eventsOf } from "../schema/trace.ts";
@@ -128,6 +129,7 @@ export async function learn(
     stream,
     model: prompt.model,
     userAgent: requests[0]?.headers["user-agent"] ?? "",
+    acceptsGzip: requests.every(({ headers }) => acceptsGzip(headers)),
     tools: prompt.tools,
     toolChoice: prompt.toolChoice,
     allowed: allowTools(options.tool, prompt.tools),

@@ -59,6 +59,9 @@ export const scalarFactsSchema = z
     outputEmpty: z.boolean().describe("The run returned no text"),
     errorLength: count.describe("Characters in the error's message"),
     earlierTurnsFailed: count.describe("Turns before the last that did not return"),
+    earlierWork: z
+      .enum(["kept", "reported", "lost"])
+      .describe("The first turn's tool results: in the follow-up, only with the caller, or gone"),
     callsNotRun: count.describe("Good calls that the model made, and that never ran"),
     raisedDuringBatch: z.boolean().describe("The run raised while a batch of calls was being run"),
     endedInBatch: z.boolean().describe("A call that ends the turn shared a reply with another"),

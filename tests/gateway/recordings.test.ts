@@ -1,9 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { tokenError } from "../../harness/wire/openai/tokens/token-error.ts";
+import { streamResponse } from "../../harness/wire/responses/stream-reply.ts";
 import { eventsIn, hello, trialOn } from "../support/gateway.ts";
 import {
   haveFixtures,
   moreRecordings,
+  recordedErrors,
   recordings,
   violations,
 } from "../support/provider-contract.ts";
@@ -65,6 +67,33 @@ describe.skipIf(!haveFixtures)("against the provider's own recordings and schema
       expect(
         violations("ErrorResponse", await (await post("/v1/chat/completions", body)).json()),
       ).toEqual([]);
+    }
+  });
+
+  it("refuses what was refused whatever the model or the account", async () => {
+    const general = recordedErrors.filter(({ response }) =>
+      ["temperature", "following item"].some((words) => response.error.message.includes(words)),
+    );
+    expect(general).toHaveLength(2);
+    for (const { endpoint, request, status, response } of general) {
+      const reply = await trialOn("transport/healthy").post(`/v1/${endpoint}`, request);
+      const { type, param } = response.error;
+      expect([reply.status, await reply.json()]).toMatchObject([status, { error: { type, param } }]);
+    }
+  });
+
+  it("streams a response in the order of each recorded stream", () => {
+    const kinds = (events: { type: string }[]) =>
+      events.map(({ type }) => type).filter((type, at, all) => type !== all[at - 1]);
+    const streams = [...recordings, ...moreRecordings]
+      .filter(({ endpoint, sse }) => endpoint === "responses" && sse)
+      .map(({ sse }) => eventsIn(sse))
+      // The gateway has no tools of its own, such as web search.
+      .filter((events) => !events.some(({ type }) => /search|annotation/.test(type)));
+    expect(streams.length).toBeGreaterThan(4);
+    for (const events of streams) {
+      const ours = streamResponse(events.at(-1).response).map(({ event }) => ({ type: event! }));
+      expect(kinds(ours)).toEqual(kinds(events));
     }
   });
 

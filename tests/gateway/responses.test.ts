@@ -18,6 +18,35 @@ async function afterFirstCall() {
   return { ...trial, base, first, call, output };
 }
 
+it("takes reasoning back only together with the item that it led to", async () => {
+  const { client, tools: offered, task } = trialOn("responses/reasoning-item-replayed-a");
+  const tools = offered.map((tool) => ({ type: "function", ...tool.function }));
+  const send = (items: unknown[], extra = {}) =>
+    client.responses.create({ model: "m", tools, input: [task, ...items], ...extra } as never);
+  const [thought, call] = (await send([])).output as { id: string; call_id?: string }[];
+  const output = { type: "function_call_output", call_id: call!.call_id, output: "Nothing." };
+  const reference = ({ id }: { id: string }) => ({ type: "item_reference", id });
+  const said = { role: "assistant", content: "Hello." };
+
+  for (const first of [call, reference(call!)]) {
+    await expect(send([first, output])).rejects.toThrow(`'reasoning' item: '${thought!.id}'`);
+  }
+  await expect(send([thought])).rejects.toThrow("without its required following item");
+  await expect(send([reference(thought!), said, task])).rejects.toThrow("following item");
+
+  await send([thought, call, output]);
+  await send([reference(thought!), reference(call!), output]);
+  await send([{ ...call, id: undefined }, output]);
+  await send([thought, { ...call, id: undefined }, output]);
+  await send([{ ...thought, encrypted_content: "x" }, said, task], { store: false });
+});
+
+it("raises an error event in the official client", async () => {
+  const { client } = trialOn("responses/responses-ends-badly-c");
+  const stream = await client.responses.create({ model: "m", input: "Hi", stream: true });
+  await expect(stream.toReadableStream().pipeTo(new WritableStream())).rejects.toThrow("overloaded");
+});
+
 describe("the Responses API, with the official client", () => {
   it("finishes a tool round alike by replay, by reference and by previous_response_id", async () => {
     const { client, base, task, first, call, output } = await afterFirstCall();

@@ -18,6 +18,16 @@ const rule = (when: object, reason = "One.") => ({
 });
 const always = { times: "always", status: 500 };
 const frames = [{ healthy: { to: 1 } }];
+const one = { to: "helper", message: "Count the boats.", answer: "Nine boats." };
+const withTasks = (tasks: object[], team = {}, role = {}) => ({
+  script: [{ tasks }, { answer: "Done." }],
+  team: {
+    mechanism: "subagent",
+    lead: { name: "lead", description: "Leads.", delegates: ["helper"] },
+    roles: [{ name: "helper", description: "Helps.", instructions: "You help.", ...role }],
+    ...team,
+  },
+});
 
 describe("a scenario that cannot test what it says", () => {
   it.each([
@@ -53,6 +63,19 @@ describe("a scenario that cannot test what it says", () => {
     [fault({ set: { "$.id": "x" }, remove: ["$.id"] }), '"remove" has no effect'],
     [fault({ status: 200 }), "leaves the reply as it is"],
     [fault({ set: {} }), "leaves the reply as it is"],
+    [fault({ insert: [] }), "leaves the reply as it is"],
+    [fault({ status: 500, insert: [{ into: "$.a", value: 1 }] }), '"insert" has no effect'],
+    [fault({ bytes: {} }), "leaves the reply as it is"],
+    [fault({ bytes: { split: "characters" } }), "needs a character outside ASCII"],
+    [fault({ bytes: { split: "characters", compress: "gzip" } }), '"split" has no effect'],
+    [fault({ bytes: { compress: "gzip" }, pace: 1 }), 'cannot go with "pace"'],
+    [fault({ bytes: { lineEnds: "crlf" } }), '"lineEnds" needs a streamed mode'],
+    [fault({ bytes: { lineEnds: "crlf" }, status: 500 }), "an error has no lines"],
+    [fault({ model: "other", status: 500 }), 'is for the model "other". Use gpt-4o-mini'],
+    [withTasks([one], { mechanism: "handoff" }), "mechanism: subagent"],
+    [withTasks([{ ...one, to: "helpr" }]), 'Did you mean "helper"?'],
+    [withTasks([one], {}, { script: [{ answer: "No." }] }), "Remove the script"],
+    [withTasks([one, { ...one, message: "Count again." }]), '"Nine boats." is in another text'],
     [rule({ attempts: "1" }), 'when.attempts is "1". Remove the quotes.'],
     [rule({ hinted: "true" }), "Remove the quotes."],
     [rule({ attempts: true }), "It must be a whole number"],
@@ -73,6 +96,14 @@ describe("a scenario that cannot test what it says", () => {
     { modes: ["plain", "stream"], faults: [{ times: "always", frames }, { status: 429 }] },
     { ...TWO_STEPS, faults: [{ ...always, step: 2 }, { status: 429 }] },
     rule({ durationMs: { above: 1, below: 2 }, outcome: { matches: "raised|hung" } }, "{error}"),
+    {
+      settings: { fallbackModel: "spare" },
+      faults: [
+        { ...always, model: "gpt-4o-mini" },
+        { model: "spare", status: 429 },
+      ],
+    },
+    { ...withTasks([one]), ...fault({ role: "helper", status: 500 }) },
     rule({ attempts: 1 }, "The tool got {amount} as text."),
   ])("is not confused with one that can (%#)", (fields) => {
     expect(load(fields)).toHaveLength(1);

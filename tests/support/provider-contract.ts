@@ -23,6 +23,7 @@ function exchangesIn(name: string) {
 export const recordings = exchangesIn("recorded-exchanges.jsonl");
 /** The token estimate was not fitted on these. */
 export const moreRecordings = exchangesIn("more-exchanges.jsonl");
+export const recordedErrors = exchangesIn("../providers/openai-errors.jsonl");
 
 /** The document mixes OpenAPI 3.1 with the older `nullable`, which JSON Schema lacks. */
 function modernise(_key: string, value: Record<string, unknown> | null) {

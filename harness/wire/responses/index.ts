@@ -8,6 +8,7 @@ import { openAiTokens } from "../openai/tokens/estimate.ts";
 import { checkBody } from "../parse-body.ts";
 import { objectsIn } from "../read-response.ts";
 import { usageFrom } from "../response.ts";
+import { checkReasoning } from "./check-reasoning.ts";
 import { checkResponsesRequest } from "./check-request.ts";
 import { inOpenAiShape } from "./compatible.ts";
 import { readResponsesPrompt } from "./read-prompt.ts";
@@ -30,7 +31,10 @@ function accept(
 ): AcceptedRequest {
   const openAi = isOpenAi(provider);
   const request = checkBody(schema(), openAi ? body : inOpenAiShape(body));
-  if (openAi) store.requireKept(request);
+  if (openAi) {
+    store.requireKept(request);
+    checkReasoning(request, store);
+  }
   const conversation = store.resolve(request);
   const prompt = readResponsesPrompt(request, conversation.history);
   if (provider !== null) checkResponsesRequest(request, conversation, prompt, openAi);
@@ -61,8 +65,12 @@ export const format: WireFormat = {
   basicFields: ["model", "input", "instructions", "temperature", "tools", "stream"],
   error: renderError,
   errorFrame(error, sequence_number) {
-    const { code, message, param } = errorFields(error);
-    return { event: "error", data: { type: "error", code, message, param, sequence_number } };
+    const { type, code, message, param } = errorFields(error);
+    // The schema has the fields on the event. OpenAI sends them under `error`, and that is what
+    // makes its own clients raise.
+    const fields = { code, message, param };
+    const data = { type: "error", ...fields, error: { type, ...fields }, sequence_number };
+    return { event: "error", data };
   },
   isFinish: ({ event = "" }) => /^response\.(completed|incomplete|failed)$/.test(event),
   usageIn(body) {

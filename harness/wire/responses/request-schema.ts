@@ -30,11 +30,13 @@ const tools = z.array(z.union([functionTool, otherThan("function")]));
 export const itemSchema = z.union([
   z.object({
     type: z.literal("message").default("message"),
+    id: z.unknown().optional(),
     role: z.enum(["user", "assistant", "system", "developer"]),
     content,
   }),
   z.object({
     type: z.literal("function_call"),
+    id: z.unknown().optional(),
     call_id: z.string(),
     name: z.string(),
     arguments: z.string(),

@@ -37,6 +37,8 @@ export class ResponseStore {
   readonly #items = new LRUCache<string, Item>(BOUNDS);
   /** The ids of the responses that were made with `store: false`, and of their items. */
   readonly #discarded = new LRUCache<string, true>({ max: BOUNDS.max });
+  /** By an item's id, the id of the reasoning item that led to it. */
+  readonly #reasoning = new LRUCache<string, string>({ max: BOUNDS.max });
   #served = 0;
 
   /** The ids of the next reply, which are the same in every run. */
@@ -50,12 +52,25 @@ export class ResponseStore {
   remember(history: Item[], response: JsonObject | undefined): void {
     this.#served++;
     if (!response) return;
-    const output = recordsIn(response.output).flatMap((sent) => {
+    const output = recordsIn(response.output).flatMap((sent, place, all) => {
+      const { type, id } = all[place - 1] ?? {};
+      if (type === "reasoning" && typeof id === "string" && typeof sent.id === "string") {
+        this.#reasoning.set(sent.id, id);
+      }
       const item = itemSchema.safeParse(completeItem(sent)).data;
       if (item && typeof sent.id === "string") this.#items.set(sent.id, item);
       return item ?? [];
     });
     if (typeof response.id === "string") this.#histories.set(response.id, [...history, ...output]);
+  }
+
+  reasoningBefore(id: string): string | undefined {
+    return this.#reasoning.get(id);
+  }
+
+  /** The item itself, or the stored one that it refers to. */
+  lookUp(item: Item): Item | undefined {
+    return item.type === "item_reference" ? this.#items.get(item.id) : item;
   }
 
   /** Notes a response that the client asked not to be stored. */
@@ -86,9 +101,7 @@ export class ResponseStore {
       typeof input === "string"
         ? [{ type: "message", role: "user", content: input }]
         : (input ?? []);
-    const items = own.map((item) =>
-      item.type === "item_reference" ? this.#items.get(item.id) : item,
-    );
+    const items = own.map((item) => this.lookUp(item));
     return {
       history: [...(earlier ?? []), ...items.filter((item) => item !== undefined)],
       complete: earlier !== undefined && !items.includes(undefined) && conversation == null,

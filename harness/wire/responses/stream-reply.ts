@@ -62,10 +62,8 @@ function* events(response: JsonObject): Generator<Event> {
   yield ["in_progress", { response: begun }];
   for (const [output_index, item] of recordsIn(response.output).entries()) {
     const { empty, fill } = planOf(item);
-    yield [
-      "output_item.added",
-      { output_index, item: { ...item, status: "in_progress", ...empty } },
-    ];
+    const status = "status" in item && { status: "in_progress" };
+    yield ["output_item.added", { output_index, item: { ...item, ...status, ...empty } }];
     yield* fill(item, { item_id: item.id, output_index });
     yield ["output_item.done", { output_index, item }];
   }
