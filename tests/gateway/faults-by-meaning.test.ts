@@ -124,7 +124,7 @@ it("reads reasoning, signatures and images into the prompt", () => {
       input: [
         { role: "user", content: [{ type: "input_image", image_url: url }] },
         { type: "reasoning", id: "rs_1", summary: [{ text: "Small." }], encrypted_content: "sig" },
-        { role: "assistant", content: "A dot." },
+        { role: "assistant", id: "msg_1", content: "A dot." },
       ],
     }),
   ).toMatchObject([{ images: [{ url }] }, { reasoning: [{ text: "Small.", signature: "sig" }] }]);
