@@ -1,4 +1,5 @@
 import pLimit from "p-limit";
+import PQueue from "p-queue";
 import type { TraceEvent } from "../schema/trace.ts";
 import type { Watcher } from "./run-trial.ts";
 
@@ -14,15 +15,17 @@ type Work<T> = (watcher: Watcher) => Promise<T>;
  * that only waits, after a fault or in silence, gives up its place, and so all waits overlap.
  */
 export class Scheduler {
-  readonly #alive = pLimit(MOST_ALIVE);
+  readonly #alive = new PQueue({ concurrency: MOST_ALIVE });
   readonly #limit;
 
   constructor(places: number) {
     this.#limit = pLimit(places);
   }
 
-  run<T>(work: Work<T>): Promise<T> {
-    return this.#alive(() => this.#inPlace(work));
+  /** `urgent` work goes ahead of all that has not begun. */
+  run<T>(work: Work<T>, urgent = false): Promise<T> {
+    const options = { priority: Number(urgent), throwOnTimeout: true } as const;
+    return this.#alive.add(() => this.#inPlace(work), options);
   }
 
   #inPlace<T>(work: Work<T>): Promise<T> {

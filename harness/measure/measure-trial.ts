@@ -5,6 +5,7 @@ import type { PlannedTrial } from "../plan/plan.ts";
 import { scriptedProvider } from "../providers/scripted.ts";
 import { isTrial, judgedRow, notRunRow, type ResultRow } from "../results/rows.ts";
 import type { TraceStore } from "../results/trace-store.ts";
+import { isOptional } from "../schema/optional-trial.ts";
 import type { Trial } from "../schema/results.ts";
 import type { TrialKey } from "../schema/vocabulary.ts";
 import type { AdapterRunner, NotRun } from "../subjects/adapter/adapter-runner.ts";
@@ -59,10 +60,11 @@ export async function measureTrial(
     if (isTrial(row)) return { row, reused: true };
   }
 
+  // An optional trial comes late, and at the back of the queue it would keep its worker alive.
   const run = await scheduler.run((watcher) => {
     context.onStart(planned);
     return runner.run(planned, scriptedProvider, watcher);
-  });
+  }, isOptional(scenario, key));
   if ("notRun" in run) return skippedRow(key, run);
   const { trace, defect } = run;
   const judgement = defect === undefined ? judge(scenario, trace, subject) : { error: defect };

@@ -141,7 +141,7 @@ describe.skipIf(!executablePath)("in a browser", () => {
       page
         .locator(".trials tr[data-adapter]:visible")
         .evaluateAll((rows) =>
-          rows.map((row) => `${row.dataset.adapter} ${row.parentElement?.dataset.mode}`),
+          rows.map((row) => `${row.dataset.adapter} ${row.querySelector("th small:last-child")?.textContent}`),
         );
     const expectAfterReload = async (rows: string[]) => {
       expect(await shown()).toEqual(rows);
@@ -150,21 +150,33 @@ describe.skipIf(!executablePath)("in a browser", () => {
     };
     const sort = page.locator(".trials").getByRole("button", { name: "Sort by Framework" });
     await sort.dblclick();
-    await expectAfterReload(["vercel-ai plain", "vanilla plain", "echo plain"]);
+    await expectAfterReload(["vercel-ai Responses", "vanilla Chat Completions", "echo Chat Completions"]);
     await page.getByRole("combobox", { name: "Verdict" }).selectOption("fail");
-    await expectAfterReload(["echo plain"]);
+    await expectAfterReload(["echo Chat Completions"]);
     await page.getByRole("combobox", { name: "Verdict" }).selectOption("pass");
-    await page.getByRole("combobox", { name: "Mode" }).selectOption("stream");
-    expect(await shown()).toContain("vanilla stream");
-    expect((await shown()).filter((row) => !row.endsWith("stream"))).toEqual([]);
+    await page.getByRole("button", { name: "Gemini" }).first().click();
+    await expectAfterReload(["vercel-ai Gemini", "vanilla Gemini"]);
     await page.getByRole("combobox", { name: "Language" }).selectOption("python");
     await expectAfterReload([]);
+  });
+
+  test("one click puts every table on one API, and a table that lacks it says so", async () => {
+    const page = await open("findings/tool_use/?mode=stream");
+    const table = page.locator("#the-mean-for-one-task");
+    expect(await table.innerText()).toContain("was not measured in the way that you picked");
+    await page.goto(`${site.url}findings/resilience/?mode=stream`);
+    const pressed = page.locator(".grid:has(.trials) .apis").first().getByRole("button", { pressed: true });
+    expect(await pressed.allInnerTexts()).toEqual(["Chat Completions", "Streamed"]);
+    await page.getByRole("button", { name: "Anthropic" }).first().click();
+    expect(new URL(page.url()).search).toBe("?mode=anthropic-stream");
+    const links = page.locator('.trials [data-adapter="vercel-ai"]:visible td.pass > a:first-child');
+    expect(await links.first().getAttribute("href")).toMatch(/#anthropic-stream-default$/);
   });
 
   test("everything reads without JavaScript", async () => {
     const page = await open("findings/resilience/", { javaScriptEnabled: false });
     expect(await page.locator("form").isVisible()).toBe(false);
-    await page.locator('[data-mode="stream"] [data-adapter="vanilla"] td.pass a').first().click();
+    await page.locator('[data-mode~="stream"] [data-adapter="vanilla"] td.pass a').first().click();
     expect(await page.locator("#stream-default .timeline").innerText()).toContain("Attempt 2");
     for (const path of ["cost/", "compare/"]) {
       await page.goto(site.url + path);
