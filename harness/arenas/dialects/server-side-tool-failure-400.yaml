@@ -7,6 +7,8 @@ reports:
 modes: [plain]
 hardenPassesIn: []
 nativeCalls: true
+script:
+  - answer: The Calder lighthouse stands 47 metres high.
 expect:
   outcomes: { answered: pass, raised: pass, silent: by-sign }
   rules:
