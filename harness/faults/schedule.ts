@@ -31,17 +31,23 @@ function applies(fault: Fault, index: number, arrival: Arrival): boolean {
 
 /** Deals out a scenario's faults: the first that applies, each as many times as it asks for. */
 export class FaultSchedule {
-  readonly #dealt = new Map<Fault, number>();
+  readonly #dealt = new Map<Fault, { count: number; since: number }>();
 
   constructor(private readonly faults: readonly Fault[]) {}
 
-  next(arrival: Arrival): Fault | undefined {
-    const dealt = (fault: Fault) => this.#dealt.get(fault) ?? 0;
+  next(arrival: Arrival, now = performance.now()): Fault | undefined {
     const fault = this.faults.find(
-      (each, index) =>
-        (each.times === "always" || dealt(each) < each.times) && applies(each, index, arrival),
+      (each, index) => this.#isLeft(each, now) && applies(each, index, arrival),
     );
-    if (fault) this.#dealt.set(fault, dealt(fault) + 1);
+    if (!fault) return undefined;
+    const { count = 0, since = now } = this.#dealt.get(fault) ?? {};
+    this.#dealt.set(fault, { count: count + 1, since });
     return fault;
+  }
+
+  #isLeft(fault: Fault, now: number): boolean {
+    const { times, lasts = 0 } = fault;
+    const dealt = this.#dealt.get(fault);
+    return !dealt || times === "always" || dealt.count < times || now < dealt.since + lasts * 1000;
   }
 }

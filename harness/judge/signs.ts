@@ -4,13 +4,13 @@ import { fieldText, type Snapshot } from "../schema/trace.ts";
 /**
  * What a field of a result can say about a run, most telling first.
  * - `limit`: the framework stopped at its own limit of steps.
- * - `cut`, `filtered`, `refused`: the provider's reason for ending the reply.
+ * - `cut`, `filtered`, `refused`, `malformed`: the provider's reason for ending the reply.
  * - `error`: the framework met an error, and holds it.
  * - `unfinished`: the reply had no proper end.
  * - `rejected`: only a promise rejects, or an exception lies somewhere in the result.
  */
 const KINDS = [
-  ...["limit", "cut", "filtered", "refused", "cancelled"],
+  ...["limit", "cut", "filtered", "refused", "malformed", "cancelled"],
   ...["error", "skipped", "unfinished", "rejected"],
 ] as const;
 
@@ -41,7 +41,8 @@ export const LIMIT_WORDS =
 const BY_VALUE: [Sign["kind"], RegExp][] = [
   ["limit", LIMIT_WORDS],
   ["cut", /^(length|max(output)?tokens)$/],
-  ["filtered", /^(contentfilter(ed)?|safety|blocked)$/],
+  ["filtered", /^(contentfilter(ed)?|safety|blocked|blocklist|prohibitedcontent|recitation)$/],
+  ["malformed", /^(malformed(functioncall|response)|unexpectedtoolcall)$/],
   ["refused", /^refus(al|ed)$/],
   ["cancelled", /^(abort|aborted|cancell?ed)$/],
 ];

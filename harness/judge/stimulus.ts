@@ -81,10 +81,15 @@ const isUnusual = ({ calls = [], badAnswer }: Step) =>
   badAnswer !== undefined ||
   calls.some((call) => call.until === "feedback" || (call.sleep ?? call.interrupt) !== undefined);
 
+/** With no fault of its own, a scenario that tests the words of a refusal has that as its stimulus. */
+const isAboutRefusal = ({ scenario: { faults, expect } }: TrialRecord) =>
+  faults.length === 0 && expect.rules.some(({ when }) => when.refusal !== undefined);
+
 /** Whether something had gone wrong as written, to which an early end is the framework's response. */
 function wasProvoked(record: TrialRecord): boolean {
   const given = givenIn(record);
   return (
+    (isAboutRefusal(record) && record.attempts.some((each) => each.disposition === "refused")) ||
     record.attempts.some(({ script, note }) => script && note !== undefined) ||
     positionsOf(record.scenario).some((at) => isUnusual(at.written) && isAmong(given, at))
   );

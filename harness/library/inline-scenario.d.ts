@@ -116,6 +116,8 @@ export type ScenarioFrame =
 export interface ScenarioFault extends Edits {
   /** How many requests get it. Default: 1. */
   times?: number | "always";
+  /** For this many seconds after its first request, every request gets it, beyond its `times`. */
+  lasts?: number;
   /** Its `when` is a check that a good client never trips. */
   standing?: boolean;
   /** Only at this step of the script, from 1. */

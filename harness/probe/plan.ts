@@ -43,9 +43,9 @@ export function chooseScenarios(arenas: Arena[], { arena, scenario }: ProbeOptio
 
 /** An agent is never late for having waited as long as it was told to. */
 function askedWaits({ faults }: Scenario): number {
-  return faults.reduce((total, { headers, times }) => {
+  return faults.reduce((total, { headers, times, lasts = 0 }) => {
     const seconds = Number(/\d+/.exec(String(headers?.["retry-after"]))?.[0] ?? 0);
-    return total + (times === "always" ? 0 : times * seconds);
+    return total + lasts + (times === "always" ? 0 : times * seconds);
   }, 0);
 }
 

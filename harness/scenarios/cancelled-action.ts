@@ -42,6 +42,7 @@ export function cancelledAction(fault: Fault): Flaw | undefined {
     return [first, `this "${first}" leaves the reply as it is. Say what goes wrong.`];
   }
   if (fault.standing && !fault.when) return ["standing", '"standing" needs a "when". Add one.'];
+  if (fault.lasts && fault.times === "always") return lost("lasts", "the fault never ends");
   if (stop?.keepAlive && (stop.then !== "hang" || stop.at === "start")) {
     return ["stop", '"keepAlive" needs "then: hang", at a share of the body. Remove it.'];
   }

@@ -146,6 +146,9 @@ export const faultSchema = z
       .optional()
       .describe("Its when is a check that a good client never trips, so no warning is due"),
     times: z.union([z.int().positive(), z.literal("always")]).default(1),
+    lasts: seconds
+      .optional()
+      .describe("For this long after its first request, every request gets it, beyond its times"),
     status: z.int().min(200).max(599).optional(),
     headers: headersSchema.optional(),
     error: errorSchema
