@@ -48,7 +48,7 @@ variants:
       - &parallel
         calls:
           - { tool: search, args: { query: Calder, k: 1 } }
-          - { tool: calculator, args: { expression: 2 * 14 } }
+          - { tool: calculator, args: { expr: 2 * 14 } }
       - calls:
           - { tool: book_seats, args: { seats: 2 } }
       - &answer { answer: The seats are booked for 28 crowns. }

@@ -13,6 +13,7 @@ const PER_CALL = 7;
 const PER_RESULT = 12;
 const PER_TOOL = 17;
 const PER_PARAMETER = 11;
+const PER_DESCRIPTION = 4;
 const PER_IMAGE = 258;
 
 /** Gemini gives each digit a token, where OpenAI's tokenizer takes up to three. */
@@ -24,25 +25,30 @@ export function textTokens(text: string): number {
 const callTokens = (calls: Reply["calls"]) =>
   sum(calls.map((call) => PER_CALL + textTokens(call.name) + textTokens(call.arguments)));
 
-function messageTokens({ role, text, calls, images = [] }: Message): number {
+function messageTokens({ role, text, calls, images = [], reasoning = [] }: Message): number {
+  const words = sum([text, ...reasoning.map((thought) => thought.text)].map(textTokens));
   const framing = role === "tool" ? PER_RESULT : PER_MESSAGE;
-  return framing + textTokens(text) + callTokens(calls) + images.length * PER_IMAGE;
+  return framing + words + callTokens(calls) + images.length * PER_IMAGE;
 }
+
+const descriptionTokens = (text: unknown) =>
+  typeof text === "string" && text !== "" ? PER_DESCRIPTION + textTokens(text) : 0;
 
 /** A reference is not followed, so each definition counts once. */
 function schemaTokens(schema: unknown): number {
   if (!isRecord(schema)) return 0;
   const { description, enum: choices, items, $defs } = schema;
-  const words = [description, choices].flat().filter((word) => typeof word === "string");
+  const words = [choices].flat().filter((word) => typeof word === "string");
   const inner = [items, ...(unionOf(schema) ?? []), ...Object.values(isRecord($defs) ? $defs : {})];
   const parameters = propertiesOf(schema, {}).map(
     ([name, child]) => PER_PARAMETER + textTokens(name) + schemaTokens(child),
   );
-  return sum(words.map(textTokens)) + sum(parameters) + sum(inner.map(schemaTokens));
+  const parts = [...words.map(textTokens), ...parameters, ...inner.map(schemaTokens)];
+  return descriptionTokens(description) + sum(parts);
 }
 
 const toolTokens = ({ name, description, parameters }: OfferedTool) =>
-  PER_TOOL + textTokens(name) + textTokens(description) + schemaTokens(parameters);
+  PER_TOOL + textTokens(name) + descriptionTokens(description) + schemaTokens(parameters);
 
 export const geminiTokens: TokenCounter = {
   messages: (messages) => sum(messages.map(messageTokens)),
