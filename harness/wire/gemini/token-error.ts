@@ -5,4 +5,4 @@
  * the same recordings, so other prompts may be further off. Quantiles are by nearest rank, and a
  * test keeps them true.
  */
-export const tokenError = { requests: 0, median: 0, p90: 0 };
+export const tokenError = { requests: 57, median: 0.033, p90: 0.138 };
