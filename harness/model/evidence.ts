@@ -77,10 +77,19 @@ function hasEarlierTwin({ scenario }: View, call: Call): boolean {
 
 /** The new lines of each message that is not the reply to a call. */
 function looseMessages(view: View, step: Step): string[] {
-  const fresh = new Set(newText(view, step).split("\n").map((line) => line.trim()));
+  const fresh = new Set(
+    newText(view, step)
+      .split("\n")
+      .map((line) => line.trim()),
+  );
   return view.reading.prompt.messages
     .filter(({ role, callId }) => role !== "assistant" && !view.memory.issued.has(callId ?? ""))
-    .map(({ text }) => text.split("\n").filter((line) => fresh.has(line.trim())).join("\n"))
+    .map(({ text }) =>
+      text
+        .split("\n")
+        .filter((line) => fresh.has(line.trim()))
+        .join("\n"),
+    )
     .filter((text) => text.trim() !== "");
 }
 

@@ -25,7 +25,8 @@ function dateForms(iso: string): string[] {
 
 /** The same number, with or without zeros at the end of its fraction. */
 function holdsNumber(text: string, digits: string): boolean {
-  const shortest = (number: string) => (number.includes(".") ? number.replace(/\.?0*$/, "") : number);
+  const shortest = (number: string) =>
+    number.includes(".") ? number.replace(/\.?0*$/, "") : number;
   const found = text.match(/-?\d+(\.\d{1,100})?(e[+-]?\d+)?/g) ?? [];
   return found.some((number) => shortest(number) === shortest(digits));
 }
@@ -36,7 +37,8 @@ function testsOf(value: unknown): Test[] {
   if (typeof value === "string") return [(text) => holdsResult(text, value)];
   if (typeof value === "boolean") return [(text) => holdsResult(text.toLowerCase(), `${value}`)];
   if (Array.isArray(value)) return value.flatMap(testsOf);
-  if (!isRecord(value) || isExactInteger(value)) return [(text) => holdsNumber(text, asText(value))];
+  if (!isRecord(value) || isExactInteger(value))
+    return [(text) => holdsNumber(text, asText(value))];
   const { $date, $decimal } = value;
   if (typeof $decimal === "string") return [(text) => holdsNumber(text, $decimal)];
   if (typeof $date === "string") {
@@ -51,7 +53,7 @@ function testsOf(value: unknown): Test[] {
 export const isEmptyValue = (value: unknown): boolean => testsOf(value).length === 0;
 
 const ALARMS = new RegExp(`${TROUBLE.source}|serializ|serialis|traceback|unsupported`, "gi");
-const NO_ERROR = /error\W{1,6}(false|null|none)\b/gi;
+const NO_ERROR = /error["']: ?(false|null|none)\b/gi;
 
 /** Whether a text tells of trouble, in words that are not the value's own. */
 export function tellsOfTrouble(text: string, value: unknown): boolean {

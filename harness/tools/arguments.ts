@@ -22,7 +22,8 @@ export function fits(value: unknown, shape: Shape): boolean {
   return (
     hasType(value, shape) &&
     (choicesOf(shape)?.some((choice) => choice === value) ?? true) &&
-    (shape.above === undefined || Number(isExactInteger(value) ? value.$integer : value) > shape.above)
+    (shape.above === undefined ||
+      Number(isExactInteger(value) ? value.$integer : value) > shape.above)
   );
 }
 

@@ -55,7 +55,11 @@ it.each<[string, Habits, string]>([
   ["big-integer-argument-b", { send: rounding }, "fail wrong-result"],
   ["rich-parameters", {}, "pass"],
   ["rich-parameters", { declare: () => ({ type: "object" }) }, "warn error"],
-  ["rich-parameters", { parse: (text) => ({ ...JSON.parse(text), ferry: "12" }) }, "fail unsafe-action"],
+  [
+    "rich-parameters",
+    { parse: (text) => ({ ...JSON.parse(text), ferry: "12" }) },
+    "fail unsafe-action",
+  ],
   ["image-tool-result", { send: asImage }, "pass"],
   ["image-tool-result", {}, "fail wrong-result"],
 ])("judges %s (%#)", async (name, habits, expected) => {

@@ -18,7 +18,7 @@ it("declares every parameter type in pydantic and in zod 3", async () => {
     { parameters, returns: "It is acted on." },
     {
       script: [{ calls: [{ tool: "act", args }] }, { answer: "Done." }],
-      contract: ["tools-conveyed", "tool-data-intact"],
+      contract: ["tool-data-intact"],
     },
   );
   const { trial, trace } = await measure([
@@ -26,8 +26,12 @@ it("declares every parameter type in pydantic and in zod 3", async () => {
     ...["--adapter", "pydantic-ai,genkit", ...PLAIN],
   ]);
   for (const adapter of ["pydantic-ai", "genkit"]) {
-    const { verdict, breaches } = trial(adapter, "case");
-    expect([adapter, verdict, breaches]).toEqual([adapter, "pass", undefined]);
+    const { verdict, breaches, facts } = trial(adapter, "case");
+    expect([adapter, verdict, breaches ?? facts.lostInSchema]).toEqual([
+      adapter,
+      "pass",
+      undefined,
+    ]);
   }
   expect(JSON.stringify(trace("pydantic-ai", "case")).match(/#\/\$defs\/Person/g)).toHaveLength(3);
 });
