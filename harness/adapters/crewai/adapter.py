@@ -4,11 +4,13 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from crewai import LLM, Agent, Crew, CrewOutput, Task
+from crewai import Agent, Crew, CrewOutput, Task
 from crewai.tools import BaseTool, tool
 from crewai.types.streaming import CrewStreamingOutput
 
 from wirebench_kit import Job, Result, Tool, Usage
+
+from models import create_model
 
 REUSE_PROCESS = True
 
@@ -19,7 +21,7 @@ Turn = Result | Awaitable[Result]
 class Profile:
     """What a profile adds to the model, the agent, a task and a tool."""
 
-    llm_options: Callable[[], dict[str, Any]] = dict
+    llm_options: dict[str, Any] = field(default_factory=dict)
     agent_options: dict[str, Any] = field(default_factory=dict)
     task_options: Callable[[Agent], dict[str, Any]] = lambda _agent: {}
     adapt_tool: Callable[[BaseTool], BaseTool] = lambda each: each
@@ -30,28 +32,13 @@ def profile_of(job: Job) -> Profile:
         return Profile()
     import hardened
 
+    llm_options = hardened.llm_options(job.api)
     agent_options = hardened.agent_options(job.timeout)
-    return Profile(hardened.llm_options, agent_options, hardened.task_options, hardened.strict)
+    return Profile(llm_options, agent_options, hardened.task_options, hardened.strict)
 
 
 def declare(job: Job, tools: list[Tool]) -> list[BaseTool]:
     return [profile_of(job).adapt_tool(tool(each.function(annotated=True))) for each in tools]
-
-
-def create_model(job: Job) -> LLM:
-    options = profile_of(job).llm_options()
-    if job.force_tool:
-        # A tool_choice given directly is overwritten with "auto".
-        options["additional_params"] = {"extra_body": {"tool_choice": "required"}}
-    return LLM(
-        model=f"openai/{job.model}",
-        base_url=job.base_url,
-        api_key=job.api_key,
-        temperature=job.temperature,
-        timeout=job.timeout,
-        api="responses" if job.api == "responses" else "completions",
-        **options,
-    )
 
 
 def create_agent(job: Job, **options: Any) -> Agent:
@@ -71,7 +58,7 @@ def create_agent(job: Job, **options: Any) -> Agent:
         defaults["max_iter"] = job.max_calls - 1
     if job.tool_timeout:
         defaults["max_execution_time"] = math.ceil(job.tool_timeout)
-    return Agent(llm=create_model(job), **defaults | options)
+    return Agent(llm=create_model(job, **profile_of(job).llm_options), **defaults | options)
 
 
 def create_task(job: Job, agent: Agent, **options: Any) -> Task:

@@ -9,9 +9,9 @@ from crewai.llms.hooks import BaseInterceptor
 from crewai.tools import BaseTool
 
 
-def llm_options() -> dict[str, Any]:
+def llm_options(api: str) -> dict[str, Any]:
     """Further arguments of LLM."""
-    options: dict[str, Any] = {"interceptor": Replies()}
+    options: dict[str, Any] = {"interceptor": Replies()} if api == "chat" else {}
 
     # fix: client-retries
     options["max_retries"] = 4
@@ -38,8 +38,9 @@ def task_options(agent: Any) -> dict[str, Any]:
     def callback(_output: TaskOutput) -> None:
         # fix: check-ending
         # In the task's callback. The LLM's interceptor notes how each reply ended.
-        if (ending := agent.llm.interceptor.ending) in ("length", "content_filter", "no end"):
-            raise RuntimeError(f"The last reply is incomplete: {ending}.")
+        replies = agent.llm.interceptor
+        if replies and replies.ending in ("length", "content_filter", "no end"):
+            raise RuntimeError(f"The last reply is incomplete: {replies.ending}.")
 
         # fix: raise-at-limit
         # In the task's callback:

@@ -1,13 +1,15 @@
 name: CrewAI
 language: python
 homepage: https://github.com/crewAIInc/crewAI
-summary: Role-playing agents in crews, as one Agent with one Task on the built-in OpenAI provider.
+summary: Role-playing agents in crews, as one Agent with one Task on its built-in provider for each API.
 python: ">=3.11 <3.14"
-packages: [crewai, openai, httpx]
+packages: [crewai, openai, anthropic, google-genai, httpx]
 env:
   CREWAI_DISABLE_TELEMETRY: "true"
   CREWAI_DISABLE_VERSION_CHECK: "true"
   CREWAI_TRACING_ENABLED: "false"
+  # With an API key, Google's client seeks no credentials. This also stops its probe for a cloud host.
+  NO_GCE_CHECK: "true"
 contacts:
   - what: telemetry.crewai.com, with usage data on each crew, task and tool call
     switch: CREWAI_DISABLE_TELEMETRY=true
@@ -35,11 +37,27 @@ capabilities:
   stored_conversation: { via: "A Flow with @persist on SQLite, whose state holds the messages" }
   stream: { via: "Crew(stream=True), read to the end and then through its result" }
   responses: { via: 'LLM(api="responses")' }
+  responses-stream: { via: 'LLM(api="responses"), with Crew(stream=True)' }
+  anthropic: { via: 'LLM("anthropic/…"), which is AnthropicCompletion from crewai[anthropic]' }
+  anthropic-stream: { via: "AnthropicCompletion from crewai[anthropic], with Crew(stream=True)" }
+  gemini: { via: 'LLM("gemini/…"), which is GeminiCompletion from crewai[google-genai]' }
+  gemini-stream: { via: "GeminiCompletion from crewai[google-genai], with Crew(stream=True)" }
   cancel: { via: Cancelling the asyncio task that awaits akickoff }
   tool_timeout: { via: "The agent's max_execution_time, which limits the whole task" }
-  forced_tool: { via: "tool_choice in extra_body, among the additional_params of the LLM" }
+  forced_tool:
+    via: The API's own field, in the extra_body of the provider's client. AnthropicCompletion takes no extra_body.
+  retries:
+    via: The LLM's max_retries. GeminiCompletion has none, so there it is retry_options in client_params.
+  history_window:
+    unsupported: It has only respect_context_window, which summarises the history when it is too long for the model.
+  fallback_model: { unsupported: "An agent has one LLM, and no built-in provider takes a second model to try." }
+  thinking: { via: The LLM's thinking option }
+  prompt_caching: { via: "Always on: the agent marks its system prompt and its task" }
+  web_search:
+    unsupported: An agent's tools are functions that run locally, and only the OpenAI provider has builtin_tools.
 breaches:
   - check: no-needless-retry
+    apis: [chat, responses, anthropic, gemini]
     summary: An agent starts its task again after an error, so even a 400 is sent again.
     evidence: _check_execution_error in crewai/agent/core.py does not look at the status, and max_retry_limit is 2 by default.
 hardened:

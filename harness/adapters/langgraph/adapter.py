@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -6,11 +6,11 @@ from langchain.agents import create_agent
 from langchain.tools import BaseTool, tool
 from langchain_core.callbacks import UsageMetadataCallbackHandler
 from langchain_core.runnables import RunnableConfig
-from langchain_openai import ChatOpenAI
 from langgraph.graph.state import CompiledStateGraph
-from pydantic import SecretStr
 
 from wirebench_kit import Job, Result, Tool, Usage
+
+from models import create_model
 
 REUSE_PROCESS = True
 
@@ -18,6 +18,7 @@ Agent = CompiledStateGraph[Any, Any, Any, Any]
 State = dict[str, Any]
 
 THREAD: RunnableConfig = {"configurable": {"thread_id": "1"}}
+WEB_SEARCH = {"type": "web_search_20250305", "name": "web_search"}
 
 
 def declare(tools: Sequence[Tool]) -> list[BaseTool]:
@@ -38,20 +39,19 @@ def profile_of(job: Job) -> Profile:
         return Profile()
     import hardened
 
-    return Profile(hardened.model_settings(job.timeout), hardened.middleware(), hardened.config())
+    settings = {} if job.api == "gemini" else hardened.model_settings(job.timeout)
+    return Profile(settings, hardened.middleware(), hardened.config())
 
 
-def create_model(job: Job, **settings: Any) -> ChatOpenAI:
-    return ChatOpenAI(
-        model=job.model,
-        base_url=job.base_url,
-        api_key=SecretStr(job.api_key),
-        temperature=job.temperature,
-        timeout=job.timeout,
-        use_responses_api=job.api == "responses",
-        model_kwargs={"tool_choice": "required"} if job.force_tool else {},
-        **settings,
-    )
+def chosen_middleware(job: Job, profile: Profile) -> Iterator[Any]:
+    if name := job.settings.fallback_model:
+        from langchain.agents.middleware import ModelFallbackMiddleware
+
+        yield ModelFallbackMiddleware(create_model(job, name, **profile.model_settings))
+    if job.settings.prompt_caching:
+        from langchain_anthropic.middleware import AnthropicPromptCachingMiddleware
+
+        yield AnthropicPromptCachingMiddleware()
 
 
 def with_limits(job: Job, agent: Agent, steps_per_call: int) -> Agent:
@@ -65,10 +65,13 @@ def with_limits(job: Job, agent: Agent, steps_per_call: int) -> Agent:
 def build_agent(job: Job, *middleware: Any, steps_per_call: int = 2, **options: Any) -> Agent:
     profile = profile_of(job)
     defaults: dict[str, Any] = {"system_prompt": job.instructions, "tools": declare(job.tools)}
+    options = defaults | options
+    if job.settings.web_search:
+        options["tools"] = [*options["tools"], WEB_SEARCH]
     agent = create_agent(
-        create_model(job, **profile.model_settings),
-        middleware=[*middleware, *profile.middleware],
-        **defaults | options,
+        create_model(job, job.model, **profile.model_settings),
+        middleware=[*middleware, *chosen_middleware(job, profile), *profile.middleware],
+        **options,
     )
     return with_limits(job, agent.with_config(profile.config), steps_per_call)
 

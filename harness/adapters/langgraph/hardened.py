@@ -16,7 +16,7 @@ from langchain_openai.chat_models.base import OpenAIConnectionError, OpenAIStrea
 
 
 def model_settings(timeout: float) -> dict[str, Any]:
-    """For ChatOpenAI(...)."""
+    """For ChatOpenAI(...) and ChatAnthropic(...)."""
     return {
         # fix: stream-usage
         "stream_usage": True,

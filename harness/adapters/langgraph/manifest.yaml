@@ -3,10 +3,21 @@ language: python
 homepage: https://github.com/langchain-ai/langgraph
 summary: LangChain's create_agent, which runs on LangGraph.
 quick: true
-packages: [langgraph, langchain, langchain-core, langchain-openai, openai]
+packages:
+  - langgraph
+  - langchain
+  - langchain-core
+  - langchain-openai
+  - openai
+  - langchain-anthropic
+  - anthropic
+  - langchain-google-genai
+  - google-genai
 env:
   # Off unless it is asked for.
   LANGSMITH_TRACING: "false"
+  # With an API key, Google's client seeks no credentials. This also stops its probe for a cloud host.
+  NO_GCE_CHECK: "true"
 contacts: []
 capabilities:
   structured: { via: "response_format, given a Pydantic model" }
@@ -20,9 +31,23 @@ capabilities:
   stored_conversation: { via: AsyncSqliteSaver and a thread id }
   stream: { via: "astream with the messages and values modes, read to the last state" }
   responses: { via: ChatOpenAI with use_responses_api }
+  responses-stream: { via: "ChatOpenAI with use_responses_api, and astream" }
+  anthropic: { via: "ChatAnthropic, from langchain-anthropic" }
+  anthropic-stream: { via: "ChatAnthropic, from langchain-anthropic, with astream" }
+  gemini: { via: "ChatGoogleGenerativeAI, from langchain-google-genai" }
+  gemini-stream: { via: "ChatGoogleGenerativeAI, from langchain-google-genai, with astream" }
   cancel: { via: Cancelling the asyncio task that awaits the run }
   tool_timeout: { via: "step_timeout, which limits each step of the graph" }
-  forced_tool: { via: tool_choice in the model_kwargs of ChatOpenAI }
+  forced_tool:
+    via: tool_choice in the model_kwargs of ChatOpenAI or ChatAnthropic. ChatGoogleGenerativeAI does not read it there.
+  retries:
+    via: The chat model's max_retries. ChatGoogleGenerativeAI counts the first attempt in it, as its reference warns.
+  history_window:
+    unsupported: No built-in middleware keeps a window of messages. SummarizationMiddleware summarises, and trim_messages is a function for a middleware that you write.
+  fallback_model: { via: ModelFallbackMiddleware }
+  thinking: { via: The thinking option of ChatAnthropic }
+  prompt_caching: { via: AnthropicPromptCachingMiddleware }
+  web_search: { via: "Anthropic's web_search_20250305 tool, as a dict among the agent's tools" }
 hardened:
   - name: tool-errors
     summary: Tell the model of a tool's exception, in place of ending the run.

@@ -3,17 +3,11 @@ from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass, field
 from typing import Any
 
-from agent_framework import (
-    Agent,
-    AgentResponse,
-    FunctionInvocationConfiguration,
-    FunctionTool,
-    tool,
-)
-from agent_framework.openai import OpenAIChatClient, OpenAIChatCompletionClient
-from openai import AsyncOpenAI
+from agent_framework import Agent, AgentResponse, FunctionTool, tool
 
 from wirebench_kit import Job, Result, Tool, Usage
+
+from models import create_client
 
 REUSE_PROCESS = True
 
@@ -36,19 +30,6 @@ def profile_of(job: Job) -> Profile:
     return Profile(hardened.CHAT_HOOKS, hardened.as_text, hardened.middleware(), hardened.deadline)
 
 
-def create_client(job: Job) -> OpenAIChatClient | OpenAIChatCompletionClient:
-    limits: FunctionInvocationConfiguration = {}
-    if job.max_calls:
-        # When the iterations run out, it makes one more call with tool_choice "none".
-        limits["max_iterations"] = job.max_calls - 1
-    # The Chat Completions client takes no timeout, so it is given an OpenAI client that has one.
-    openai = AsyncOpenAI(base_url=job.base_url, api_key=job.api_key, timeout=job.timeout)
-    settings: dict[str, Any] = {"async_client": openai, "function_invocation_configuration": limits}
-    if job.api == "responses":
-        return OpenAIChatClient(model=job.model, **settings)
-    return OpenAIChatCompletionClient(model=job.model, **settings, **profile_of(job).chat_hooks)
-
-
 def declare(job: Job, tools: Sequence[Tool]) -> list[FunctionTool]:
     return [
         tool(
@@ -60,16 +41,39 @@ def declare(job: Job, tools: Sequence[Tool]) -> list[FunctionTool]:
     ]
 
 
+def apply_settings(job: Job, options: dict[str, Any]) -> None:
+    """Adds the scenario's settings to an Agent's arguments."""
+    chat = options["default_options"]
+    if job.force_tool:
+        chat["tool_choice"] = "required"
+    if window := job.settings.history_window:
+        from agent_framework import TruncationStrategy
+
+        options["compaction_strategy"] = TruncationStrategy(max_n=window, compact_to=window)
+    if budget := job.settings.thinking_budget:
+        chat["thinking"] = {"type": "enabled", "budget_tokens": budget}
+        # The default of 1,024 has to hold the thinking too.
+        chat["max_tokens"] = budget + 1024
+        del chat["temperature"]
+    if job.settings.prompt_caching:
+        block = {"type": "text", "text": options.pop("instructions")}
+        chat["instructions"] = [block | {"cache_control": {"type": "ephemeral"}}]
+    if job.settings.web_search:
+        options["tools"] = [*options["tools"], options["client"].get_web_search_tool()]
+
+
 def create_agent(job: Job, **options: Any) -> Agent:
+    profile = profile_of(job)
     defaults: dict[str, Any] = {
+        "client": create_client(job, profile.chat_hooks),
         "instructions": job.instructions,
         "tools": declare(job, job.tools),
         "default_options": {"temperature": job.temperature},
-        "middleware": profile_of(job).middleware,
+        "middleware": profile.middleware,
     }
-    if job.force_tool:
-        defaults["default_options"]["tool_choice"] = "required"
-    return Agent(client=create_client(job), **defaults | options)
+    options = defaults | options
+    apply_settings(job, options)
+    return Agent(**options)
 
 
 async def ask(job: Job, agent: Agent, message: Any, **options: Any) -> AgentResponse[Any]:

@@ -1,11 +1,21 @@
 name: Microsoft Agent Framework
 language: python
 homepage: https://github.com/microsoft/agent-framework
-summary: Microsoft's successor to AutoGen and Semantic Kernel, as an Agent on its OpenAI client.
-packages: [agent-framework-core, agent-framework-openai, agent-framework-orchestrations, openai]
+summary: Microsoft's successor to AutoGen and Semantic Kernel, as an Agent on its client for each API.
+packages:
+  - agent-framework-core
+  - agent-framework-openai
+  - agent-framework-orchestrations
+  - openai
+  - agent-framework-anthropic
+  - anthropic
+  - agent-framework-gemini
+  - google-genai
 env:
   AGENT_FRAMEWORK_USER_AGENT_DISABLED: "true"
   ENABLE_INSTRUMENTATION: "false"
+  # With an API key, Google's client seeks no credentials. This also stops its probe for a cloud host.
+  NO_GCE_CHECK: "true"
 contacts:
   - what: No host of its own. A client that it builds adds the framework's version to the User-Agent, and for Azure hosts a mask of the features in use.
     switch: AGENT_FRAMEWORK_USER_AGENT_DISABLED=true
@@ -22,11 +32,29 @@ capabilities:
   stored_conversation: { via: "AgentSession.to_dict, written to a JSON file after each run" }
   stream: { via: run with stream=True }
   responses: { via: OpenAIChatClient }
+  responses-stream: { via: "OpenAIChatClient, with stream=True" }
+  anthropic: { via: "AnthropicClient, from agent-framework-anthropic (beta)" }
+  anthropic-stream:
+    { via: "AnthropicClient, from agent-framework-anthropic (beta), with stream=True" }
+  gemini: { via: "GeminiChatClient, from agent-framework-gemini (beta)" }
+  gemini-stream: { via: "GeminiChatClient, from agent-framework-gemini (beta), with stream=True" }
   cancel: { via: Cancelling the asyncio task }
   tool_timeout:
     unsupported: A tool takes no timeout. max_duration_seconds is read only between batches of calls, and interrupts none.
   forced_tool: { via: 'tool_choice="required"' }
+  retries:
+    unsupported: Neither an agent nor a chat client has a setting for it. Retries are left to the provider's SDK, or to a middleware that you write.
+  history_window: { via: "TruncationStrategy, counting messages, as the compaction_strategy" }
+  fallback_model: { unsupported: "An agent has one chat client, and no built-in middleware tries another." }
+  thinking: { via: The thinking option of AnthropicClient }
+  prompt_caching: { via: Instructions given as a system block with cache_control }
+  web_search: { via: AnthropicClient.get_web_search_tool }
 defaultApi: responses
+breaches:
+  - check: prompt-verbatim
+    apis: [anthropic]
+    summary: AnthropicClient drops the temperature, with a warning in the log, so the provider's default applies.
+    evidence: _drop_unsupported_sampling_options in agent_framework_anthropic/_chat_client.py removes temperature, top_p and top_k from every request.
 hardened:
   - name: result-text
     summary: Give each tool a result_parser that leaves text outside ASCII as it is.

@@ -1,14 +1,15 @@
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from pydantic_ai import Agent, AgentRunResult, ModelSettings, Tool, UsageLimits
 from pydantic_ai.models import Model
-from pydantic_ai.models.openai import OpenAIChatModel, OpenAIResponsesModel
-from pydantic_ai.providers.openai import OpenAIProvider
+from pydantic_ai.models.openai import OpenAIChatModel
 
 from wirebench_kit import Job, Result, Usage
 from wirebench_kit import Tool as JobTool
+
+from models import create_model
 
 REUSE_PROCESS = True
 
@@ -37,10 +38,13 @@ class Profile:
 
 
 def profile_of(job: Job) -> Profile:
-    settings = ModelSettings(temperature=job.temperature, timeout=job.timeout)
+    settings = ModelSettings(timeout=job.timeout)
+    if job.settings.retries is not None:
+        settings["max_retries"] = job.settings.retries
     if job.force_tool:
         # The tool_choice setting refuses a fixed "required".
-        settings["extra_body"] = {"tool_choice": "required"}
+        choice = {"type": "any"} if job.api == "anthropic" else "required"
+        settings["extra_body"] = {"tool_choice": choice}
     if job.profile == "default":
         return Profile(settings, [], OpenAIChatModel, None, stream)
     import hardened
@@ -51,22 +55,35 @@ def profile_of(job: Job) -> Profile:
     )
 
 
-def create_model(job: Job, profile: Profile) -> Model:
-    provider = OpenAIProvider(base_url=job.base_url, api_key=job.api_key)
-    model = OpenAIResponsesModel if job.api == "responses" else profile.chat_model
-    return model(job.model, provider=provider, profile=profile.model_profile)
+def chosen_capabilities(job: Job, model_named: Callable[[str], Model]) -> Iterator[Any]:
+    if job.settings.fallback_model:
+        from pydantic_ai.capabilities import ModelFallback
+
+        yield ModelFallback(model_named(job.settings.fallback_model))
+    if job.settings.prompt_caching:
+        from pydantic_ai.capabilities import Caching
+
+        yield Caching()
+    if job.settings.web_search:
+        from pydantic_ai.capabilities import WebSearch
+
+        yield WebSearch()
 
 
 def create_agent(job: Job, **options: Any) -> AnyAgent:
     profile = profile_of(job)
+
+    def model_named(name: str) -> Model:
+        return create_model(job, name, profile.chat_model, profile.model_profile)
+
     defaults: dict[str, Any] = {
         "instructions": job.instructions,
         "tools": declare(job.tools),
         "model_settings": profile.settings,
-        "capabilities": profile.capabilities,
+        "capabilities": [*profile.capabilities, *chosen_capabilities(job, model_named)],
         "tool_timeout": job.tool_timeout,
     }
-    return Agent(create_model(job, profile), **defaults | options)
+    return Agent(model_named(job.model), **defaults | options)
 
 
 async def invoke(

@@ -56,14 +56,14 @@ def capabilities(settings: ModelSettings, timeout: float) -> list[Any]:
     chosen.append(RaiseContentFilterError())
 
     # fix: typed-retries
+    chosen.append(RetryOnModelErrors(max_attempts=settings.get("max_retries", 2) + 1))
     settings["max_retries"] = 0
-    chosen.append(RetryOnModelErrors())
 
     # fix: request-deadline
     settings["request_timeout"] = 3 * timeout
 
-    if settings.get("extra_body") == {"tool_choice": "required"}:
-        del settings["extra_body"]
+    # The adapter uses extra_body only to force a tool.
+    if settings.pop("extra_body", None):
         chosen.append(ForceFirstCall())
 
     return chosen

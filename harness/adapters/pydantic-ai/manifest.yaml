@@ -1,11 +1,13 @@
 name: Pydantic AI
 language: python
 homepage: https://github.com/pydantic/pydantic-ai
-summary: The Pydantic team's agent framework, as the slim package with its OpenAI extra.
-defaultApi: responses
-packages: [pydantic-ai-slim, openai, httpx2]
+summary: The Pydantic team's agent framework, as the slim package with its OpenAI, Anthropic and Google extras.
+defaultApi: anthropic
+packages: [pydantic-ai-slim, openai, anthropic, google-genai, httpx2]
 env:
   PYDANTIC_AI_NO_VERSION_CHECK: "1"
+  # With an API key, Google's client seeks no credentials. This also stops its probe for a cloud host.
+  NO_GCE_CHECK: "true"
 contacts:
   - what: info.pydantic.dev for the newest version, at most daily, when it shows its start-up banner
     switch: PYDANTIC_AI_NO_VERSION_CHECK=1
@@ -22,9 +24,22 @@ capabilities:
   stored_conversation: { via: "all_messages_json(), written to a file after each run" }
   stream: { via: "run_stream, read with get_output()" }
   responses: { via: OpenAIResponsesModel }
+  responses-stream: { via: "OpenAIResponsesModel, with run_stream" }
+  anthropic: { via: "AnthropicModel, from pydantic-ai-slim[anthropic]" }
+  anthropic-stream: { via: "AnthropicModel, from pydantic-ai-slim[anthropic], with run_stream" }
+  gemini: { via: "GoogleModel, from pydantic-ai-slim[google]" }
+  gemini-stream: { via: "GoogleModel, from pydantic-ai-slim[google], with run_stream" }
   cancel: { via: Cancelling the asyncio task }
   tool_timeout: { via: The agent's tool_timeout }
-  forced_tool: { via: "tool_choice in extra_body, since its own setting refuses a fixed value" }
+  forced_tool:
+    via: tool_choice in extra_body, since its own setting refuses a fixed value. GoogleModel takes no extra_body.
+  retries: { via: The max_retries model setting }
+  history_window:
+    unsupported: ProcessHistory runs a function that you write. SlidingWindowCompaction is in another package, pydantic-ai-harness, and CompactionThreshold starts it by a count of tokens.
+  fallback_model: { via: The ModelFallback capability }
+  thinking: { via: The anthropic_thinking model setting }
+  prompt_caching: { via: The Caching capability }
+  web_search: { via: The WebSearch capability }
 hardened:
   - name: tool-errors
     summary: Tell the model of a tool's exception, in place of ending the run.
