@@ -55,6 +55,8 @@ capabilities:
   prompt_caching: { via: "Always on: the agent marks its system prompt and its task" }
   web_search:
     unsupported: An agent's tools are functions that run locally, and only the OpenAI provider has builtin_tools.
+  image_results:
+    unsupported: An agent's loop turns each tool result into text. Only the step executor, which planning uses, reads an image from one.
 breaches:
   - check: no-needless-retry
     apis: [chat, responses, anthropic, gemini]

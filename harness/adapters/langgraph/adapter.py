@@ -8,7 +8,7 @@ from langchain_core.callbacks import UsageMetadataCallbackHandler
 from langchain_core.runnables import RunnableConfig
 from langgraph.graph.state import CompiledStateGraph
 
-from wirebench_kit import Job, Result, Tool, Usage
+from wirebench_kit import ImageResult, Job, Result, Tool, Usage
 
 from models import create_model
 
@@ -21,8 +21,12 @@ THREAD: RunnableConfig = {"configurable": {"thread_id": "1"}}
 WEB_SEARCH = {"type": "web_search_20250305", "name": "web_search"}
 
 
+def as_blocks(image: ImageResult) -> list[dict[str, str]]:
+    return [{"type": "image", "base64": image.base64, "mime_type": image.media_type}]
+
+
 def declare(tools: Sequence[Tool]) -> list[BaseTool]:
-    return [tool(each.function()) for each in tools]
+    return [tool(each.function(image=as_blocks)) for each in tools]
 
 
 @dataclass(frozen=True)

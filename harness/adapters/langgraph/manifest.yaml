@@ -48,6 +48,7 @@ capabilities:
   thinking: { via: The thinking option of ChatAnthropic }
   prompt_caching: { via: AnthropicPromptCachingMiddleware }
   web_search: { via: "Anthropic's web_search_20250305 tool, as a dict among the agent's tools" }
+  image_results: { via: A tool that returns a list with a standard image content block }
 hardened:
   - name: tool-errors
     summary: Tell the model of a tool's exception, in place of ending the run.

@@ -3,9 +3,9 @@ from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass, field
 from typing import Any
 
-from agent_framework import Agent, AgentResponse, FunctionTool, tool
+from agent_framework import Agent, AgentResponse, Content, FunctionTool, tool
 
-from wirebench_kit import Job, Result, Tool, Usage
+from wirebench_kit import ImageResult, Job, Result, Tool, Usage
 
 from models import create_client
 
@@ -30,12 +30,16 @@ def profile_of(job: Job) -> Profile:
     return Profile(hardened.CHAT_HOOKS, hardened.as_text, hardened.middleware(), hardened.deadline)
 
 
+def as_content(image: ImageResult) -> Content:
+    return Content.from_data(image.data, image.media_type)
+
+
 def declare(job: Job, tools: Sequence[Tool]) -> list[FunctionTool]:
     return [
         tool(
-            each.function(annotated=True),
+            each.function(annotated=True, image=as_content),
             approval_mode="always_require" if each.gated else "never_require",
-            result_parser=profile_of(job).result_parser,
+            result_parser=None if each.returns_image else profile_of(job).result_parser,
         )
         for each in tools
     ]

@@ -49,6 +49,7 @@ capabilities:
   thinking: { via: The thinking option of AnthropicClient }
   prompt_caching: { via: Instructions given as a system block with cache_control }
   web_search: { via: AnthropicClient.get_web_search_tool }
+  image_results: { via: A tool that returns Content.from_data }
 defaultApi: responses
 breaches:
   - check: prompt-verbatim

@@ -2,11 +2,11 @@ from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic_ai import Agent, AgentRunResult, ModelSettings, Tool, UsageLimits
+from pydantic_ai import Agent, AgentRunResult, BinaryContent, ModelSettings, Tool, UsageLimits
 from pydantic_ai.models import Model
 from pydantic_ai.models.openai import OpenAIChatModel
 
-from wirebench_kit import Job, Result, Usage
+from wirebench_kit import ImageResult, Job, Result, Usage
 from wirebench_kit import Tool as JobTool
 
 from models import create_model
@@ -16,8 +16,12 @@ REUSE_PROCESS = True
 AnyAgent = Agent[Any, Any]
 
 
+def as_content(image: ImageResult) -> BinaryContent:
+    return BinaryContent(image.data, media_type=image.media_type)
+
+
 def declare(tools: list[JobTool]) -> list[Tool[Any]]:
-    return [Tool(each.function(), requires_approval=each.gated) for each in tools]
+    return [Tool(each.function(image=as_content), requires_approval=each.gated) for each in tools]
 
 
 async def stream(agent: AnyAgent, prompt: str | None, **options: Any) -> AgentRunResult[Any]:

@@ -40,6 +40,7 @@ capabilities:
   thinking: { via: The anthropic_thinking model setting }
   prompt_caching: { via: The Caching capability }
   web_search: { via: The WebSearch capability }
+  image_results: { via: A tool that returns BinaryContent }
 hardened:
   - name: tool-errors
     summary: Tell the model of a tool's exception, in place of ending the run.
