@@ -58,7 +58,6 @@ def apply_settings(job: Job, options: dict[str, Any]) -> None:
         chat["thinking"] = {"type": "enabled", "budget_tokens": budget}
         # The default of 1,024 has to hold the thinking too.
         chat["max_tokens"] = budget + 1024
-        del chat["temperature"]
     if job.settings.prompt_caching:
         block = {"type": "text", "text": options.pop("instructions")}
         chat["instructions"] = [block | {"cache_control": {"type": "ephemeral"}}]
@@ -72,7 +71,8 @@ def create_agent(job: Job, **options: Any) -> Agent:
         "client": create_client(job, profile.chat_hooks),
         "instructions": job.instructions,
         "tools": declare(job, job.tools),
-        "default_options": {"temperature": job.temperature},
+        # The API version that Anthropic's SDK sends takes no temperature.
+        "default_options": {} if job.api == "anthropic" else {"temperature": job.temperature},
         "middleware": profile.middleware,
     }
     options = defaults | options

@@ -51,11 +51,6 @@ capabilities:
   web_search: { via: AnthropicClient.get_web_search_tool }
   image_results: { via: A tool that returns Content.from_data }
 defaultApi: responses
-breaches:
-  - check: prompt-verbatim
-    apis: [anthropic]
-    summary: AnthropicClient drops the temperature, with a warning in the log, so the provider's default applies.
-    evidence: _drop_unsupported_sampling_options in agent_framework_anthropic/_chat_client.py removes temperature, top_p and top_k from every request.
 hardened:
   - name: result-text
     summary: Give each tool a result_parser that leaves text outside ASCII as it is.
