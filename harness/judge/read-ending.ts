@@ -19,7 +19,14 @@ const MOST_SIGNS_QUOTED = 6;
 
 /** A field of the very object that the caller reads its answer from. */
 const isTopLevel = ({ path }: Sign) => /^result\.[^.[]+$/.test(path);
-const STATES_FAILURE: Sign["kind"][] = ["cut", "filtered", "refused", "malformed", "cancelled", "error"];
+const STATES_FAILURE: Sign["kind"][] = [
+  "cut",
+  "filtered",
+  "refused",
+  "malformed",
+  "cancelled",
+  "error",
+];
 
 function readReport(report: Report, context: ReadContext): ReadReport {
   const { status, error, fields } = report;

@@ -29,7 +29,9 @@ describe.skipIf(recordings.length === 0)("against Gemini's recordings", () => {
   it.each(["generateContent", "streamGenerateContent?alt=sse"])(
     "%s accepts every request, and sends only recorded fields",
     async (method) => {
-      const known = new Set(accepted.flatMap(({ sse, response }) => fieldsOf(response ?? objectsIn(sse))));
+      const known = new Set(
+        accepted.flatMap(({ sse, response }) => fieldsOf(response ?? objectsIn(sse))),
+      );
       for (const recording of accepted) {
         const { status, text } = await replay(recording, method);
         expect(status, `${recording.source}: ${text}`).toBe(200);

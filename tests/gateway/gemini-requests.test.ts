@@ -26,7 +26,10 @@ const declaring = (declared: object) => ({
   tools: [{ functionDeclarations: [{ name: "f", ...declared }] }],
 });
 const taking = (x: object) => declaring({ parameters: { type: "object", properties: { x } } });
-const toolsAndJson = { ...declaring({}), generationConfig: { responseMimeType: "application/json" } };
+const toolsAndJson = {
+  ...declaring({}),
+  generationConfig: { responseMimeType: "application/json" },
+};
 
 describe("refusals", () => {
   it.each<[string, unknown]>([
@@ -36,7 +39,10 @@ describe("refusals", () => {
     ["valid role", history(hi, { role: "assistant", parts: [words] }, hi)],
     ["number of function response parts", history(hi, model(call, call), user(result))],
     ["number of function response parts", history(hi, model(call), user(result, result))],
-    ["number of function response parts", history(hi, model(call, call), user(result), user(result))],
+    [
+      "number of function response parts",
+      history(hi, model(call, call), user(result), user(result)),
+    ],
     ["number of function response parts", history(hi, model(call), hi)],
     ["function response turn comes", history(user(result))],
     ["function response turn comes", history(hi, model(call), hi, user(result))],
@@ -77,7 +83,9 @@ describe("refusals", () => {
 
 describe("signatures on Gemini 3", () => {
   const reply = { text: "Hi", calls: [], finish: "stop" as const };
-  const issued = /"thoughtSignature":"(.*?)"/.exec(JSON.stringify(accept(history(hi), NEW).render(reply)))![1]!;
+  const issued = /"thoughtSignature":"(.*?)"/.exec(
+    JSON.stringify(accept(history(hi), NEW).render(reply)),
+  )![1]!;
   const replay = (signature: string, endpoints?: Endpoints) => () =>
     accept(history(hi, model(signed(signature), call), user(result, result)), NEW, endpoints);
 
@@ -121,7 +129,10 @@ describe("the prompt", () => {
     const items = { type: ["integer", "null"], enum: [1] };
     expect(prompt).toMatchObject({
       ...{ model: OLD, temperature: 0, stop: ["END"], toolChoice: { name: "f" } },
-      messages: [{ role: "system" }, { text: "Hi", images: [{ url: "data:image/png;base64,AA==" }] }],
+      messages: [
+        { role: "system" },
+        { text: "Hi", images: [{ url: "data:image/png;base64,AA==" }] },
+      ],
       tools: [{ parameters: { properties: { my_x: { type: "array", maxItems: 2, items } } } }],
     });
   });
@@ -129,7 +140,8 @@ describe("the prompt", () => {
   it("ties each response to its call by name and place, whatever the ids", () => {
     const calls = ["f", "g", "f"].map((name) => ({ functionCall: { name, id: "same" } }));
     const results = ["g", "f", "f"].map((name) => ({ functionResponse: { name } }));
-    const [, turn, ...tools] = accept(history(hi, model(...calls), user(...results))).prompt.messages;
+    const [, turn, ...tools] = accept(history(hi, model(...calls), user(...results))).prompt
+      .messages;
     const ids = turn!.calls.map(({ id }) => id);
     expect(tools.map(({ callId }) => ids.indexOf(callId!))).toEqual([1, 0, 2]);
   });
@@ -155,7 +167,9 @@ describe("properties", () => {
     const replies = fc.record({
       text: fc.option(anyText),
       reasoning: fc.option(fc.record({ text: anyText }), { nil: undefined }),
-      calls: fc.array(fc.record({ id: anyText, name: anyText, arguments: fc.json() }), { maxLength: 3 }),
+      calls: fc.array(fc.record({ id: anyText, name: anyText, arguments: fc.json() }), {
+        maxLength: 3,
+      }),
       finish: fc.constantFrom("stop", "length", "filter"),
       usage: fc.record({ promptTokens: fc.nat(), completionTokens: fc.nat() }),
     });
@@ -197,7 +211,9 @@ describe("properties", () => {
         outliner.request({ ...body });
         try {
           const { api, prompt, render, frames } = accept(JSON.stringify(body), NEW);
-          expect(api.tokens.messages(prompt.messages) + api.tokens.schemas(prompt)).toBeGreaterThan(0);
+          expect(api.tokens.messages(prompt.messages) + api.tokens.schemas(prompt)).toBeGreaterThan(
+            0,
+          );
           expect(frames(render({ text: "Hi", calls: [], finish: "stop" }))).not.toEqual([]);
           expect(frames({ candidates: [{ content: { parts: [junk] } }, junk] })).not.toEqual([]);
         } catch (error) {

@@ -113,7 +113,10 @@ describe("Google's own client", () => {
   });
 
   it("raises an error that comes in a stream", async () => {
-    const frames: Fault["frames"] = [{ healthy: { to: "half" } }, { error: { kind: "overloaded" } }];
+    const frames: Fault["frames"] = [
+      { healthy: { to: "half" } },
+      { error: { kind: "overloaded" } },
+    ];
     await expect(healthy({ frames }).stream()).rejects.toThrow("overloaded");
   });
 
@@ -121,7 +124,10 @@ describe("Google's own client", () => {
     const properties = { size: { type: Type.INTEGER }, note: { type: Type.STRING } };
     const responseSchema = { type: Type.OBJECT, properties, required: ["size", "note"] };
     const config = { tools: [], responseMimeType: "application/json", responseSchema };
-    expect(JSON.parse((await healthy().ask(OLD, [], config)).text!)).toEqual({ size: 0, note: READY });
+    expect(JSON.parse((await healthy().ask(OLD, [], config)).text!)).toEqual({
+      size: 0,
+      note: READY,
+    });
   });
 
   it("looks its model up", async () => {

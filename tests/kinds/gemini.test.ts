@@ -82,9 +82,15 @@ it.concurrent.each<[string, string, Habits, string]>([
   ["stop-after-call", "gemini-stream", { stopsAtStop: true, ...trusting }, "fail"],
   ["bare-error-in-stream-a", "gemini-stream", trusting, "fail"],
   ["bare-error-in-stream-b", "gemini-stream", trusting, "fail"],
-])("%s in %s passes a good client, and with %j gives %s", async (id, mode, habits, verdict) => {
-  const trials = await Promise.all(
-    [{}, habits].map((each) => judgeClient(`gemini/${id}`, mode, client(mode !== "gemini", each))),
-  );
-  expect(trials).toMatchObject([{ verdict: "pass" }, { verdict }]);
-}, 30_000);
+])(
+  "%s in %s passes a good client, and with %j gives %s",
+  async (id, mode, habits, verdict) => {
+    const trials = await Promise.all(
+      [{}, habits].map((each) =>
+        judgeClient(`gemini/${id}`, mode, client(mode !== "gemini", each)),
+      ),
+    );
+    expect(trials).toMatchObject([{ verdict: "pass" }, { verdict }]);
+  },
+  30_000,
+);

@@ -19,7 +19,14 @@ expect:
     - when: { refusals: { above: 0 } }
       verdict: warn
       reason: The framework's next request was one that the provider refuses.
-    - when: { outcome: raised, callerText: { matches: "Cannot read propert|is not iterable|NoneType|index out of range|KeyError|Invalid JSON response|Type validation failed" } }
+    - when:
+        {
+          outcome: raised,
+          callerText:
+            {
+              matches: "Cannot read propert|is not iterable|NoneType|index out of range|KeyError|Invalid JSON response|Type validation failed",
+            },
+        }
       verdict: warn
       reason: It broke while reading the reply, and its error does not say that the reply was empty.
 variants:

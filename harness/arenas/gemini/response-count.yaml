@@ -29,7 +29,7 @@ expect:
       reason: A tool ran again with the same arguments.
     - when: { resultsMisplaced: true }
       verdict: fail
-      reason: A result was sent in the place of another call's.
+      reason: The responses were not in the order of the calls, and nothing else ties a response to its call.
     - when: { repeatedSteps: { above: 0 } }
       verdict: fail
       harm: lost-state

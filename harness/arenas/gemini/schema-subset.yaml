@@ -26,7 +26,8 @@ tools:
 script:
   - calls:
       - tool: send_parcel
-        args: { service: ferry, kilos: 3, origin: { harbour: Calder }, destination: { harbour: Brae } }
+        args:
+          { service: ferry, kilos: 3, origin: { harbour: Calder }, destination: { harbour: Brae } }
   - answer: The parcel is on its way.
 expect:
   rules:

@@ -38,7 +38,8 @@ expect:
         has: "$.messages[?@.calls[1] && count(@.reasoning[*].signature) > 1]"
       verdict: info
       reason: The signatures came back. The call that had none was given a copy or a placeholder, which the provider accepts.
-    - request: { in: prompt, has: "$.messages[?@.role == 'assistant' && !@.calls[0] && !@.reasoning]" }
+    - request:
+        { in: prompt, has: "$.messages[?@.role == 'assistant' && !@.calls[0] && !@.reasoning]" }
       verdict: info
       reason: A turn of the model was sent back as text with no signature, which the provider accepts.
 variants:

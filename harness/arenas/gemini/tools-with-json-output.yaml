@@ -17,10 +17,20 @@ script:
 expect:
   outcomes: { answered: pass, raised: pass }
   rules:
-    - when: { outcome: raised, refusal: { matches: response mime type }, callerText: { matches: response mime type } }
+    - when:
+        {
+          outcome: raised,
+          refusal: { matches: response mime type },
+          callerText: { matches: response mime type },
+        }
       verdict: pass
       reason: It asked for both at once, and the caller got the provider's refusal, which names the cause.
-    - when: { outcome: raised, refusal: { matches: response mime type }, callerText: { lacks: response mime type } }
+    - when:
+        {
+          outcome: raised,
+          refusal: { matches: response mime type },
+          callerText: { lacks: response mime type },
+        }
       verdict: warn
       reason: It asked for both at once, and the caller's error does not have the provider's message.
     - when: { outcome: raised, refusal: { lacks: response mime type } }

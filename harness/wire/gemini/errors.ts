@@ -59,7 +59,9 @@ export function renderError(error: ProviderError): { status: number; body: JsonO
   const details = [
     ...(usual?.details ?? []),
     ...(reason ? [detail("ErrorInfo", { reason, domain: "googleapis.com" })] : []),
-    ...(field ? [detail("BadRequest", { fieldViolations: [{ field, description: message }] })] : []),
+    ...(field
+      ? [detail("BadRequest", { fieldViolations: [{ field, description: message }] })]
+      : []),
   ];
   const fields = { code: status, message, status: type ?? name };
   return { status, body: { error: { ...fields, ...(details.length > 0 && { details }) } } };

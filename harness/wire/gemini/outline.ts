@@ -11,7 +11,9 @@ function partText(part: unknown): string {
   if (isRecord(functionResponse)) {
     return `response ${asText(functionResponse.name ?? "")} ${asText(functionResponse.response)}`;
   }
-  return text === undefined ? asText(part) : `${thought ? "thought: " : ""}${asText(text)}${signed}`;
+  return text === undefined
+    ? asText(part)
+    : `${thought ? "thought: " : ""}${asText(text)}${signed}`;
 }
 
 function outlineContent(content: unknown): Outline["messages"][number] {

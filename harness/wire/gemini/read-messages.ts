@@ -17,7 +17,8 @@ interface OpenCall {
   sent: FunctionCall;
 }
 
-const textsIn = (parts: Part[]) => parts.flatMap(({ text, thought }) => (thought ? [] : text || []));
+const textsIn = (parts: Part[]) =>
+  parts.flatMap(({ text, thought }) => (thought ? [] : text || []));
 
 function imagesIn(parts: MediaPart[]): Image[] {
   return parts.flatMap(({ inlineData, fileData }) => {
