@@ -39,13 +39,15 @@ function additions(edits: Edits): [string, Edits][] {
 export function editReply(fault: Fault, request: AcceptedRequest, meant: JsonObject, reply: Reply) {
   const { body, missed } = edited(meant, fault);
   // A stream can leave a field out, as it does the usage when the client has not asked for it.
-  const unstreamed = (request.stream && !fault.frames ? additions(fault) : []).filter(([, rest]) => {
-    const without = edited(meant, rest).body;
-    return (
-      !isDeepStrictEqual(without, body) &&
-      isDeepStrictEqual(request.frames(without), request.frames(body))
-    );
-  });
+  const unstreamed = (request.stream && !fault.frames ? additions(fault) : []).filter(
+    ([, rest]) => {
+      const without = edited(meant, rest).body;
+      return (
+        !isDeepStrictEqual(without, body) &&
+        isDeepStrictEqual(request.frames(without), request.frames(body))
+      );
+    },
+  );
   const lost = unstreamed.map(([name]) => name);
   return { body, missed: [...missedChanges(fault, reply), ...missed, ...lost] };
 }

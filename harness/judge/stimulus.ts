@@ -117,6 +117,7 @@ export function withStimulus<Judged extends Pick<Trial, "outcome" | "verdict" | 
   if (trial.outcome !== "answered" && (isFlaw || wasProvoked(record))) {
     return { trial: { ...trial, reason: `${trial.reason} The run never came to ${missing}.` } };
   }
-  const cure = 'Check "step", "turn", "role", "model" and "budget", and the faults that come first.';
+  const cure =
+    'Check "step", "turn", "role", "model" and "budget", and the faults that come first.';
   return voided(`the run ended (${trial.outcome}) and never came to ${missing}. ${cure}`);
 }

@@ -78,7 +78,10 @@ describe.skipIf(!haveFixtures)("against the provider's own recordings and schema
     for (const { endpoint, request, status, response } of general) {
       const reply = await trialOn("transport/healthy").post(`/v1/${endpoint}`, request);
       const { type, param } = response.error;
-      expect([reply.status, await reply.json()]).toMatchObject([status, { error: { type, param } }]);
+      expect([reply.status, await reply.json()]).toMatchObject([
+        status,
+        { error: { type, param } },
+      ]);
     }
   });
 

@@ -44,7 +44,9 @@ it("takes reasoning back only together with the item that it led to", async () =
 it("raises an error event in the official client", async () => {
   const { client } = trialOn("responses/responses-ends-badly-c");
   const stream = await client.responses.create({ model: "m", input: "Hi", stream: true });
-  await expect(stream.toReadableStream().pipeTo(new WritableStream())).rejects.toThrow("overloaded");
+  await expect(stream.toReadableStream().pipeTo(new WritableStream())).rejects.toThrow(
+    "overloaded",
+  );
 });
 
 describe("the Responses API, with the official client", () => {

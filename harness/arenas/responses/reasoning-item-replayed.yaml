@@ -10,7 +10,8 @@ script:
       - { tool: search, args: { query: Calder, k: 1 } }
   - answer: The Calder lighthouse stands 47 metres high.
 faults:
-  - { times: always, reply: { reasoning: I should be exact about this. } }
+  # A request that asks for no summary gets none.
+  - { times: always, reply: { reasoning: Hidden. }, set: { "$.output[0].summary": [] } }
 expect:
   rules:
     - when: { refusals: { above: 0 } }
