@@ -2,39 +2,28 @@ import asyncio
 from dataclasses import dataclass
 from typing import Any
 
-# LiteLlm would import this during the first call, where the import figure would miss it.
-import litellm  # noqa: F401
 from google.adk import Agent, Event, Runner
 from google.adk.agents import RunConfig
 from google.adk.agents.run_config import StreamingMode
 from google.adk.apps import App
-from google.adk.models import BaseLlm
-from google.adk.models.lite_llm import LiteLlm
 from google.adk.sessions import BaseSessionService, InMemorySessionService
 from google.adk.workflow import node
 from google.genai import types
-from openai import AsyncOpenAI
 
 from wirebench_kit import Job, Result, Usage
+
+from models import create_model
 
 REUSE_PROCESS = True
 
 APP, USER, SESSION = "app", "user", "session"
 
 
-def create_model(job: Job) -> BaseLlm:
-    if job.api == "responses":
-        from google.adk.integrations.openai import OpenAIResponsesLlm
-
-        client = AsyncOpenAI(base_url=job.base_url, api_key=job.api_key, timeout=job.timeout)
-        return OpenAIResponsesLlm(model=job.model, client=client)
-    return LiteLlm(
-        model=f"openai/{job.model}", api_base=job.base_url, api_key=job.api_key, timeout=job.timeout
-    )
-
-
 def create_agent(job: Job, **options: Any) -> Agent:
     config = types.GenerateContentConfig(temperature=job.temperature)
+    if budget := job.settings.thinking_budget:
+        config.temperature = None
+        config.thinking_config = types.ThinkingConfig(thinking_budget=budget)
     if job.force_tool:
         forced = types.FunctionCallingConfig(mode=types.FunctionCallingConfigMode.ANY)
         config.tool_config = types.ToolConfig(function_calling_config=forced)
@@ -59,6 +48,10 @@ class Chat:
 
 def create_chat(job: Job, root: Any, sessions: BaseSessionService | None = None) -> Chat:
     app = App(name=APP, root_agent=root)
+    if job.settings.prompt_caching:
+        from google.adk.agents.context_cache_config import ContextCacheConfig
+
+        app.context_cache_config = ContextCacheConfig()
     config = RunConfig(max_llm_calls=job.max_calls) if job.max_calls else RunConfig()
     if job.stream:
         config.streaming_mode = StreamingMode.SSE
@@ -90,15 +83,16 @@ def total(counts: list[int | None]) -> int | None:
     return sum(known) if known else None
 
 
-def result_of(events: list[Event]) -> Result:
+def result_of(job: Job, events: list[Event]) -> Result:
     # There is no result object: the quickstart reads its answer from the final event.
     final = next((event for event in reversed(events) if event.is_final_response()), None)
     parts = final and final.content and final.content.parts
     counts = [event.usage_metadata for event in events if event.usage_metadata]
-    usage = Usage(
-        total([count.prompt_token_count for count in counts]),
-        total([count.candidates_token_count for count in counts]),
-    )
+    written = [count.candidates_token_count for count in counts]
+    if job.api == "gemini":
+        # Only here is thinking counted apart from the rest of the reply.
+        written += [count.thoughts_token_count for count in counts]
+    usage = Usage(total([count.prompt_token_count for count in counts]), total(written))
     return Result(
         "".join(part.text or "" for part in parts if not part.thought) if parts else None,
         usage=usage,
@@ -108,4 +102,4 @@ def result_of(events: list[Event]) -> Result:
 
 
 async def run(job: Job) -> Result:
-    return result_of(await send(job, create_chat(job, create_agent(job)), job.task))
+    return result_of(job, await send(job, create_chat(job, create_agent(job)), job.task))

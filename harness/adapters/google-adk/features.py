@@ -15,7 +15,7 @@ CONFIRMATION = "adk_request_confirmation"
 
 
 async def ask(job: Job, root: Agent | Workflow) -> Result:
-    return result_of(await send(job, create_chat(job, root), job.task))
+    return result_of(job, await send(job, create_chat(job, root), job.task))
 
 
 async def stored_session(chat: Chat) -> Session:
@@ -29,7 +29,7 @@ async def structured(job: Job) -> Result:
     chat = create_chat(
         job, create_agent(job, output_schema=job.output_model(), output_key="output")
     )
-    result = result_of(await send(job, chat, job.task))
+    result = result_of(job, await send(job, chat, job.task))
     return replace(result, output=(await stored_session(chat)).state.get("output"))
 
 
@@ -87,7 +87,7 @@ async def confirm(job: Job, chat: Chat, events: list[Event]) -> Result:
         ]
         latest = await send(job, chat, [types.Part(function_response=each) for each in replies])
         events = [*events, *latest]
-    return result_of(events)
+    return result_of(job, events)
 
 
 async def approval(job: Job) -> Result:
@@ -118,7 +118,7 @@ async def guard(job: Job) -> Result:
 
 def converse(job: Job, chat: Chat) -> Send:
     async def turn(message: str) -> Result:
-        return result_of(await send(job, chat, message))
+        return result_of(job, await send(job, chat, message))
 
     return turn
 

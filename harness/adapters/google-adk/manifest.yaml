@@ -1,20 +1,23 @@
 name: Google ADK
 language: python
 homepage: https://github.com/google/adk-python
-summary: Google's Agent Development Kit, which reaches the model through its LiteLlm wrapper.
-packages: [google-adk, litellm, openai]
+summary: Google's Agent Development Kit, which has its own Gemini client and reaches most other models through LiteLLM.
+packages: [google-adk, google-genai, litellm, openai]
 env:
   LITELLM_LOCAL_MODEL_COST_MAP: "True"
   # ADK sets this before it imports LiteLLM, so that no .env file is read.
   LITELLM_MODE: PRODUCTION
-  # Backstops: none of these look-ups is on the path of an OpenAI model.
   LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS: "True"
+  # Backstops: none of these look-ups is on the path of a model with an API key.
   NO_GCE_CHECK: "true"
   HF_HUB_OFFLINE: "1"
 contacts:
   - what: LiteLLM downloads its table of model prices from raw.githubusercontent.com when it is imported.
     switch: LITELLM_LOCAL_MODEL_COST_MAP=True
     source: litellm/litellm_core_utils/get_model_cost_map.py
+  - what: LiteLLM downloads its list of Anthropic's beta headers from raw.githubusercontent.com, for a request to Claude.
+    switch: LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS=True
+    source: litellm/anthropic_beta_headers_manager.py
 capabilities:
   structured: { via: "output_schema, read from the session's state by output_key" }
   handoff: { via: sub_agents and transfer_to_agent }
@@ -27,9 +30,24 @@ capabilities:
   stored_conversation: { via: "One session, kept by SqliteSessionService" }
   stream: { via: "StreamingMode.SSE, read from the whole events" }
   responses: { via: "OpenAIResponsesLlm, which does not use LiteLLM" }
+  responses-stream: { via: "OpenAIResponsesLlm, with StreamingMode.SSE" }
+  anthropic: { via: "LiteLlm, a bridge through LiteLLM" }
+  anthropic-stream: { via: "LiteLlm, a bridge through LiteLLM, with StreamingMode.SSE" }
+  gemini: { via: "Gemini, on the google-genai client" }
+  gemini-stream: { via: "Gemini, on the google-genai client, with StreamingMode.SSE" }
   cancel: { via: The abort_signal of run_async }
   tool_timeout: { via: "The tool as a node, with a timeout" }
   forced_tool: { via: FunctionCallingConfigMode.ANY }
+  retries:
+    via: "retry_options of Gemini, num_retries of LiteLlm, or max_retries of the OpenAI client"
+  history_window:
+    unsupported: ContextFilterPlugin keeps whole user turns and compaction writes a summary, so neither keeps the last N messages of a run.
+  fallback_model: { via: FallbackModel }
+  thinking: { via: ThinkingConfig with a thinking_budget }
+  prompt_caching: { via: "The App's ContextCacheConfig" }
+  web_search:
+    unsupported: Its built-in search tools are Google's, and it has none for Anthropic's web search.
+defaultApi: gemini
 hardened:
   - name: tool-errors
     summary: Tell the model of a tool's exception, in place of ending the run.

@@ -4,10 +4,7 @@ from typing import Any
 
 from agents import (
     Agent,
-    Model,
     ModelSettings,
-    OpenAIChatCompletionsModel,
-    OpenAIResponsesModel,
     RunConfig,
     Runner,
     RunResult,
@@ -16,9 +13,10 @@ from agents import (
     StreamEvent,
     function_tool,
 )
-from openai import AsyncOpenAI
 
 from wirebench_kit import Job, Result, Tool, Usage
+
+from models import create_model, model_settings
 
 REUSE_PROCESS = True
 
@@ -62,27 +60,13 @@ def create_tool(job: Job, tool: Tool, **options: Any) -> Any:
     )
 
 
-def create_model(job: Job) -> Model:
-    profile = profile_of(job)
-    client = AsyncOpenAI(
-        base_url=job.base_url, api_key=job.api_key, http_client=profile.http_client()
-    )
-    if job.api == "responses":
-        return OpenAIResponsesModel(job.model, client)
-    return OpenAIChatCompletionsModel(job.model, client, **profile.chat_model_options)
-
-
 def create_agent(job: Job, **options: Any) -> Agent:
-    settings = ModelSettings(
-        temperature=job.temperature,
-        timeout=job.timeout,
-        tool_choice="required" if job.force_tool else None,
-    )
+    profile = profile_of(job)
     defaults: dict[str, Any] = {
         "name": "Assistant",
         "instructions": job.instructions,
-        "model": create_model(job),
-        "model_settings": settings.resolve(profile_of(job).settings),
+        "model": create_model(job, profile.http_client, profile.chat_model_options),
+        "model_settings": model_settings(job).resolve(profile.settings),
         "tools": [create_tool(job, each) for each in job.tools],
     }
     return Agent(**defaults | options)

@@ -2,13 +2,23 @@ name: OpenAI Agents SDK (Python)
 language: python
 homepage: https://github.com/openai/openai-agents-python
 summary: OpenAI's agent library for Python, as an Agent with function tools.
-packages: [openai-agents, openai]
+packages: [openai-agents, openai, litellm]
 env:
   OPENAI_AGENTS_DISABLE_TRACING: "1"
+  LITELLM_LOCAL_MODEL_COST_MAP: "True"
+  LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS: "True"
+  # A backstop: LiteLLM downloads tokenizers only for other models.
+  HF_HUB_OFFLINE: "1"
 contacts:
   - what: Sends a trace of each run, with its prompts and tool data, to api.openai.com when it has an OpenAI key for tracing, such as OPENAI_API_KEY.
     switch: OPENAI_AGENTS_DISABLE_TRACING=1
     source: agents/tracing/processors.py
+  - what: LiteLLM downloads its table of model prices from raw.githubusercontent.com when it is imported.
+    switch: LITELLM_LOCAL_MODEL_COST_MAP=True
+    source: litellm/litellm_core_utils/get_model_cost_map.py
+  - what: LiteLLM downloads its list of Anthropic's beta headers from raw.githubusercontent.com, for a request to Claude.
+    switch: LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS=True
+    source: litellm/anthropic_beta_headers_manager.py
 capabilities:
   structured: { via: output_type with a pydantic model }
   handoff: { via: The agent's handoffs }
@@ -24,9 +34,24 @@ capabilities:
   stored_conversation: { via: "SQLiteSession, in a file" }
   stream: { via: "Runner.run_streamed, reading stream_events and then final_output" }
   responses: { via: OpenAIResponsesModel }
+  responses-stream: { via: "OpenAIResponsesModel, with Runner.run_streamed" }
+  anthropic: { via: "LitellmModel, a beta bridge through LiteLLM" }
+  anthropic-stream: { via: "LitellmModel, a beta bridge through LiteLLM, with Runner.run_streamed" }
+  gemini: { via: "LitellmModel, a beta bridge through LiteLLM" }
+  gemini-stream: { via: "LitellmModel, a beta bridge through LiteLLM, with Runner.run_streamed" }
   cancel: { via: "Cancelling the asyncio task, or cancel on a streamed result" }
   tool_timeout: { via: "The timeout of function_tool, with the tool declared async as it requires" }
   forced_tool: { via: ModelSettings.tool_choice }
+  retries: { via: "max_retries of ModelRetrySettings, with the policy from its guide" }
+  history_window:
+    unsupported: The limit of SessionSettings applies to stored history when a run starts, and nothing drops messages during the run.
+  fallback_model:
+    unsupported: An agent has one model, and a retry goes to the same one.
+  thinking: { via: "ModelSettings.reasoning, with the effort that LiteLLM turns into the budget" }
+  prompt_caching:
+    unsupported: Its cache settings are OpenAI's, and it has none that sets Anthropic's cache marks.
+  web_search:
+    unsupported: WebSearchTool works only on the Responses API, and LitellmModel refuses hosted tools.
 defaultApi: responses
 hardened:
   - name: unknown-tools

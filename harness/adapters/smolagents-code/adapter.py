@@ -4,7 +4,8 @@ from smolagents import CodeAgent, MultiStepAgent
 
 from wirebench_kit import Job, Result, Tool
 
-from common import create_model, declare, step_limit
+from common import declare, step_limit
+from models import model_for
 from running import ask, profile_of
 
 REUSE_PROCESS = True
@@ -15,7 +16,7 @@ def create_agent(job: Job, instructions: str, tools: list[Tool], **options: Any)
         options["executor_kwargs"] = {"timeout_seconds": job.tool_timeout}
     profile = profile_of(job)
     return CodeAgent(
-        model=create_model(job, **profile.model_options),
+        model=model_for(job, **profile.model_options),
         instructions=instructions,
         tools=declare(tools),
         stream_outputs=job.stream,

@@ -13,13 +13,18 @@ def declare(tools: list[Tool]) -> list[AgentTool]:
     return [tool(each.function(models=False)) for each in tools]
 
 
-def create_model(job: Job, http_client: Any = None, **settings: Any) -> OpenAIServerModel:
+def create_model(
+    job: Job, http_client: Any = None, max_retries: int | None = None, **settings: Any
+) -> OpenAIServerModel:
+    client_kwargs = {"timeout": job.timeout, "http_client": http_client}
+    if max_retries is not None:
+        client_kwargs["max_retries"] = max_retries
     return OpenAIServerModel(
         model_id=job.model,
         api_base=job.base_url,
         api_key=job.api_key,
         temperature=job.temperature,
-        client_kwargs={"timeout": job.timeout, "http_client": http_client},
+        client_kwargs=client_kwargs,
         **settings,
     )
 

@@ -3,12 +3,20 @@ language: python
 homepage: https://github.com/huggingface/smolagents
 summary: Hugging Face's agent library, as ToolCallingAgent.
 quick: true
-packages: [smolagents, openai]
+packages: [smolagents, openai, litellm]
 controlTools: [final_answer]
 env:
   HF_HUB_OFFLINE: "1"
   HF_HUB_DISABLE_TELEMETRY: "1"
-contacts: []
+  LITELLM_LOCAL_MODEL_COST_MAP: "True"
+  LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS: "True"
+contacts:
+  - what: LiteLLM downloads its table of model prices from raw.githubusercontent.com when it is imported.
+    switch: LITELLM_LOCAL_MODEL_COST_MAP=True
+    source: litellm/litellm_core_utils/get_model_cost_map.py
+  - what: LiteLLM downloads its list of Anthropic's beta headers from raw.githubusercontent.com, for a request to Claude.
+    switch: LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS=True
+    source: litellm/anthropic_beta_headers_manager.py
 capabilities:
   structured:
     unsupported: An agent takes no output type, so the caller must write its own final_answer tool or final_answer_checks.
@@ -28,13 +36,28 @@ capabilities:
     unsupported: Memory lives in the agent object, with no store and no way to load saved steps.
   stream: { via: stream_outputs=True }
   responses:
-    unsupported: Its OpenAI model class speaks only Chat Completions.
+    unsupported: Its OpenAI model class speaks only Chat Completions, and it has no class for the Responses API.
+  responses-stream:
+    unsupported: Its OpenAI model class speaks only Chat Completions, and it has no class for the Responses API.
+  anthropic: { via: "LiteLLMModel, a bridge through LiteLLM" }
+  anthropic-stream: { via: "LiteLLMModel, a bridge through LiteLLM, with stream_outputs=True" }
+  gemini: { via: "LiteLLMModel, a bridge through LiteLLM" }
+  gemini-stream: { via: "LiteLLMModel, a bridge through LiteLLM, with stream_outputs=True" }
   cancel: { via: agent.interrupt() }
   async_tools:
     unsupported: The agent is synchronous, and never awaits a tool.
   tool_timeout:
     unsupported: ToolCallingAgent has no time limit for a tool or for a run.
   forced_tool: { via: "tool_choice is required on every step, by default" }
+  retries: { via: "max_retries in the OpenAI model's client_kwargs, or num_retries of LiteLLMModel" }
+  history_window:
+    unsupported: Every step in memory is sent, unless the caller's own step callback removes some.
+  fallback_model: { via: "LiteLLMRouterModel with fallbacks, a bridge through LiteLLM on every API" }
+  thinking: { via: "The thinking argument, which LiteLLMModel passes on, with no forced tool call" }
+  prompt_caching:
+    unsupported: It has no setting for a provider's prompt cache.
+  web_search:
+    unsupported: Its WebSearchTool runs in the caller's process, and it has no tool for a provider's own search.
 hardened:
   - name: no-second-retry-layer
     summary: Leave retries to the OpenAI client, so that a lasting rate limit raises when the client gives up.

@@ -12,7 +12,7 @@ from common import run_agent
 
 @dataclass(frozen=True)
 class Profile:
-    """What a profile adds to the model and to the agent."""
+    """What a profile adds to the OpenAI model class and to the agent."""
 
     model_options: dict[str, Any] = field(default_factory=dict)
     agent_options: dict[str, Any] = field(default_factory=dict)
@@ -24,7 +24,8 @@ def profile_of(job: Job) -> Profile:
         return Profile()
     import hardened
 
-    return Profile(hardened.model_options(), hardened.agent_options(), hardened.CheckedAgent)
+    model_options = hardened.model_options() if job.api == "chat" else {}
+    return Profile(model_options, hardened.agent_options(), hardened.CheckedAgent)
 
 
 def ask(job: Job, agent: MultiStepAgent, task: str, *, reset: bool = True) -> Result:
