@@ -1,4 +1,5 @@
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,13 +11,21 @@ from google.adk.sessions import BaseSessionService, InMemorySessionService
 from google.adk.workflow import node
 from google.genai import types
 
-from wirebench_kit import Job, Result, Usage
+from wirebench_kit import ImageResult, Job, Result, Tool, Usage
 
 from models import create_model
 
 REUSE_PROCESS = True
 
 APP, USER, SESSION = "app", "user", "session"
+
+
+def image_part(image: ImageResult) -> types.Part:
+    return types.Part.from_bytes(data=image.data, mime_type=image.media_type)
+
+
+def declare(tool: Tool) -> Callable[..., Any]:
+    return tool.function(image=image_part)
 
 
 def create_agent(job: Job, **options: Any) -> Agent:
@@ -30,7 +39,7 @@ def create_agent(job: Job, **options: Any) -> Agent:
     defaults: dict[str, Any] = {
         "name": "assistant",
         "instruction": job.instructions,
-        "tools": [each.function() for each in job.tools],
+        "tools": [declare(each) for each in job.tools],
         "generate_content_config": config,
     }
     if job.tool_timeout:
@@ -53,6 +62,10 @@ def create_chat(job: Job, root: Any, sessions: BaseSessionService | None = None)
 
         app.context_cache_config = ContextCacheConfig()
     config = RunConfig(max_llm_calls=job.max_calls) if job.max_calls else RunConfig()
+    if window := job.settings.history_window:
+        from google.adk.sessions.base_session_service import GetSessionConfig
+
+        config.get_session_config = GetSessionConfig(num_recent_events=window)
     if job.stream:
         config.streaming_mode = StreamingMode.SSE
     if job.profile == "hardened":

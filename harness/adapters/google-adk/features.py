@@ -9,7 +9,7 @@ from google.genai import types
 
 from wirebench_kit import Job, PendingCall, Result, Role, Send, build_team
 
-from adapter import APP, SESSION, USER, Chat, create_agent, create_chat, result_of, send
+from adapter import APP, SESSION, USER, Chat, create_agent, create_chat, declare, result_of, send
 
 CONFIRMATION = "adk_request_confirmation"
 
@@ -39,7 +39,7 @@ def member(job: Job, role: Role, **options: Any) -> Agent:
         name=role.name,
         description=role.description,
         instruction=role.instructions,
-        tools=[each.function() for each in role.tools],
+        tools=[declare(each) for each in role.tools],
         **options,
     )
 
@@ -66,7 +66,7 @@ async def graph(job: Job) -> Result:
 
 
 def gated_agent(job: Job) -> Agent:
-    tools = [FunctionTool(each.function(), require_confirmation=each.gated) for each in job.tools]
+    tools = [FunctionTool(declare(each), require_confirmation=each.gated) for each in job.tools]
     return create_agent(job, tools=tools)
 
 

@@ -40,13 +40,13 @@ capabilities:
   forced_tool: { via: FunctionCallingConfigMode.ANY }
   retries:
     via: "retry_options of Gemini, num_retries of LiteLlm, or max_retries of the OpenAI client"
-  history_window:
-    unsupported: ContextFilterPlugin keeps whole user turns and compaction writes a summary, so neither keeps the last N messages of a run.
+  history_window: { via: "num_recent_events of GetSessionConfig, which applies when a run starts" }
   fallback_model: { via: FallbackModel }
   thinking: { via: ThinkingConfig with a thinking_budget }
   prompt_caching: { via: "The App's ContextCacheConfig" }
   web_search:
     unsupported: Its built-in search tools are Google's, and it has none for Anthropic's web search.
+  image_results: { via: A tool that returns a Part with inline data }
 defaultApi: gemini
 hardened:
   - name: tool-errors

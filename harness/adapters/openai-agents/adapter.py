@@ -11,10 +11,11 @@ from agents import (
     RunResultStreaming,
     RunState,
     StreamEvent,
+    ToolOutputImage,
     function_tool,
 )
 
-from wirebench_kit import Job, Result, Tool, Usage
+from wirebench_kit import ImageResult, Job, Result, Tool, Usage
 
 from models import create_model, model_settings
 
@@ -52,9 +53,13 @@ def profile_of(job: Job) -> Profile:
     )
 
 
+def image_output(image: ImageResult) -> ToolOutputImage:
+    return ToolOutputImage(image_url=image.data_url)
+
+
 def create_tool(job: Job, tool: Tool, **options: Any) -> Any:
     # A time limit on a sync function is refused, so a tool that has one is async.
-    function = tool.function(asynchronous=job.tool_timeout is not None)
+    function = tool.function(asynchronous=job.tool_timeout is not None, image=image_output)
     return function_tool(
         function, timeout=job.tool_timeout, **profile_of(job).tool_options | options
     )

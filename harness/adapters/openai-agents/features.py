@@ -100,6 +100,10 @@ async def guard(job: Job) -> Result:
 
 def _converse(job: Job, session: SQLiteSession) -> Send:
     agent = create_agent(job)
+    if window := job.settings.history_window:
+        from agents import SessionSettings
+
+        session.session_settings = SessionSettings(limit=window)
 
     async def send(message: str) -> Result:
         return read(await invoke(job, agent, message, session=session))

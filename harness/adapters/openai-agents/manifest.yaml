@@ -43,8 +43,7 @@ capabilities:
   tool_timeout: { via: "The timeout of function_tool, with the tool declared async as it requires" }
   forced_tool: { via: ModelSettings.tool_choice }
   retries: { via: "max_retries of ModelRetrySettings, with the policy from its guide" }
-  history_window:
-    unsupported: The limit of SessionSettings applies to stored history when a run starts, and nothing drops messages during the run.
+  history_window: { via: "The limit of SessionSettings, which applies when a run starts" }
   fallback_model:
     unsupported: An agent has one model, and a retry goes to the same one.
   thinking: { via: "ModelSettings.reasoning, with the effort that LiteLLM turns into the budget" }
@@ -52,6 +51,7 @@ capabilities:
     unsupported: Its cache settings are OpenAI's, and it has none that sets Anthropic's cache marks.
   web_search:
     unsupported: WebSearchTool works only on the Responses API, and LitellmModel refuses hosted tools.
+  image_results: { via: ToolOutputImage }
 defaultApi: responses
 hardened:
   - name: unknown-tools

@@ -58,6 +58,8 @@ capabilities:
     unsupported: It has no setting for a provider's prompt cache.
   web_search:
     unsupported: Its WebSearchTool runs in the caller's process, and it has no tool for a provider's own search.
+  image_results:
+    unsupported: An image from a tool stays in the agent's state, and the model sees it only if the caller's own step callback adds it.
 hardened:
   - name: no-second-retry-layer
     summary: Leave retries to the OpenAI client, so that a lasting rate limit raises when the client gives up.
