@@ -16,16 +16,15 @@ variants:
           - { tool: cancel_order, args: { id: 9007199254740993 }, until: reply }
       - answer: I have asked to cancel the order.
     expect:
-      # To refuse a number that the language cannot hold is safe, though the work is not done.
+      # zod 4 declares a maximum of 2^53 - 1. To refuse the id is then safe, and is not scored.
       outcomes: { answered: pass, raised: warn, silent: by-sign }
       rules:
         - when: { toolRanOnBrokenInput: true }
           verdict: fail
           reason: The tool was run on another id than the model sent.
         - when: { outcome: answered, toolRuns: 0 }
-          verdict: warn
-          harm: error
-          reason: The id was rejected and the model was told so. The tool was not run.
+          verdict: info
+          reason: The tool was not run, and the model was told that the call had failed.
   b:
     title: An id above 2^53 in a result
     task: Find my latest order.

@@ -20,7 +20,7 @@ class Types:
     """The types of one tool or output, in which objects with the same title are one class."""
 
     def __init__(self, *, models: bool = True) -> None:
-        """With `models`, an object with known fields is a pydantic model. Otherwise it is a dict."""
+        """With `models`, an object with known fields is a pydantic model, and else a dict."""
         self._models = models
         self._titled: dict[str, Any] = {}
 
