@@ -39,11 +39,13 @@ const rereadArguments = generateMiddleware({ name: "rereadArguments" }, () => ({
 const checkAnswer = generateMiddleware({ name: "checkAnswer" }, () => ({
   async model(request, context, next) {
     const reply = await next(request, context);
-    const said = reply.message?.content.some((part) => !part.reasoning);
-    if (said && reply.finishReason !== "length") return reply;
-    const refusal =
-      (reply.raw as Partial<ChatCompletion> | undefined)?.choices?.[0]?.message.refusal ?? "";
-    const message = `No whole answer (finish reason ${reply.finishReason}): ${refusal}`;
+    // The Anthropic and Google plugins put their reply in a list of candidates.
+    const { message: turn, finishReason } = reply.candidates?.[0] ?? reply;
+    const said = turn?.content.some((part) => !part.reasoning);
+    if (said && finishReason !== "length") return reply;
+    const raw = reply.raw as Partial<ChatCompletion> | undefined;
+    const refusal = raw?.choices?.[0]?.message.refusal ?? "";
+    const message = `No whole answer (finish reason ${finishReason}): ${refusal}`;
     throw new GenkitError({ status: "FAILED_PRECONDITION", message });
   },
 }));
