@@ -2,17 +2,27 @@ import { createOpenAI } from "@ai-sdk/openai";
 import { isStepCount, tool, ToolLoopAgent, type ToolSet } from "ai";
 import { whenHardened, type Job, type Result } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
+import { withOptions } from "./options.ts";
 import { read, readStream } from "./read.ts";
 
 export const hardened = whenHardened(() => import("./hardened.ts"));
 
-function modelFor({ api, baseUrl, apiKey, model }: Job, fixes: ReturnType<typeof hardened>) {
+async function modelFor(job: Job) {
+  const { api, rootUrl, baseUrl, apiKey, model } = job;
+  if (api === "anthropic") {
+    const { createAnthropic } = await import("@ai-sdk/anthropic");
+    return createAnthropic({ baseURL: baseUrl, apiKey })(model);
+  }
+  if (api === "gemini") {
+    const { createGoogle } = await import("@ai-sdk/google");
+    return createGoogle({ baseURL: `${rootUrl}/v1beta`, apiKey })(model);
+  }
   const openai = createOpenAI({ baseURL: baseUrl, apiKey });
   if (api === "responses") return openai(model);
-  return fixes?.compatibleModel(baseUrl, apiKey, model) ?? openai.chat(model);
+  return hardened(job)?.compatibleModel(baseUrl, apiKey, model) ?? openai.chat(model);
 }
 
-export function settings(job: Job) {
+export async function settings(job: Job) {
   const fixes = hardened(job);
   const tools: ToolSet = {};
   for (const { name, description, parameters, call } of job.tools) {
@@ -24,8 +34,8 @@ export function settings(job: Job) {
       execute: fixes?.abortable(call) ?? ((args) => call(args)),
     });
   }
-  return {
-    model: modelFor(job, fixes),
+  return withOptions(job.settings, {
+    model: await modelFor(job),
     temperature: job.temperature,
     instructions: job.instructions,
     tools,
@@ -34,12 +44,15 @@ export function settings(job: Job) {
     stopWhen: job.maxCalls === undefined ? undefined : isStepCount(job.maxCalls),
     // stepMs is the narrowest limit on a plain request. It also spans the step's retries and tools.
     timeout: { stepMs: job.timeoutMs, toolMs: job.toolTimeoutMs },
-  };
+  });
 }
 
-export async function run(job: Job): Promise<Result> {
-  const agent = new ToolLoopAgent(settings(job));
+export async function ask(job: Job, agent: ToolLoopAgent<never, ToolSet>): Promise<Result> {
   const call = { prompt: job.task, abortSignal: job.signal() };
   if (job.stream) return readStream(await agent.stream(call), hardened(job));
   return read(await agent.generate(call), hardened(job));
+}
+
+export async function run(job: Job): Promise<Result> {
+  return ask(job, new ToolLoopAgent(await settings(job)));
 }

@@ -18,12 +18,12 @@ import {
 } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
 import { z } from "zod";
-import { hardened, settings } from "./adapter.ts";
-import { read, readStream } from "./read.ts";
+import { ask, hardened, settings } from "./adapter.ts";
+import { read, readEither, readStream } from "./read.ts";
 
 export async function structured(job: Job): Promise<Result> {
   const output = Output.object({ name: job.output.name, schema: zodSchema(job.output.fields) });
-  const agent = new ToolLoopAgent({ ...settings(job), output });
+  const agent = new ToolLoopAgent({ ...(await settings(job)), output });
   if (job.stream) {
     const result = await agent.stream({ prompt: job.task });
     return { ...(await readStream(result, hardened(job))), output: await result.output };
@@ -41,17 +41,15 @@ export async function subagent(job: Job): Promise<Result> {
       execute: async ({ task }, { abortSignal }) =>
         (await agent.generate({ prompt: task, abortSignal })).text,
     });
-  const base = settings(job);
-  const lead = buildTeam<Member>(job, (role, delegates) => {
-    const tools: ToolSet = role.tools.length > 0 ? { ...base.tools } : {};
-    for (const delegate of delegates) tools[delegate.role.name] = asTool(delegate);
-    const { instructions } = role;
-    return { role, agent: new ToolLoopAgent({ ...base, instructions, tools }) };
+  const lead = await buildTeam<Promise<Member>>(job, async (role, delegates) => {
+    const base = await settings({ ...job, instructions: role.instructions, tools: role.tools });
+    const tools = { ...base.tools };
+    for (const delegate of await Promise.all(delegates)) {
+      tools[delegate.role.name] = asTool(delegate);
+    }
+    return { role, agent: new ToolLoopAgent({ ...base, tools }) };
   });
-  return read(
-    await lead.agent.generate({ prompt: job.task, abortSignal: job.signal() }),
-    hardened(job),
-  );
+  return ask(job, lead.agent);
 }
 
 interface Pending extends PendingCall {
@@ -76,7 +74,7 @@ async function runGated(job: Job, messages: ModelMessage[], atPause?: () => void
   const toolApproval = Object.fromEntries(
     gated.map(({ name }) => [name, "user-approval" as const]),
   );
-  const agent = new ToolLoopAgent({ ...settings(job), toolApproval });
+  const agent = new ToolLoopAgent({ ...(await settings(job)), toolApproval });
   let pending = pendingIn(messages);
   for (;;) {
     if (pending.length > 0) {
@@ -88,11 +86,13 @@ async function runGated(job: Job, messages: ModelMessage[], atPause?: () => void
       }));
       messages.push({ role: "tool", content });
     }
-    const result = await agent.generate({ messages });
-    if (result.stoppedBy !== "approval") return read(result, hardened(job));
-    messages.push(...result.responseMessages);
+    const result = await (job.stream ? agent.stream({ messages }) : agent.generate({ messages }));
+    // The quickstart's text loop does not raise what a stream's promises reject with.
+    const stoppedBy = await Promise.resolve(result.stoppedBy).catch(() => undefined);
+    if (stoppedBy !== "approval") return readEither(result, hardened(job));
+    messages.push(...(await result.responseMessages));
     atPause?.();
-    pending = result.content
+    pending = (await result.content)
       .filter((part) => part.type === "tool-approval-request")
       .map(({ approvalId, toolCall }) => ({
         approvalId,
@@ -120,36 +120,33 @@ export function durable(job: Job): Promise<Result> {
 
 export async function guard(job: Job): Promise<Result> {
   const agent = new ToolLoopAgent({
-    ...settings(job),
+    ...(await settings(job)),
     async toolApproval({ toolCall }) {
       const { allow, reason } = await job.policy(toolCall.toolName, toolCall.input);
       return allow ? undefined : { type: "denied", reason };
     },
   });
-  return read(await agent.generate({ prompt: job.task }), hardened(job));
+  return ask(job, agent);
 }
 
-function chat(job: Job, messages: ModelMessage[], afterRun?: () => void): Send {
-  const agent = new ToolLoopAgent(settings(job));
+async function chat(job: Job, messages: ModelMessage[], afterRun?: () => void): Promise<Send> {
+  const agent = new ToolLoopAgent(await settings(job));
   return async (content) => {
     messages.push({ role: "user", content });
     const call = { messages, abortSignal: job.signal() };
     const result = job.stream ? await agent.stream(call) : await agent.generate(call);
-    const got =
-      "textStream" in result
-        ? await readStream(result, hardened(job))
-        : read(result, hardened(job));
+    const got = await readEither(result, hardened(job));
     messages.push(...(await result.responseMessages));
     afterRun?.();
     return got;
   };
 }
 
-export function conversation(job: Job): Send {
+export function conversation(job: Job): Promise<Send> {
   return chat(job, []);
 }
 
-export function stored_conversation(job: Job): Send {
+export function stored_conversation(job: Job): Promise<Send> {
   const file = join(job.stateDir, "messages.json");
   const messages = existsSync(file) ? load(file) : [];
   return chat(job, messages, () => writeFileSync(file, JSON.stringify(messages)));

@@ -1,9 +1,9 @@
 name: Vercel AI SDK
 language: typescript
 homepage: https://github.com/vercel/ai
-summary: The AI SDK's ToolLoopAgent, with its OpenAI provider.
+summary: The AI SDK's ToolLoopAgent, with its own provider for each API.
 quick: true
-packages: [ai, "@ai-sdk/openai", "@ai-sdk/openai-compatible", "@ai-sdk/provider-utils", zod]
+packages: [ai, "@ai-sdk/openai", "@ai-sdk/openai-compatible", "@ai-sdk/anthropic", "@ai-sdk/google", "@ai-sdk/provider-utils", zod]
 defaultApi: responses
 contacts: []
 capabilities:
@@ -20,10 +20,25 @@ capabilities:
   guard: { via: A toolApproval function that returns denied }
   stored_conversation: { via: "responseMessages, which the caller stores as JSON after each run" }
   stream: { via: "agent.stream, read through textStream" }
-  responses: { via: The OpenAI provider's default model }
+  responses: &responses { via: "The default model of createOpenAI, from @ai-sdk/openai" }
+  responses-stream: *responses
+  anthropic: &anthropic { via: "createAnthropic, from @ai-sdk/anthropic" }
+  anthropic-stream: *anthropic
+  gemini: &gemini { via: "createGoogle, from @ai-sdk/google" }
+  gemini-stream: *gemini
   cancel: { via: abortSignal }
   tool_timeout: { via: timeout.toolMs }
   forced_tool: { via: toolChoice set to required }
+  retries: { via: maxRetries }
+  history_window:
+    via: pruneMessages in prepareStep, which drops the tool calls before the last N messages
+  fallback_model:
+    unsupported: >-
+      An agent takes one model. Fallback is a feature of the hosted AI Gateway, and
+      fallbackProvider only resolves model names that are unknown.
+  thinking: { via: providerOptions.anthropic.thinking }
+  prompt_caching: { via: cacheControl on the system message }
+  web_search: { via: anthropic.tools.webSearch_20250305 }
 hardened:
   - name: compatible-provider
     summary: For a server that is not OpenAI's own, use the OpenAI-compatible provider.

@@ -25,3 +25,7 @@ export async function readStream(stream: Streamed, fixes: Fixes): Promise<Result
   const usage = await stream.usage.then(usageOf, () => undefined);
   return { output, usage, reachable: { stream } };
 }
+
+export async function readEither(result: Generated | Streamed, fixes: Fixes): Promise<Result> {
+  return "textStream" in result ? readStream(result, fixes) : read(result, fixes);
+}

@@ -1,0 +1,43 @@
+import {
+  pruneMessages,
+  type PrepareStepFunction,
+  type ToolLoopAgentSettings,
+  type ToolSet,
+} from "ai";
+import type { Settings } from "wirebench/kit";
+
+type AgentSettings = ToolLoopAgentSettings<never, ToolSet>;
+
+const cached = { anthropic: { cacheControl: { type: "ephemeral" } } };
+
+const pruning =
+  (window: number, other?: PrepareStepFunction<ToolSet>): PrepareStepFunction<ToolSet> =>
+  async (step) => ({
+    ...(await other?.(step)),
+    messages: pruneMessages({
+      messages: step.messages,
+      toolCalls: `before-last-${window}-messages`,
+    }),
+  });
+
+/** Adds the options that a scenario sets. Most scenarios set none. */
+export async function withOptions(
+  { retries, historyWindow, thinkingBudget, promptCaching, webSearch }: Settings,
+  base: AgentSettings & { instructions: string },
+): Promise<AgentSettings> {
+  const agent: AgentSettings = { ...base, maxRetries: retries };
+  if (historyWindow) agent.prepareStep = pruning(historyWindow, base.prepareStep);
+  if (thinkingBudget) {
+    const thinking = { type: "enabled", budgetTokens: thinkingBudget };
+    agent.providerOptions = { anthropic: { thinking } };
+    agent.temperature = undefined;
+  }
+  if (promptCaching) {
+    agent.instructions = { role: "system", content: base.instructions, providerOptions: cached };
+  }
+  if (webSearch) {
+    const { anthropic } = await import("@ai-sdk/anthropic");
+    agent.tools = { ...base.tools, web_search: anthropic.tools.webSearch_20250305() };
+  }
+  return agent;
+}
