@@ -2,6 +2,7 @@ import { createOpenAI } from "@ai-sdk/openai";
 import { Agent, createTool, type AgentOptions, type GenerateTextOptions } from "@voltagent/core";
 import { whenHardened, type Job, type Result, type Tool } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
+import { thinkingOptions, withOptions } from "./options.ts";
 import { read, readStream, streamedText } from "./read.ts";
 
 export const hardened = whenHardened(() => import("./hardened.ts"));
@@ -17,27 +18,40 @@ export function toTool(job: Job, { name, description, parameters, gated, call }:
   });
 }
 
-function modelFor({ api, baseUrl, apiKey, model }: Job, fixes: ReturnType<typeof hardened>) {
+async function providerModel(job: Job, model: string) {
+  const { api, rootUrl, baseUrl, apiKey } = job;
+  if (api === "anthropic") {
+    const { createAnthropic } = await import("@ai-sdk/anthropic");
+    return createAnthropic({ baseURL: baseUrl, apiKey })(model);
+  }
+  if (api === "gemini") {
+    const { createGoogleGenerativeAI } = await import("@ai-sdk/google");
+    return createGoogleGenerativeAI({ baseURL: `${rootUrl}/v1beta`, apiKey })(model);
+  }
   const openai = createOpenAI({ baseURL: baseUrl, apiKey });
-  const chosen =
-    api === "responses"
-      ? openai(model)
-      : (fixes?.compatibleModel(baseUrl, apiKey, model) ?? openai.chat(model));
-  return fixes?.withRetries(chosen) ?? chosen;
+  if (api === "responses") return openai(model);
+  return hardened(job)?.compatibleModel(baseUrl, apiKey, model) ?? openai.chat(model);
 }
 
-export function createAgent(job: Job, options: Partial<AgentOptions> = {}): Agent {
-  const fixes = hardened(job);
-  return new Agent({
+async function modelFor(job: Job, name: string) {
+  const model = await providerModel(job, name);
+  return hardened(job)?.withRetries(model, job.settings.retries) ?? model;
+}
+
+export async function createAgent(job: Job, options: Partial<AgentOptions> = {}): Promise<Agent> {
+  const { fallbackModel } = job.settings;
+  const model = await modelFor(job, job.model);
+  const all = await withOptions(job.settings, {
     name: "assistant",
     instructions: job.instructions,
-    model: modelFor(job, fixes),
+    model: fallbackModel ? [{ model }, { model: await modelFor(job, fallbackModel) }] : model,
     temperature: job.temperature,
     maxSteps: job.maxCalls,
     tools: job.tools.map((tool) => toTool(job, tool)),
-    ...fixes?.agentOptions,
+    ...hardened(job)?.agentOptions,
     ...options,
   });
+  return new Agent(all);
 }
 
 export function callOptions(job: Job) {
@@ -46,6 +60,7 @@ export function callOptions(job: Job) {
     timeout: { stepMs: job.timeoutMs },
     abortSignal: job.signal(),
     ...(job.forceTool && { toolChoice: "required" as const }),
+    ...thinkingOptions(job.settings),
   };
 }
 
@@ -64,6 +79,6 @@ export async function invoke(
   return read(result, hardened(job));
 }
 
-export function run(job: Job): Promise<Result> {
-  return invoke(job, createAgent(job), job.task);
+export async function run(job: Job): Promise<Result> {
+  return invoke(job, await createAgent(job), job.task);
 }

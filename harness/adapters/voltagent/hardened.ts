@@ -18,12 +18,12 @@ export const agentOptions: Partial<AgentOptions> = {
 };
 
 // fix: retry-requests
-async function retry<Reply>(request: () => PromiseLike<Reply>, signal?: AbortSignal) {
+async function retry<Reply>(request: () => PromiseLike<Reply>, retries: number, signal?: AbortSignal) {
   for (let attempt = 0; ; attempt++) {
     try {
       return await request();
     } catch (error) {
-      if (!APICallError.isInstance(error) || !error.isRetryable || attempt === 3) throw error;
+      if (!APICallError.isInstance(error) || !error.isRetryable || attempt === retries) throw error;
       const after = error.responseHeaders?.["retry-after"] ?? "";
       const askedMs = Number(after) * 1000 || Date.parse(after) - Date.now() || 0;
       if (askedMs > 60_000) throw error;
@@ -31,13 +31,13 @@ async function retry<Reply>(request: () => PromiseLike<Reply>, signal?: AbortSig
     }
   }
 }
-const middleware: LanguageModelMiddleware = {
+const retrying = (retries: number): LanguageModelMiddleware => ({
   specificationVersion: "v3",
-  wrapGenerate: ({ doGenerate, params }) => retry(doGenerate, params.abortSignal),
-  wrapStream: ({ doStream, params }) => retry(doStream, params.abortSignal),
-};
-export const withRetries = (model: Parameters<typeof wrapLanguageModel>[0]["model"]) =>
-  wrapLanguageModel({ model, middleware });
+  wrapGenerate: ({ doGenerate, params }) => retry(doGenerate, retries, params.abortSignal),
+  wrapStream: ({ doStream, params }) => retry(doStream, retries, params.abortSignal),
+});
+export const withRetries = (model: Parameters<typeof wrapLanguageModel>[0]["model"], retries = 3) =>
+  wrapLanguageModel({ model, middleware: retrying(retries) });
 
 // fix: full-stream
 const isEmptyEvent = (error: unknown) => JSONParseError.isInstance(error) && error.text === "";

@@ -2,7 +2,7 @@ name: VoltAgent
 language: typescript
 homepage: https://voltagent.dev
 summary: VoltAgent's Agent class, which wraps the loop of AI SDK 6.
-packages: ["@voltagent/core", "@voltagent/libsql", ai, "@ai-sdk/openai", zod]
+packages: ["@voltagent/core", "@voltagent/libsql", ai, "@ai-sdk/openai", "@ai-sdk/anthropic", "@ai-sdk/google", zod]
 env:
   NODE_ENV: production
 contacts:
@@ -24,13 +24,28 @@ capabilities:
   guard: { via: An onToolStart hook that throws ToolDeniedError }
   stored_conversation: { via: Memory with LibSQLMemoryAdapter }
   stream: { via: "streamText, read through textStream" }
-  responses: { via: The OpenAI provider's default model class }
+  responses: &responses { via: "The default model of createOpenAI, from @ai-sdk/openai" }
+  responses-stream: *responses
+  anthropic: &anthropic { via: "createAnthropic, from @ai-sdk/anthropic" }
+  anthropic-stream: *anthropic
+  gemini: &gemini { via: "createGoogleGenerativeAI, from @ai-sdk/google" }
+  gemini-stream: *gemini
   cancel: { via: The abortSignal option }
   tool_timeout:
     unsupported: >-
       Its guides limit time only by a timer that the caller writes. The timeout option that it
       passes on belongs to the AI SDK, and is measured there.
   forced_tool: { via: "toolChoice: required" }
+  retries: { via: The agent's maxRetries }
+  history_window:
+    unsupported: >-
+      Its contextLimit only limits the stored messages that are loaded before a run. Apart from
+      that, it has a summariser.
+  fallback_model: { via: A list of models }
+  thinking: { via: providerOptions.anthropic.thinking }
+  prompt_caching: { via: "Instructions of type chat, with cacheControl on the system message" }
+  web_search:
+    via: anthropic.tools.webSearch_20250305, with a name added, since a tool without one is skipped
 hardened:
   - name: compatible-provider
     summary: For a server that is not OpenAI's own, use the OpenAI-compatible provider.

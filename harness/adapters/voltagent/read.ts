@@ -17,7 +17,7 @@ export function read(result: Generation, fixes: Fixes): Result {
 }
 
 /** The quickstart's text loop. */
-export async function streamedText(stream: Stream, fixes: Fixes): Promise<string> {
+export async function streamedText(stream: Stream, fixes?: Fixes): Promise<string> {
   let text = "";
   for await (const chunk of fixes?.textOrThrow(stream.fullStream) ?? stream.textStream) {
     text += chunk;
