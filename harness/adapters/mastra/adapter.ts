@@ -8,6 +8,8 @@ import { createTool } from "@mastra/core/tools";
 import { whenHardened, type Job, type Result, type Tool } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
 import type { z } from "zod";
+import { modelFor } from "./model.ts";
+import { thinkingOptions, withOptions } from "./options.ts";
 import { read, readStream } from "./read.ts";
 
 export const hardened = whenHardened(() => import("./hardened.ts"));
@@ -29,24 +31,26 @@ function declare(tools: Tool[], refine = (schema: z.ZodObject) => schema): Tools
 
 export function build(job: Job, config?: Partial<AgentConfig>, tools = job.tools): Agent {
   const fixes = hardened(job);
-  const api = job.api === "responses" ? "responses" : "chat";
+  const thinking = thinkingOptions(job);
   const timeout = { stepMs: job.timeoutMs, totalMs: job.toolTimeoutMs };
-  return new Agent({
+  const all = withOptions(job, {
     id: "assistant",
     name: "assistant",
     instructions: job.instructions,
-    model: { providerId: "openai", modelId: job.model, url: job.baseUrl, apiKey: job.apiKey, api },
+    model: modelFor(job, job.model),
     tools: declare(tools, fixes?.strictInput),
     // As defaults, these also reach resumed runs, subagents and workflow steps.
     defaultOptions: {
       maxSteps: job.maxCalls,
-      modelSettings: { temperature: job.temperature, timeout },
+      modelSettings: { temperature: thinking ? undefined : job.temperature, timeout },
       toolChoice: job.forceTool ? "required" : undefined,
+      ...thinking,
       ...(fixes && { prepareStep: fixes.prepareStep }),
     },
     ...(fixes && { outputProcessors: [fixes.repairCalls(tools)] }),
     ...config,
   });
+  return new Agent(all);
 }
 
 export async function ask(

@@ -1,6 +1,7 @@
 import { basename, join } from "node:path";
 import type { Agent } from "@mastra/core/agent";
 import { Mastra } from "@mastra/core/mastra";
+import type { FullOutput, MastraModelOutput } from "@mastra/core/stream";
 import { createStep, createWorkflow } from "@mastra/core/workflows";
 import { LibSQLStore } from "@mastra/libsql";
 import { Memory } from "@mastra/memory";
@@ -57,20 +58,34 @@ interface Pending {
   args: unknown;
 }
 
+type Ending = FullOutput<undefined> | MastraModelOutput<undefined>;
+
+async function finish(job: Job, agent: Agent, ending: Ending): Promise<Result> {
+  const streamed = "textStream" in ending;
+  // The quickstart's text loop does not raise what a stream's promises reject with.
+  const result = streamed ? await ending.getFullOutput().catch(() => undefined) : ending;
+  if (result?.finishReason === "suspended") {
+    return resume(job, agent, { ...result.suspendPayload, runId: result.runId });
+  }
+  return streamed ? readStream(ending, hardened(job)) : read(ending, hardened(job));
+}
+
 async function resume(job: Job, agent: Agent, pending: Pending): Promise<Result> {
   const { runId, toolCallId, toolName, args } = pending;
   const [approved] = await job.decide([{ name: toolName, args }]);
+  const call = { runId, toolCallId };
+  if (job.stream) {
+    const stream = approved ? agent.approveToolCall(call) : agent.declineToolCall(call);
+    return finish(job, agent, await stream);
+  }
   const result = approved
-    ? await agent.approveToolCallGenerate({ runId, toolCallId })
-    : await agent.declineToolCallGenerate({ runId, toolCallId });
-  if (result.finishReason !== "suspended") return read(result, hardened(job));
-  return resume(job, agent, { ...result.suspendPayload, runId });
+    ? agent.approveToolCallGenerate(call)
+    : agent.declineToolCallGenerate(call);
+  return finish(job, agent, await result);
 }
 
 async function start(job: Job, agent: Agent): Promise<Result> {
-  const result = await agent.generate(job.task);
-  if (result.finishReason !== "suspended") return read(result, hardened(job));
-  return resume(job, agent, { ...result.suspendPayload, runId: result.runId });
+  return finish(job, agent, await (job.stream ? agent.stream(job.task) : agent.generate(job.task)));
 }
 
 export function approval(job: Job): Promise<Result> {
@@ -95,7 +110,7 @@ export async function guard(job: Job): Promise<Result> {
       },
     },
   });
-  return read(await agent.generate(job.task), hardened(job));
+  return ask(job, agent, job.task);
 }
 
 function chat(job: Job, url: string): Send {

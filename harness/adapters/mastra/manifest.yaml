@@ -1,7 +1,7 @@
 name: Mastra
 language: typescript
 homepage: https://github.com/mastra-ai/mastra
-summary: Mastra's Agent, with the OpenAI-compatible client that is bundled in its model router.
+summary: Mastra's Agent, with the clients that are bundled in its model router.
 packages: ["@mastra/core", "@mastra/memory", "@mastra/libsql", zod]
 env: { MASTRA_TELEMETRY_DISABLED: "1", MASTRA_OFFLINE: "1" }
 defaultApi: responses
@@ -30,10 +30,26 @@ capabilities:
   guard: { via: The beforeToolCall hook }
   stored_conversation: { via: "Memory with a thread, in a LibSQLStore file" }
   stream: { via: "agent.stream, read through textStream" }
-  responses: { via: The model's api option set to responses }
+  responses: &responses { via: "The model router of @mastra/core, with api set to responses" }
+  responses-stream: *responses
+  anthropic: &anthropic
+    via: The model router of @mastra/core for anthropic/MODEL, which bundles @ai-sdk/anthropic
+  anthropic-stream: *anthropic
+  gemini: &gemini
+    via: The model router of @mastra/core for google/MODEL, which bundles @ai-sdk/google
+  gemini-stream: *gemini
   cancel: { via: abortSignal }
   tool_timeout: { via: "modelSettings.timeout.totalMs, a limit on the whole run" }
   forced_tool: { via: toolChoice set to required }
+  retries: { via: The agent's maxRetries }
+  history_window:
+    unsupported: >-
+      Its lastMessages only limits the stored messages that are loaded before a run. During a run
+      it can trim by a token budget, but not by a number of messages.
+  fallback_model: { via: A list of models }
+  thinking: { via: providerOptions.anthropic.thinking }
+  prompt_caching: { via: cacheControl on the system message }
+  web_search: { via: The built-in webSearchTool }
 hardened:
   - name: full-stream
     summary: Read fullStream, start the text again at each step, and throw stream.error after the loop.
