@@ -15,6 +15,7 @@ import {
 import OpenAI from "openai";
 import { whenHardened, type Job, type Result, type Tool } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
+import { optionsFor } from "./options.ts";
 
 const hardened = whenHardened(() => import("./hardened.ts"));
 
@@ -37,22 +38,38 @@ export function createTool(
   });
 }
 
-export function createAgent(
+async function modelFor(job: Job) {
+  const { api, rootUrl, baseUrl, apiKey, model } = job;
+  if (api === "anthropic") {
+    const { aisdk } = await import("@openai/agents-extensions/ai-sdk");
+    const { createAnthropic } = await import("@ai-sdk/anthropic");
+    return aisdk(createAnthropic({ baseURL: baseUrl, apiKey })(model));
+  }
+  if (api === "gemini") {
+    const { aisdk } = await import("@openai/agents-extensions/ai-sdk");
+    const { createGoogle } = await import("@ai-sdk/google");
+    return aisdk(createGoogle({ baseURL: `${rootUrl}/v1beta`, apiKey })(model));
+  }
+  const client = new OpenAI({ baseURL: baseUrl, apiKey });
+  if (api === "responses") return new OpenAIResponsesModel(client, model);
+  const ChatModel = hardened(job)?.CheckedChatModel ?? OpenAIChatCompletionsModel;
+  return new ChatModel(client, model);
+}
+
+export async function createAgent(
   job: Job,
   options?: Partial<AgentOptions<unknown, AgentOutputType>>,
-): AnyAgent {
-  const client = new OpenAI({ baseURL: job.baseUrl, apiKey: job.apiKey });
-  const ChatModel = hardened(job)?.CheckedChatModel ?? OpenAIChatCompletionsModel;
-  const Model = job.api === "responses" ? OpenAIResponsesModel : ChatModel;
+): Promise<AnyAgent> {
   return new Agent<unknown, AgentOutputType>({
     name: "Assistant",
     instructions: job.instructions,
-    model: new Model(client, job.model),
+    model: await modelFor(job),
     modelSettings: {
       temperature: job.temperature,
       timeoutMs: job.timeoutMs,
       ...(job.forceTool && { toolChoice: "required" }),
       ...hardened(job)?.modelSettings,
+      ...optionsFor(job.settings),
     },
     tools: job.tools.map((each) => createTool(job, each)),
     ...options,
@@ -94,5 +111,5 @@ export function read({ result, events }: Awaited<ReturnType<typeof invoke>>): Re
 }
 
 export async function run(job: Job): Promise<Result> {
-  return read(await invoke(job, createAgent(job), job.task));
+  return read(await invoke(job, await createAgent(job), job.task));
 }

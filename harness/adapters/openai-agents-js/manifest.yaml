@@ -2,7 +2,7 @@ name: OpenAI Agents SDK (TypeScript)
 language: typescript
 homepage: https://github.com/openai/openai-agents-js
 summary: OpenAI's agent library for TypeScript, as an Agent with zod tools.
-packages: ["@openai/agents", openai, zod]
+packages: ["@openai/agents", openai, "@openai/agents-extensions", "@ai-sdk/anthropic", "@ai-sdk/google", zod]
 env:
   OPENAI_AGENTS_DISABLE_TRACING: "1"
 contacts:
@@ -23,10 +23,32 @@ capabilities:
   guard: { via: A tool input guardrail that returns rejectContent }
   stored_conversation: { via: "result.history, written to a JSON file after each run" }
   stream: { via: "run with stream: true, reading the events and then finalOutput" }
-  responses: { via: OpenAIResponsesModel }
+  responses: &responses { via: "OpenAIResponsesModel, from @openai/agents" }
+  responses-stream: *responses
+  anthropic: &anthropic
+    via: aisdk from @openai/agents-extensions, a bridge through the AI SDK's @ai-sdk/anthropic
+  anthropic-stream: *anthropic
+  gemini: &gemini
+    via: aisdk from @openai/agents-extensions, a bridge through the AI SDK's @ai-sdk/google
+  gemini-stream: *gemini
   cancel: { via: The signal option of run }
   tool_timeout: { via: The timeoutMs of a tool }
   forced_tool: { via: modelSettings.toolChoice }
+  retries:
+    via: >-
+      modelSettings.retry, with the policies providerSuggested and networkError. The OpenAI client
+      has a maxRetries of its own, which keeps its default.
+  history_window:
+    unsupported: >-
+      It has no window of its own. The caller can write one in callModelInputFilter or
+      sessionInputCallback.
+  fallback_model: { unsupported: "An agent takes one model, and a retry asks the same one again." }
+  thinking: { via: "providerOptions.anthropic.thinking, in modelSettings.providerData" }
+  prompt_caching: { via: "providerOptions.anthropic.cacheControl, in modelSettings.providerData" }
+  web_search:
+    unsupported: >-
+      Its webSearchTool is OpenAI's. The only server tool of another provider that the bridge
+      offers is tool search.
 defaultApi: responses
 hardened:
   - name: unknown-tools
