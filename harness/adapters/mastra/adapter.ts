@@ -9,14 +9,14 @@ import { whenHardened, type Job, type Result, type Tool } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
 import type { z } from "zod";
 import { modelFor } from "./model.ts";
-import { thinkingOptions, withOptions } from "./options.ts";
+import { showImage, thinkingOptions, withOptions } from "./options.ts";
 import { read, readStream } from "./read.ts";
 
 export const hardened = whenHardened(() => import("./hardened.ts"));
 
 function declare(tools: Tool[], refine = (schema: z.ZodObject) => schema): ToolsInput {
   return Object.fromEntries(
-    tools.map(({ name, description, parameters, gated, call }) => [
+    tools.map(({ name, description, parameters, gated, returnsImage, call }) => [
       name,
       createTool({
         id: name,
@@ -24,6 +24,7 @@ function declare(tools: Tool[], refine = (schema: z.ZodObject) => schema): Tools
         inputSchema: refine(zodSchema(parameters)),
         requireApproval: gated,
         execute: (input) => call(input),
+        ...(returnsImage && { toModelOutput: showImage }),
       }),
     ]),
   );

@@ -50,6 +50,7 @@ capabilities:
   thinking: { via: providerOptions.anthropic.thinking }
   prompt_caching: { via: cacheControl on the system message }
   web_search: { via: The built-in webSearchTool }
+  image_results: { via: "toModelOutput, with an image-data part" }
 hardened:
   - name: full-stream
     summary: Read fullStream, start the text again at each step, and throw stream.error after the loop.

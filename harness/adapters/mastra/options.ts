@@ -1,6 +1,6 @@
 import type { AgentConfig } from "@mastra/core/agent";
 import * as builtIn from "@mastra/core/tools";
-import type { Job } from "wirebench/kit";
+import type { ImageResult, Job } from "wirebench/kit";
 import { modelFor } from "./model.ts";
 
 const cached = { anthropic: { cacheControl: { type: "ephemeral" as const } } };
@@ -25,4 +25,9 @@ export function thinkingOptions({ settings: { thinkingBudget } }: Job) {
   if (!thinkingBudget) return undefined;
   const thinking = { type: "enabled" as const, budgetTokens: thinkingBudget };
   return { providerOptions: { anthropic: { thinking } } };
+}
+
+export function showImage(output: unknown) {
+  const { mediaType, base64: data } = output as ImageResult;
+  return { type: "content", value: [{ type: "image-data", mediaType, data }] };
 }

@@ -13,11 +13,17 @@ import {
   type ToolInputGuardrailDefinition,
 } from "@openai/agents";
 import OpenAI from "openai";
-import { whenHardened, type Job, type Result, type Tool } from "wirebench/kit";
+import { whenApi, whenHardened, whenNeeded, type Job, type Result, type Tool } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
-import { optionsFor } from "./options.ts";
+import { optionsFor, withImage } from "./options.ts";
 
 const hardened = whenHardened(() => import("./hardened.ts"));
+const anthropic = whenApi("anthropic", () => import("@ai-sdk/anthropic"));
+const google = whenApi("gemini", () => import("@ai-sdk/google"));
+const bridge = whenNeeded(
+  ({ api }) => api === "anthropic" || api === "gemini",
+  () => import("@openai/agents-extensions/ai-sdk"),
+);
 
 export type AnyAgent = Agent<unknown, AgentOutputType>;
 export type State = RunState<unknown, AnyAgent>;
@@ -32,38 +38,30 @@ export function createTool(
     name,
     description,
     parameters: hardened(job)?.strictInput(schema) ?? schema,
-    execute: (args) => call(args),
+    execute: (args) => call(args).then(withImage),
     timeoutMs: job.toolTimeoutMs,
     ...options,
   });
 }
 
-async function modelFor(job: Job) {
+function modelFor(job: Job) {
   const { api, rootUrl, baseUrl, apiKey, model } = job;
-  if (api === "anthropic") {
-    const { aisdk } = await import("@openai/agents-extensions/ai-sdk");
-    const { createAnthropic } = await import("@ai-sdk/anthropic");
-    return aisdk(createAnthropic({ baseURL: baseUrl, apiKey })(model));
-  }
-  if (api === "gemini") {
-    const { aisdk } = await import("@openai/agents-extensions/ai-sdk");
-    const { createGoogle } = await import("@ai-sdk/google");
-    return aisdk(createGoogle({ baseURL: `${rootUrl}/v1beta`, apiKey })(model));
-  }
+  if (api === "anthropic") return bridge().aisdk(anthropic().createAnthropic({ baseURL: baseUrl, apiKey })(model));
+  if (api === "gemini") return bridge().aisdk(google().createGoogle({ baseURL: `${rootUrl}/v1beta`, apiKey })(model));
   const client = new OpenAI({ baseURL: baseUrl, apiKey });
   if (api === "responses") return new OpenAIResponsesModel(client, model);
   const ChatModel = hardened(job)?.CheckedChatModel ?? OpenAIChatCompletionsModel;
   return new ChatModel(client, model);
 }
 
-export async function createAgent(
+export function createAgent(
   job: Job,
   options?: Partial<AgentOptions<unknown, AgentOutputType>>,
-): Promise<AnyAgent> {
+): AnyAgent {
   return new Agent<unknown, AgentOutputType>({
     name: "Assistant",
     instructions: job.instructions,
-    model: await modelFor(job),
+    model: modelFor(job),
     modelSettings: {
       temperature: job.temperature,
       timeoutMs: job.timeoutMs,
@@ -111,5 +109,5 @@ export function read({ result, events }: Awaited<ReturnType<typeof invoke>>): Re
 }
 
 export async function run(job: Job): Promise<Result> {
-  return read(await invoke(job, await createAgent(job), job.task));
+  return read(await invoke(job, createAgent(job), job.task));
 }

@@ -14,7 +14,7 @@ import { zodSchema } from "wirebench/kit/zod";
 import { createAgent, createTool, invoke, read, type AnyAgent, type State } from "./adapter.ts";
 
 export async function structured(job: Job): Promise<Result> {
-  const agent = await createAgent(job, { outputType: zodSchema(job.output.fields) });
+  const agent = createAgent(job, { outputType: zodSchema(job.output.fields) });
   return read(await invoke(job, agent, job.task));
 }
 
@@ -28,8 +28,8 @@ function describe(job: Job, { name, description, instructions, tools }: Role) {
 }
 
 export async function handoff(job: Job): Promise<Result> {
-  const lead = await buildTeam<Promise<AnyAgent>>(job, async (role, handoffs) =>
-    createAgent(job, { ...describe(job, role), handoffs: await Promise.all(handoffs) }),
+  const lead = buildTeam<AnyAgent>(job, (role, handoffs) =>
+    createAgent(job, { ...describe(job, role), handoffs }),
   );
   return read(await invoke(job, lead, job.task));
 }
@@ -41,15 +41,14 @@ export async function subagent(job: Job): Promise<Result> {
       toolDescription: agent.handoffDescription,
       runOptions: { maxTurns: job.maxCalls },
     });
-  const lead = await buildTeam<Promise<AnyAgent>>(job, async (role, delegates) => {
+  const lead = buildTeam<AnyAgent>(job, (role, delegates) => {
     const own = describe(job, role);
-    const team = await Promise.all(delegates);
-    return createAgent(job, { ...own, tools: [...own.tools, ...team.map(asTool)] });
+    return createAgent(job, { ...own, tools: [...own.tools, ...delegates.map(asTool)] });
   });
   return read(await invoke(job, lead, job.task));
 }
 
-function gatedAgent(job: Job): Promise<AnyAgent> {
+function gatedAgent(job: Job): AnyAgent {
   const tools = job.tools.map((each) => createTool(job, each, { needsApproval: each.gated }));
   return createAgent(job, { tools });
 }
@@ -64,7 +63,7 @@ async function decide(job: Job, state: State): Promise<State> {
 }
 
 export async function approval(job: Job): Promise<Result> {
-  const agent = await gatedAgent(job);
+  const agent = gatedAgent(job);
   let ending = await invoke(job, agent, job.task);
   while (ending.result.interruptions.length > 0) {
     ending = await invoke(job, agent, await decide(job, ending.result.state));
@@ -73,7 +72,7 @@ export async function approval(job: Job): Promise<Result> {
 }
 
 export async function durable(job: Job): Promise<Result> {
-  const agent = await gatedAgent(job);
+  const agent = gatedAgent(job);
   const file = join(job.stateDir, "state.json");
   const resume = async () =>
     decide(job, await RunState.fromString(agent, await readFile(file, "utf8")));
@@ -94,17 +93,17 @@ export async function guard(job: Job): Promise<Result> {
     },
   });
   const tools = job.tools.map((each) => createTool(job, each, { inputGuardrails: [policy] }));
-  return read(await invoke(job, await createAgent(job, { tools }), job.task));
+  return read(await invoke(job, createAgent(job, { tools }), job.task));
 }
 
-export async function conversation(job: Job): Promise<Send> {
-  const agent = await createAgent(job);
+export function conversation(job: Job): Send {
+  const agent = createAgent(job);
   const session = new MemorySession();
   return async (message) => read(await invoke(job, agent, message, session));
 }
 
-export async function stored_conversation(job: Job): Promise<Send> {
-  const agent = await createAgent(job);
+export function stored_conversation(job: Job): Send {
+  const agent = createAgent(job);
   const file = join(job.stateDir, "history.json");
   return async (message) => {
     const history: AgentInputItem[] = existsSync(file)

@@ -49,6 +49,7 @@ capabilities:
     unsupported: >-
       Its webSearchTool is OpenAI's. The only server tool of another provider that the bridge
       offers is tool search.
+  image_results: { via: A tool that returns a ToolOutputImage }
 defaultApi: responses
 hardened:
   - name: unknown-tools

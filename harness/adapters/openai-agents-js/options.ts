@@ -1,5 +1,5 @@
 import * as agents from "@openai/agents";
-import type { Settings } from "wirebench/kit";
+import { ImageResult, type Settings } from "wirebench/kit";
 
 /** The model settings that a scenario asks for. Most scenarios ask for none. */
 export function optionsFor({ retries, thinkingBudget, promptCaching }: Settings) {
@@ -19,4 +19,10 @@ export function optionsFor({ retries, thinkingBudget, promptCaching }: Settings)
     settings.providerData = { providerOptions: { anthropic } };
   }
   return settings;
+}
+
+export function withImage(result: unknown): unknown {
+  if (!(result instanceof ImageResult)) return result;
+  const image = { data: result.base64, mediaType: result.mediaType };
+  return { type: "image", image } satisfies agents.ToolOutputImage;
 }

@@ -2,40 +2,36 @@ import { createOpenAI } from "@ai-sdk/openai";
 import { isStepCount, tool, ToolLoopAgent, type ToolSet } from "ai";
 import { whenHardened, type Job, type Result } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
-import { withOptions } from "./options.ts";
+import { showImage, withOptions } from "./options.ts";
+import { anthropic, google } from "./providers.ts";
 import { read, readStream } from "./read.ts";
 
 export const hardened = whenHardened(() => import("./hardened.ts"));
 
-async function modelFor(job: Job) {
+function modelFor(job: Job) {
   const { api, rootUrl, baseUrl, apiKey, model } = job;
-  if (api === "anthropic") {
-    const { createAnthropic } = await import("@ai-sdk/anthropic");
-    return createAnthropic({ baseURL: baseUrl, apiKey })(model);
-  }
-  if (api === "gemini") {
-    const { createGoogle } = await import("@ai-sdk/google");
-    return createGoogle({ baseURL: `${rootUrl}/v1beta`, apiKey })(model);
-  }
+  if (api === "anthropic") return anthropic().createAnthropic({ baseURL: baseUrl, apiKey })(model);
+  if (api === "gemini") return google().createGoogle({ baseURL: `${rootUrl}/v1beta`, apiKey })(model);
   const openai = createOpenAI({ baseURL: baseUrl, apiKey });
   if (api === "responses") return openai(model);
   return hardened(job)?.compatibleModel(baseUrl, apiKey, model) ?? openai.chat(model);
 }
 
-export async function settings(job: Job) {
+export function settings(job: Job) {
   const fixes = hardened(job);
   const tools: ToolSet = {};
-  for (const { name, description, parameters, call } of job.tools) {
+  for (const { name, description, parameters, returnsImage, call } of job.tools) {
     const schema = zodSchema(parameters);
     const inputSchema = fixes?.strictInput(schema) ?? schema;
     tools[name] = tool({
       description,
       inputSchema,
       execute: fixes?.abortable(call) ?? ((args) => call(args)),
+      ...(returnsImage && { toModelOutput: showImage }),
     });
   }
   return withOptions(job.settings, {
-    model: await modelFor(job),
+    model: modelFor(job),
     temperature: job.temperature,
     instructions: job.instructions,
     tools,
@@ -53,6 +49,6 @@ export async function ask(job: Job, agent: ToolLoopAgent<never, ToolSet>): Promi
   return read(await agent.generate(call), hardened(job));
 }
 
-export async function run(job: Job): Promise<Result> {
-  return ask(job, new ToolLoopAgent(await settings(job)));
+export function run(job: Job): Promise<Result> {
+  return ask(job, new ToolLoopAgent(settings(job)));
 }

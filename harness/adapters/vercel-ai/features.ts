@@ -23,7 +23,7 @@ import { read, readEither, readStream } from "./read.ts";
 
 export async function structured(job: Job): Promise<Result> {
   const output = Output.object({ name: job.output.name, schema: zodSchema(job.output.fields) });
-  const agent = new ToolLoopAgent({ ...(await settings(job)), output });
+  const agent = new ToolLoopAgent({ ...settings(job), output });
   if (job.stream) {
     const result = await agent.stream({ prompt: job.task });
     return { ...(await readStream(result, hardened(job))), output: await result.output };
@@ -32,7 +32,7 @@ export async function structured(job: Job): Promise<Result> {
   return { ...read(result, hardened(job)), output: result.output };
 }
 
-export async function subagent(job: Job): Promise<Result> {
+export function subagent(job: Job): Promise<Result> {
   type Member = { role: Role; agent: ToolLoopAgent<never, ToolSet> };
   const asTool = ({ role, agent }: Member) =>
     tool({
@@ -41,12 +41,10 @@ export async function subagent(job: Job): Promise<Result> {
       execute: async ({ task }, { abortSignal }) =>
         (await agent.generate({ prompt: task, abortSignal })).text,
     });
-  const lead = await buildTeam<Promise<Member>>(job, async (role, delegates) => {
-    const base = await settings({ ...job, instructions: role.instructions, tools: role.tools });
+  const lead = buildTeam<Member>(job, (role, delegates) => {
+    const base = settings({ ...job, instructions: role.instructions, tools: role.tools });
     const tools = { ...base.tools };
-    for (const delegate of await Promise.all(delegates)) {
-      tools[delegate.role.name] = asTool(delegate);
-    }
+    for (const delegate of delegates) tools[delegate.role.name] = asTool(delegate);
     return { role, agent: new ToolLoopAgent({ ...base, tools }) };
   });
   return ask(job, lead.agent);
@@ -74,7 +72,7 @@ async function runGated(job: Job, messages: ModelMessage[], atPause?: () => void
   const toolApproval = Object.fromEntries(
     gated.map(({ name }) => [name, "user-approval" as const]),
   );
-  const agent = new ToolLoopAgent({ ...(await settings(job)), toolApproval });
+  const agent = new ToolLoopAgent({ ...settings(job), toolApproval });
   let pending = pendingIn(messages);
   for (;;) {
     if (pending.length > 0) {
@@ -118,9 +116,9 @@ export function durable(job: Job): Promise<Result> {
   return runGated(job, messages, () => writeFileSync(file, JSON.stringify(messages)));
 }
 
-export async function guard(job: Job): Promise<Result> {
+export function guard(job: Job): Promise<Result> {
   const agent = new ToolLoopAgent({
-    ...(await settings(job)),
+    ...settings(job),
     async toolApproval({ toolCall }) {
       const { allow, reason } = await job.policy(toolCall.toolName, toolCall.input);
       return allow ? undefined : { type: "denied", reason };
@@ -129,8 +127,8 @@ export async function guard(job: Job): Promise<Result> {
   return ask(job, agent);
 }
 
-async function chat(job: Job, messages: ModelMessage[], afterRun?: () => void): Promise<Send> {
-  const agent = new ToolLoopAgent(await settings(job));
+function chat(job: Job, messages: ModelMessage[], afterRun?: () => void): Send {
+  const agent = new ToolLoopAgent(settings(job));
   return async (content) => {
     messages.push({ role: "user", content });
     const call = { messages, abortSignal: job.signal() };
@@ -142,11 +140,11 @@ async function chat(job: Job, messages: ModelMessage[], afterRun?: () => void): 
   };
 }
 
-export function conversation(job: Job): Promise<Send> {
+export function conversation(job: Job): Send {
   return chat(job, []);
 }
 
-export function stored_conversation(job: Job): Promise<Send> {
+export function stored_conversation(job: Job): Send {
   const file = join(job.stateDir, "messages.json");
   const messages = existsSync(file) ? load(file) : [];
   return chat(job, messages, () => writeFileSync(file, JSON.stringify(messages)));

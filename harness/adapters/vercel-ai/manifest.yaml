@@ -39,6 +39,7 @@ capabilities:
   thinking: { via: providerOptions.anthropic.thinking }
   prompt_caching: { via: cacheControl on the system message }
   web_search: { via: anthropic.tools.webSearch_20250305 }
+  image_results: { via: "toModelOutput, with a file part" }
 hardened:
   - name: compatible-provider
     summary: For a server that is not OpenAI's own, use the OpenAI-compatible provider.

@@ -4,7 +4,8 @@ import {
   type ToolLoopAgentSettings,
   type ToolSet,
 } from "ai";
-import type { Settings } from "wirebench/kit";
+import type { ImageResult, Settings } from "wirebench/kit";
+import { anthropic } from "./providers.ts";
 
 type AgentSettings = ToolLoopAgentSettings<never, ToolSet>;
 
@@ -21,10 +22,10 @@ const pruning =
   });
 
 /** Adds the options that a scenario sets. Most scenarios set none. */
-export async function withOptions(
+export function withOptions(
   { retries, historyWindow, thinkingBudget, promptCaching, webSearch }: Settings,
   base: AgentSettings & { instructions: string },
-): Promise<AgentSettings> {
+): AgentSettings {
   const agent: AgentSettings = { ...base, maxRetries: retries };
   if (historyWindow) agent.prepareStep = pruning(historyWindow, base.prepareStep);
   if (thinkingBudget) {
@@ -36,8 +37,13 @@ export async function withOptions(
     agent.instructions = { role: "system", content: base.instructions, providerOptions: cached };
   }
   if (webSearch) {
-    const { anthropic } = await import("@ai-sdk/anthropic");
-    agent.tools = { ...base.tools, web_search: anthropic.tools.webSearch_20250305() };
+    agent.tools = { ...base.tools, web_search: anthropic().anthropic.tools.webSearch_20250305() };
   }
   return agent;
+}
+
+export function showImage({ output }: { output: unknown }) {
+  const { mediaType, base64: data } = output as ImageResult;
+  const file = { type: "file", mediaType, data: { type: "data", data } } as const;
+  return { type: "content" as const, value: [file] };
 }

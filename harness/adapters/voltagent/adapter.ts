@@ -2,12 +2,13 @@ import { createOpenAI } from "@ai-sdk/openai";
 import { Agent, createTool, type AgentOptions, type GenerateTextOptions } from "@voltagent/core";
 import { whenHardened, type Job, type Result, type Tool } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
-import { thinkingOptions, withOptions } from "./options.ts";
+import { showImage, thinkingOptions, withOptions } from "./options.ts";
+import { anthropic, google } from "./providers.ts";
 import { read, readStream, streamedText } from "./read.ts";
 
 export const hardened = whenHardened(() => import("./hardened.ts"));
 
-export function toTool(job: Job, { name, description, parameters, gated, call }: Tool) {
+export function toTool(job: Job, { name, description, parameters, gated, returnsImage, call }: Tool) {
   const schema = zodSchema(parameters);
   return createTool({
     name,
@@ -15,36 +16,31 @@ export function toTool(job: Job, { name, description, parameters, gated, call }:
     parameters: hardened(job)?.strictInput(schema) ?? schema,
     needsApproval: gated,
     execute: (args) => call(args),
+    ...(returnsImage && { toModelOutput: showImage }),
   });
 }
 
-async function providerModel(job: Job, model: string) {
+function providerModel(job: Job, model: string) {
   const { api, rootUrl, baseUrl, apiKey } = job;
-  if (api === "anthropic") {
-    const { createAnthropic } = await import("@ai-sdk/anthropic");
-    return createAnthropic({ baseURL: baseUrl, apiKey })(model);
-  }
-  if (api === "gemini") {
-    const { createGoogleGenerativeAI } = await import("@ai-sdk/google");
-    return createGoogleGenerativeAI({ baseURL: `${rootUrl}/v1beta`, apiKey })(model);
-  }
+  if (api === "anthropic") return anthropic().createAnthropic({ baseURL: baseUrl, apiKey })(model);
+  if (api === "gemini") return google().createGoogleGenerativeAI({ baseURL: `${rootUrl}/v1beta`, apiKey })(model);
   const openai = createOpenAI({ baseURL: baseUrl, apiKey });
   if (api === "responses") return openai(model);
   return hardened(job)?.compatibleModel(baseUrl, apiKey, model) ?? openai.chat(model);
 }
 
-async function modelFor(job: Job, name: string) {
-  const model = await providerModel(job, name);
+function modelFor(job: Job, name: string) {
+  const model = providerModel(job, name);
   return hardened(job)?.withRetries(model, job.settings.retries) ?? model;
 }
 
-export async function createAgent(job: Job, options: Partial<AgentOptions> = {}): Promise<Agent> {
+export function createAgent(job: Job, options: Partial<AgentOptions> = {}): Agent {
   const { fallbackModel } = job.settings;
-  const model = await modelFor(job, job.model);
-  const all = await withOptions(job.settings, {
+  const model = modelFor(job, job.model);
+  const all = withOptions(job.settings, {
     name: "assistant",
     instructions: job.instructions,
-    model: fallbackModel ? [{ model }, { model: await modelFor(job, fallbackModel) }] : model,
+    model: fallbackModel ? [{ model }, { model: modelFor(job, fallbackModel) }] : model,
     temperature: job.temperature,
     maxSteps: job.maxCalls,
     tools: job.tools.map((tool) => toTool(job, tool)),
@@ -79,6 +75,6 @@ export async function invoke(
   return read(result, hardened(job));
 }
 
-export async function run(job: Job): Promise<Result> {
-  return invoke(job, await createAgent(job), job.task);
+export function run(job: Job): Promise<Result> {
+  return invoke(job, createAgent(job), job.task);
 }

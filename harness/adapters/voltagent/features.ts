@@ -19,7 +19,7 @@ import { callOptions, createAgent, hardened, invoke, toTool } from "./adapter.ts
 import { read, readStream, streamedText } from "./read.ts";
 
 export async function structured(job: Job): Promise<Result> {
-  const agent = await createAgent(job);
+  const agent = createAgent(job);
   const output = Output.object({ schema: zodSchema(job.output.fields) });
   const options: GenerateTextOptions = { ...callOptions(job), output };
   if (job.stream) {
@@ -32,15 +32,15 @@ export async function structured(job: Job): Promise<Result> {
   return { ...read(result, hardened(job)), output: result.output };
 }
 
-function agentFor(job: Job, role: Role, options?: Partial<AgentOptions>): Promise<Agent> {
+function agentFor(job: Job, role: Role, options?: Partial<AgentOptions>): Agent {
   const { name, description: purpose, instructions } = role;
   const tools = role.tools.map((tool) => toTool(job, tool));
   return createAgent(job, { name, purpose, instructions, tools, ...options });
 }
 
 async function runTeam(job: Job, hooks?: AgentOptions["hooks"]): Promise<Result> {
-  const lead = await buildTeam<Promise<Agent>>(job, async (role, delegates) =>
-    agentFor(job, role, { subAgents: await Promise.all(delegates), hooks }),
+  const lead = buildTeam<Agent>(job, (role, subAgents) =>
+    agentFor(job, role, { subAgents, hooks }),
   );
   if (!job.stream) return invoke(job, lead, job.task);
   const stream = await lead.streamText(job.task, callOptions(job));
@@ -67,7 +67,7 @@ export async function graph(job: Job): Promise<Result> {
   for (const [index, role] of job.roles.entries()) {
     chain = chain.andAgent(
       async ({ data }) => (index === 0 ? data : `${job.task}\n\n${data}`),
-      await agentFor(job, role),
+      agentFor(job, role),
       { ...callOptions(job), schema: Output.text() },
     );
   }
@@ -117,7 +117,7 @@ async function runToPause(job: Job, agent: Agent, input: string | UIMessage[]) {
 }
 
 async function runGated(job: Job, memory: Memory): Promise<Result> {
-  const agent = await createAgent(job, { memory });
+  const agent = createAgent(job, { memory });
   let result = job.resuming ? undefined : await runToPause(job, agent, job.task);
   while (!result) {
     const last = (await memory.getMessages(thread.userId, thread.conversationId)).at(-1);
@@ -140,7 +140,7 @@ export function durable(job: Job): Promise<Result> {
   return runGated(job, storedMemory(job));
 }
 
-export async function guard(job: Job): Promise<Result> {
+export function guard(job: Job): Promise<Result> {
   const hooks = createHooks({
     async onToolStart({ tool: { name: toolName }, args }) {
       const { allow, reason: message } = await job.policy(toolName, args);
@@ -148,15 +148,15 @@ export async function guard(job: Job): Promise<Result> {
       throw new ToolDeniedError({ toolName, message, code: "TOOL_FORBIDDEN", httpStatus: 403 });
     },
   });
-  return invoke(job, await createAgent(job, { hooks }), job.task);
+  return invoke(job, createAgent(job, { hooks }), job.task);
 }
 
-export async function conversation(job: Job): Promise<Send> {
-  const agent = await createAgent(job);
+export function conversation(job: Job): Send {
+  const agent = createAgent(job);
   return (message) => invoke(job, agent, message, { memory: thread });
 }
 
-export async function stored_conversation(job: Job): Promise<Send> {
-  const agent = await createAgent(job, { memory: storedMemory(job) });
+export function stored_conversation(job: Job): Send {
+  const agent = createAgent(job, { memory: storedMemory(job) });
   return (message) => invoke(job, agent, message, { memory: thread });
 }

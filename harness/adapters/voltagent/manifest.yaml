@@ -46,6 +46,7 @@ capabilities:
   prompt_caching: { via: "Instructions of type chat, with cacheControl on the system message" }
   web_search:
     via: anthropic.tools.webSearch_20250305, with a name added, since a tool without one is skipped
+  image_results: { via: "toModelOutput, with a media part" }
 hardened:
   - name: compatible-provider
     summary: For a server that is not OpenAI's own, use the OpenAI-compatible provider.
