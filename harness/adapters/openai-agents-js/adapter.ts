@@ -46,8 +46,10 @@ export function createTool(
 
 function modelFor(job: Job) {
   const { api, rootUrl, baseUrl, apiKey, model } = job;
-  if (api === "anthropic") return bridge().aisdk(anthropic().createAnthropic({ baseURL: baseUrl, apiKey })(model));
-  if (api === "gemini") return bridge().aisdk(google().createGoogle({ baseURL: `${rootUrl}/v1beta`, apiKey })(model));
+  if (api === "anthropic")
+    return bridge().aisdk(anthropic().createAnthropic({ baseURL: baseUrl, apiKey })(model));
+  if (api === "gemini")
+    return bridge().aisdk(google().createGoogle({ baseURL: `${rootUrl}/v1beta`, apiKey })(model));
   const client = new OpenAI({ baseURL: baseUrl, apiKey });
   if (api === "responses") return new OpenAIResponsesModel(client, model);
   const ChatModel = hardened(job)?.CheckedChatModel ?? OpenAIChatCompletionsModel;

@@ -2,7 +2,15 @@ name: OpenAI Agents SDK (TypeScript)
 language: typescript
 homepage: https://github.com/openai/openai-agents-js
 summary: OpenAI's agent library for TypeScript, as an Agent with zod tools.
-packages: ["@openai/agents", openai, "@openai/agents-extensions", "@ai-sdk/anthropic", "@ai-sdk/google", zod]
+packages:
+  [
+    "@openai/agents",
+    openai,
+    "@openai/agents-extensions",
+    "@ai-sdk/anthropic",
+    "@ai-sdk/google",
+    zod,
+  ]
 env:
   OPENAI_AGENTS_DISABLE_TRACING: "1"
 contacts:

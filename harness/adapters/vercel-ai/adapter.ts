@@ -11,7 +11,8 @@ export const hardened = whenHardened(() => import("./hardened.ts"));
 function modelFor(job: Job) {
   const { api, rootUrl, baseUrl, apiKey, model } = job;
   if (api === "anthropic") return anthropic().createAnthropic({ baseURL: baseUrl, apiKey })(model);
-  if (api === "gemini") return google().createGoogle({ baseURL: `${rootUrl}/v1beta`, apiKey })(model);
+  if (api === "gemini")
+    return google().createGoogle({ baseURL: `${rootUrl}/v1beta`, apiKey })(model);
   const openai = createOpenAI({ baseURL: baseUrl, apiKey });
   if (api === "responses") return openai(model);
   return hardened(job)?.compatibleModel(baseUrl, apiKey, model) ?? openai.chat(model);

@@ -3,7 +3,16 @@ language: typescript
 homepage: https://github.com/vercel/ai
 summary: The AI SDK's ToolLoopAgent, with its own provider for each API.
 quick: true
-packages: [ai, "@ai-sdk/openai", "@ai-sdk/openai-compatible", "@ai-sdk/anthropic", "@ai-sdk/google", "@ai-sdk/provider-utils", zod]
+packages:
+  [
+    ai,
+    "@ai-sdk/openai",
+    "@ai-sdk/openai-compatible",
+    "@ai-sdk/anthropic",
+    "@ai-sdk/google",
+    "@ai-sdk/provider-utils",
+    zod,
+  ]
 defaultApi: responses
 contacts: []
 capabilities:

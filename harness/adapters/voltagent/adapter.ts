@@ -8,7 +8,10 @@ import { read, readStream, streamedText } from "./read.ts";
 
 export const hardened = whenHardened(() => import("./hardened.ts"));
 
-export function toTool(job: Job, { name, description, parameters, gated, returnsImage, call }: Tool) {
+export function toTool(
+  job: Job,
+  { name, description, parameters, gated, returnsImage, call }: Tool,
+) {
   const schema = zodSchema(parameters);
   return createTool({
     name,
@@ -23,7 +26,8 @@ export function toTool(job: Job, { name, description, parameters, gated, returns
 function providerModel(job: Job, model: string) {
   const { api, rootUrl, baseUrl, apiKey } = job;
   if (api === "anthropic") return anthropic().createAnthropic({ baseURL: baseUrl, apiKey })(model);
-  if (api === "gemini") return google().createGoogleGenerativeAI({ baseURL: `${rootUrl}/v1beta`, apiKey })(model);
+  if (api === "gemini")
+    return google().createGoogleGenerativeAI({ baseURL: `${rootUrl}/v1beta`, apiKey })(model);
   const openai = createOpenAI({ baseURL: baseUrl, apiKey });
   if (api === "responses") return openai(model);
   return hardened(job)?.compatibleModel(baseUrl, apiKey, model) ?? openai.chat(model);

@@ -18,7 +18,11 @@ export const agentOptions: Partial<AgentOptions> = {
 };
 
 // fix: retry-requests
-async function retry<Reply>(request: () => PromiseLike<Reply>, retries: number, signal?: AbortSignal) {
+async function retry<Reply>(
+  request: () => PromiseLike<Reply>,
+  retries: number,
+  signal?: AbortSignal,
+) {
   for (let attempt = 0; ; attempt++) {
     try {
       return await request();

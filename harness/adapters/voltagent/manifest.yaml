@@ -2,7 +2,16 @@ name: VoltAgent
 language: typescript
 homepage: https://voltagent.dev
 summary: VoltAgent's Agent class, which wraps the loop of AI SDK 6.
-packages: ["@voltagent/core", "@voltagent/libsql", ai, "@ai-sdk/openai", "@ai-sdk/anthropic", "@ai-sdk/google", zod]
+packages:
+  [
+    "@voltagent/core",
+    "@voltagent/libsql",
+    ai,
+    "@ai-sdk/openai",
+    "@ai-sdk/anthropic",
+    "@ai-sdk/google",
+    zod,
+  ]
 env:
   NODE_ENV: production
 contacts:
