@@ -115,7 +115,9 @@ export async function guard(job: Job): Promise<Result> {
 
 function chat(job: Job, url: string): Send {
   const storage = new LibSQLStore({ id: "storage", url });
-  const agent = build(job, { memory: new Memory({ storage }) });
+  const { historyWindow: lastMessages } = job.settings;
+  const options = lastMessages ? { lastMessages } : undefined;
+  const agent = build(job, { memory: new Memory({ storage, options }) });
   // Runs on one thread wait for each other across the whole process, so each job has its own.
   const memory = { resource: "user", thread: basename(job.stateDir) };
   return (message) => ask(job, agent, message, memory);

@@ -42,10 +42,7 @@ capabilities:
   tool_timeout: { via: "modelSettings.timeout.totalMs, a limit on the whole run" }
   forced_tool: { via: toolChoice set to required }
   retries: { via: The agent's maxRetries }
-  history_window:
-    unsupported: >-
-      Its lastMessages only limits the stored messages that are loaded before a run. During a run
-      it can trim by a token budget, but not by a number of messages.
+  history_window: { via: "The memory's lastMessages, which applies between turns" }
   fallback_model: { via: A list of models }
   thinking: { via: providerOptions.anthropic.thinking }
   prompt_caching: { via: cacheControl on the system message }

@@ -151,12 +151,16 @@ export function guard(job: Job): Promise<Result> {
   return invoke(job, createAgent(job, { hooks }), job.task);
 }
 
+function chat(job: Job, agent: Agent): Send {
+  const { historyWindow: contextLimit } = job.settings;
+  const memory = contextLimit ? { ...thread, options: { contextLimit } } : thread;
+  return (message) => invoke(job, agent, message, { memory });
+}
+
 export function conversation(job: Job): Send {
-  const agent = createAgent(job);
-  return (message) => invoke(job, agent, message, { memory: thread });
+  return chat(job, createAgent(job));
 }
 
 export function stored_conversation(job: Job): Send {
-  const agent = createAgent(job, { memory: storedMemory(job) });
-  return (message) => invoke(job, agent, message, { memory: thread });
+  return chat(job, createAgent(job, { memory: storedMemory(job) }));
 }

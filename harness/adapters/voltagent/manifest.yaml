@@ -46,10 +46,7 @@ capabilities:
       passes on belongs to the AI SDK, and is measured there.
   forced_tool: { via: "toolChoice: required" }
   retries: { via: The agent's maxRetries }
-  history_window:
-    unsupported: >-
-      Its contextLimit only limits the stored messages that are loaded before a run. Apart from
-      that, it has a summariser.
+  history_window: { via: "The memory's contextLimit, which applies between turns" }
   fallback_model: { via: A list of models }
   thinking: { via: providerOptions.anthropic.thinking }
   prompt_caching: { via: "Instructions of type chat, with cacheControl on the system message" }
