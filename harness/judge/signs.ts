@@ -40,11 +40,12 @@ export const LIMIT_WORDS =
   /max(imum)?(numberof)?(toolcall)?(steps|turns|iter)|limitturns|stopcondition|usagelimit|graphrecursion|recursionlimit|calls?limit|repeatedcall/;
 const BY_VALUE: [Sign["kind"], RegExp][] = [
   ["limit", LIMIT_WORDS],
-  ["cut", /^(length|max(output)?tokens)$/],
+  ["cut", /^(length|max(output)?tokens|modelcontextwindowexceeded)$/],
   ["filtered", /^(contentfilter(ed)?|safety|blocked|blocklist|prohibitedcontent|recitation)$/],
   ["malformed", /^(malformed(functioncall|response)|unexpectedtoolcall)$/],
   ["refused", /^refus(al|ed)$/],
   ["cancelled", /^(abort|aborted|cancell?ed)$/],
+  ["unfinished", /^pauseturn$/],
 ];
 const NORMAL_FINISH = /^(stop|endturn|stopsequence|completed|bail)$/;
 const ENDS_IN_CALLS = /^(toolcalls?|tooluse)$/;

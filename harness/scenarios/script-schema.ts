@@ -50,7 +50,9 @@ const stepSchema = z
       })
       .optional(),
     tasks: z.array(taskSchema).min(1).optional().describe("Given to sub-agents, in one reply"),
-    say: text.optional().describe("Text that goes with the calls"),
+    say: text
+      .optional()
+      .describe("Text that goes with the calls, or that may come before the answer"),
     needs: z
       .array(text)
       .optional()

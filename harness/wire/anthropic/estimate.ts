@@ -6,16 +6,16 @@ import type { TokenCounter } from "../format.ts";
 
 // Claude's tokenizer is not public. These are fitted to the usage in recorded exchanges with
 // Claude Haiku 4.5 and Sonnet 4.5.
-const TEXT_RATIO = 1.1;
-const SCHEMA_RATIO = 1.3;
-const PER_REQUEST = 4;
-const PER_MESSAGE = 3;
+const TEXT_RATIO = 1.05;
+const SCHEMA_RATIO = 1.35;
+const PER_REQUEST = 3;
+const PER_MESSAGE = 4;
 const PER_CALL = 40;
-const PER_RESULT = 10;
-const PER_TOOL = 10;
+const PER_RESULT = 14;
+const PER_TOOL = 15;
 /** The provider adds a system prompt on how to use tools, and a longer one if it forces a call. */
-const TOOL_PROMPT = { free: 496, forced: 588 };
-const FORMAT_PROMPT = 140;
+const TOOL_PROMPT = { free: 497, forced: 593 };
+const FORMAT_PROMPT = 128;
 
 const textTokens = (text: string) => Math.round(countText(text) * TEXT_RATIO);
 const jsonTokens = (json: string) => Math.round(countText(json) * SCHEMA_RATIO);
@@ -34,7 +34,10 @@ function schemaTokens({ tools, toolChoice, format }: Prompt): number {
   const isFree = toolChoice === "auto" || toolChoice === "none";
   const each = tools.map(
     ({ name, description, parameters }) =>
-      PER_TOOL + textTokens(name) + textTokens(description) + jsonTokens(JSON.stringify(parameters)),
+      PER_TOOL +
+      textTokens(name) +
+      textTokens(description) +
+      jsonTokens(JSON.stringify(parameters)),
   );
   return output + TOOL_PROMPT[isFree ? "free" : "forced"] + sum(each);
 }

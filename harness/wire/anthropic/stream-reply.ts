@@ -7,7 +7,12 @@ import { INPUT_COUNTS } from "./usage.ts";
 
 /** The fields that are known only once the reply has ended. */
 const CLOSING = ["stop_reason", "stop_sequence", "stop_details"];
-const CLOSING_USAGE = [...INPUT_COUNTS, "output_tokens", "output_tokens_details", "server_tool_use"];
+const CLOSING_USAGE = [
+  ...INPUT_COUNTS,
+  "output_tokens",
+  "output_tokens_details",
+  "server_tool_use",
+];
 
 const pick = (object: JsonObject, keys: string[]) =>
   Object.fromEntries(Object.entries(object).filter(([key]) => keys.includes(key)));
