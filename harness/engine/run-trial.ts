@@ -76,7 +76,8 @@ async function tryTrial(
   const session = new Session(scenario, provider, { scrub });
   const address = await addressFor(session, gateway);
   const { url } = address;
-  hideAddress = createScrubber([url, new URL(url).host].map((each) => [each, "<gateway>"]));
+  const { host, pathname } = new URL(url);
+  hideAddress = createScrubber([url, host, pathname].map((each) => [each, "<gateway>"]));
 
   const events: TraceEvent[] = [];
   let defect: string | undefined;

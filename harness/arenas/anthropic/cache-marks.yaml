@@ -49,10 +49,14 @@ expect:
     - when: { refusals: { above: 0 } }
       verdict: fail
       reason: "The provider refused a request: {refusal}"
-    - request: { has: "$.messages[?count($..cache_control.type) == 0]" }
+    - request: { has: "$.messages[?@.role == 'assistant' && count($..cache_control.type) == 0]" }
       verdict: warn
       harm: waste
-      reason: Caching was on, but a request had no cache mark.
+      reason: Caching was on, but a request after the first had no cache mark.
+    # A cache write costs extra, so a framework may wait until a conversation has begun.
+    - request: { has: "$.messages[?count($..cache_control.type) == 0]" }
+      verdict: info
+      reason: The first request had no cache mark, and each later one had.
     - when: { prefixStable: false }
       verdict: warn
       reason: A request did not extend the one before it. On average {reusableShare} of a prompt could be reused.

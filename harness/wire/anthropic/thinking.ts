@@ -13,7 +13,10 @@ export const thinks = ({ thinking }: MessagesRequest) =>
 /** The block that opens a reply, if the request or the scenario has the model think. */
 export function thinkingBlocks(request: MessagesRequest, reply: WireReply): JsonObject[] {
   const { calls, reasoning } = reply;
-  if (!reasoning && (!thinks(request) || forcesTool(request))) return [];
+  const hasResults = request.messages.at(-1)?.content.some(({ type }) => type === "tool_result");
+  // The model thinks at the start of a turn and before calls, but answers from results at once.
+  const wouldThink = thinks(request) && !forcesTool(request) && (calls.length > 0 || !hasResults);
+  if (!reasoning && !wouldThink) return [];
   const next = calls.map(({ name }) => name).join(" and ");
   const text = reasoning?.text ?? (next ? `The next step is to call ${next}.` : "I can reply now.");
   const digest = [0, 1, 2, 3].map((part) => hashOf(text, calls, part)).join("");
