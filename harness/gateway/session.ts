@@ -8,6 +8,8 @@ import type { RequestEvent, TraceEvent } from "../schema/trace.ts";
 import { ToolHost, type HostTrial } from "../tool-host/tool-host.ts";
 import { lookUp } from "../wire/formats.ts";
 import type { Refusal } from "../wire/refusal.ts";
+import { jsonResponse } from "../wire/response.ts";
+import { countTokens } from "../wire/token-count.ts";
 import {
   refuse,
   type Answer,
@@ -140,6 +142,8 @@ export class Session extends EventEmitter<SessionEvents> implements HostTrial {
     const request = { path, query, headers, bytes, text: this.scrub(bytes.toString()) };
     const arrival = { request, at, raw };
     if (refusal) return this.#answer(arrival, refuse(path, refusal));
+    const count = countTokens(request);
+    if (count) return void transmit(raw, jsonResponse(count));
     // Bound methods, since tsx names each arrow function as it is made, which is slow.
     this.#responder.respond({
       request,

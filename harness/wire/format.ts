@@ -81,6 +81,14 @@ export interface Models {
   any?: boolean;
 }
 
+/** An endpoint that tells how many tokens a prompt has. */
+export interface Counting {
+  matches(path: string): boolean;
+  /** The request to the model whose size is asked for. */
+  modelRequest(path: string, body: unknown): Pick<WireRequest, "path" | "body">;
+  reply(tokens: number): JsonObject;
+}
+
 export interface WireFormat {
   /** As it reads in a sentence, such as "the Responses API". */
   title: string;
@@ -100,6 +108,7 @@ export interface WireFormat {
   /** The endpoint for one trial. It may keep state, such as stored replies. */
   open(provider: ProviderId): Accept;
   tokens: TokenCounter;
+  counting?: Counting;
   /** The request fields that carry what an adapter itself asks for. */
   basicFields: readonly string[];
 

@@ -37,8 +37,12 @@ export function apiNamed(id: string): Api {
 
 export const apiAt = (path: string): Api | undefined => apis.find((api) => api.matches(path));
 
+export const apiCountingAt = (path: string): Api | undefined =>
+  apis.find(({ counting }) => counting?.matches(path));
+
 /** The API in whose shape a path's errors are written. */
-export const apiOrFirst = (path: string): Api => apiAt(path) ?? apiNamed(FIRST_API);
+export const apiOrFirst = (path: string): Api =>
+  apiAt(path) ?? apiCountingAt(path) ?? apiNamed(FIRST_API);
 
 /** The reply to a GET request. */
 export function lookUp(path: string, models: Models): JsonObject {

@@ -49,6 +49,11 @@ capabilities:
   prompt_caching: { via: AnthropicPromptCachingMiddleware }
   web_search: { via: "Anthropic's web_search_20250305 tool, as a dict among the agent's tools" }
   image_results: { via: A tool that returns a list with a standard image content block }
+breaches:
+  - check: prompt-verbatim
+    apis: [gemini]
+    summary: ChatGoogleGenerativeAI drops the temperature for gemini-2.5-flash, with a warning, so the provider's default applies.
+    evidence: _serving_model in langchain_google_genai/chat_models.py takes that name for gemini-3.5-flash-lite, which it lists as a model with fixed sampling.
 hardened:
   - name: tool-errors
     summary: Tell the model of a tool's exception, in place of ending the run.

@@ -61,6 +61,14 @@ export const format: WireFormat = {
     return (request) => accept(request, issued, provider);
   },
   tokens: anthropicTokens,
+  counting: {
+    matches: (path) => path === `${ENDPOINT}/count_tokens`,
+    modelRequest: (_path, body) => ({
+      path: ENDPOINT,
+      body: isRecord(body) ? { ...body, max_tokens: 1 } : body,
+    }),
+    reply: (tokens) => ({ input_tokens: tokens }),
+  },
   basicFields: [...REQUIRED, "system", "temperature", "tools", "stream"],
   error: renderError,
   errorFrame: (error) => ({ event: "error", data: renderError(error).body }),

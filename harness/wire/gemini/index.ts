@@ -1,4 +1,4 @@
-import { tryParseExactJson, type JsonObject } from "../../base/json.ts";
+import { isRecord, tryParseExactJson, type JsonObject } from "../../base/json.ts";
 import type { AcceptedRequest, ProviderId, WireFormat, WireRequest } from "../format.ts";
 import { checkBody } from "../parse-body.ts";
 import { objectsIn } from "../read-response.ts";
@@ -15,6 +15,9 @@ import { geminiTokens } from "./tokens.ts";
 import { usageIn } from "./usage.ts";
 
 const PATH = /^\/v1(?:alpha|beta)?\/models\/([^/:]+)(?::|%3A)(generate|streamGenerate)Content$/;
+
+const COUNT = /countTokens$/;
+const modelPath = (path: string) => path.replace(COUNT, "generateContent");
 
 const BASIC_FIELDS = ["contents", "systemInstruction", "generationConfig", "tools"];
 
@@ -60,6 +63,14 @@ export const format: WireFormat = {
     return (request) => accept(request, signatures, provider);
   },
   tokens: geminiTokens,
+  counting: {
+    matches: (path) => COUNT.test(path) && PATH.test(modelPath(path)),
+    modelRequest: (path, body) => ({
+      path: modelPath(path),
+      body: (isRecord(body) && (body.generateContentRequest ?? body.generate_content_request)) || body,
+    }),
+    reply: (tokens) => ({ totalTokens: tokens }),
+  },
   basicFields: [...BASIC_FIELDS, ...BASIC_FIELDS.map(snakeCase)],
   error: renderError,
   errorFrame: (error) => frameOf(renderError(error).body),
