@@ -50,7 +50,8 @@ capabilities:
     via: The LLM's max_retries. GeminiCompletion has none, so there it is retry_options in client_params.
   history_window:
     unsupported: It has only respect_context_window, which summarises the history when it is too long for the model.
-  fallback_model: { unsupported: "An agent has one LLM, and no built-in provider takes a second model to try." }
+  fallback_model:
+    { unsupported: "An agent has one LLM, and no built-in provider takes a second model to try." }
   thinking: { via: The LLM's thinking option }
   prompt_caching: { via: "Always on: the agent marks its system prompt and its task" }
   web_search:

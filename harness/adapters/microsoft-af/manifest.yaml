@@ -45,7 +45,8 @@ capabilities:
   retries:
     unsupported: Neither an agent nor a chat client has a setting for it. Retries are left to the provider's SDK, or to a middleware that you write.
   history_window: { via: "TruncationStrategy, counting messages, as the compaction_strategy" }
-  fallback_model: { unsupported: "An agent has one chat client, and no built-in middleware tries another." }
+  fallback_model:
+    { unsupported: "An agent has one chat client, and no built-in middleware tries another." }
   thinking: { via: The thinking option of AnthropicClient }
   prompt_caching: { via: Instructions given as a system block with cache_control }
   web_search: { via: AnthropicClient.get_web_search_tool }

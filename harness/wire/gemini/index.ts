@@ -67,7 +67,8 @@ export const format: WireFormat = {
     matches: (path) => COUNT.test(path) && PATH.test(modelPath(path)),
     modelRequest: (path, body) => ({
       path: modelPath(path),
-      body: (isRecord(body) && (body.generateContentRequest ?? body.generate_content_request)) || body,
+      body:
+        (isRecord(body) && (body.generateContentRequest ?? body.generate_content_request)) || body,
     }),
     reply: (tokens) => ({ totalTokens: tokens }),
   },
