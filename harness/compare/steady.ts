@@ -28,6 +28,9 @@ function steadyTrial(trial: Trial, randomTextIn: RegExp[]): ComparedTrial {
   // A stack trace is worded by the runtime, and grows with the depth of the event loop's own calls.
   const sentStack = facts.feedbackLeaksStack === true || facts.toolErrorSent === "stack";
   const sentRandomText = randomTextIn.some((each) => each.test(`${trial.arena}/${trial.scenario}`));
+  // Two tasks race for one sub-agent, and either may be the one that has to be given again.
+  const tasksRaced = facts.tasksRepeated !== undefined && facts.repeatedSteps !== 0;
+  const tokensVary = sentStack || sentRandomText || tasksRaced || facts.sentParserError;
   return {
     ...trialKey(trial),
     ...{ outcome, verdict, reason, trace },
@@ -35,8 +38,7 @@ function steadyTrial(trial: Trial, randomTextIn: RegExp[]): ComparedTrial {
     modelCalls: count(trial.modelCalls),
     // One call's error races the start of the calls beside it.
     toolRuns: facts.raisedDuringBatch ? null : count(trial.toolRuns),
-    promptTokens:
-      sentStack || sentRandomText || facts.sentParserError ? null : count(trial.promptTokens),
+    promptTokens: tokensVary ? null : count(trial.promptTokens),
   };
 }
 

@@ -34,6 +34,10 @@ it("takes reasoning back only together with the item that it led to", async () =
   await expect(send([thought])).rejects.toThrow("without its required following item");
   await expect(send([reference(thought!), said, task])).rejects.toThrow("following item");
 
+  const included = await send([], { include: ["reasoning.encrypted_content"] });
+  expect(thought).not.toHaveProperty("encrypted_content");
+  expect(included.output[0]).toHaveProperty("encrypted_content");
+
   await send([thought, call, output]);
   await send([reference(thought!), reference(call!), output]);
   await send([{ ...call, id: undefined }, output]);

@@ -13,18 +13,19 @@ function renderOutput(
   { text, refusal, reasoning, calls }: WireReply,
   id: IdMaker,
   status: string,
-  stored: boolean,
+  { store, include }: ResponsesRequest,
 ): JsonObject[] {
   const content = [
     text !== null && { type: "output_text", annotations: [], logprobs: [], text },
     refusal !== undefined && { type: "refusal", refusal },
   ].filter(Boolean);
+  // Reasoning that is not stored can be sent back only in its encrypted form.
+  const encrypted = store === false || include?.includes("reasoning.encrypted_content");
   const thought = reasoning && {
     id: id("rs"),
     type: "reasoning",
     summary: [{ type: "summary_text", text: reasoning.text }],
-    // Reasoning that is not stored can be sent back only with this.
-    encrypted_content: reasoning.signature ?? (stored ? undefined : id("enc")),
+    encrypted_content: reasoning.signature ?? (encrypted ? id("enc") : undefined),
   };
   const said = content.length > 0 && {
     id: id("msg"),
@@ -93,7 +94,7 @@ export function renderResponse(
     service_tier: "default",
     truncation: "disabled",
     ...echo(request),
-    output: renderOutput(reply, id, status, request.store !== false),
+    output: renderOutput(reply, id, status, request),
     ...(reply.usage && { usage: usageBody(reply.usage) }),
   };
 }

@@ -76,6 +76,7 @@ export const responsesRequestSchema = z
     top_p: z.number().min(0).max(1).nullish(),
     parallel_tool_calls: z.boolean().nullish(),
     metadata: z.record(z.string(), z.string()).nullish(),
+    include: z.array(z.string()).nullish(),
     store: z.boolean().nullish(),
     stream: z.boolean().nullish(),
   })
