@@ -34,7 +34,7 @@ export function build(job: Job, config?: Partial<AgentConfig>, tools = job.tools
   const fixes = hardened(job);
   const thinking = thinkingOptions(job);
   const timeout = { stepMs: job.timeoutMs, totalMs: job.toolTimeoutMs };
-  const all = withOptions(job, {
+  const base: AgentConfig = {
     id: "assistant",
     name: "assistant",
     instructions: job.instructions,
@@ -49,9 +49,8 @@ export function build(job: Job, config?: Partial<AgentConfig>, tools = job.tools
       ...(fixes && { prepareStep: fixes.prepareStep }),
     },
     ...(fixes && { outputProcessors: [fixes.repairCalls(tools)] }),
-    ...config,
-  });
-  return new Agent(all);
+  };
+  return new Agent(withOptions(job, Object.assign(base, config)));
 }
 
 export async function ask(
