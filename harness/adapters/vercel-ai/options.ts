@@ -7,7 +7,19 @@ import {
 import type { ImageResult, Settings } from "wirebench/kit";
 import { anthropic } from "./providers.ts";
 
-type AgentSettings = ToolLoopAgentSettings<never, ToolSet>;
+type AgentSettings = Pick<
+  ToolLoopAgentSettings<never, ToolSet>,
+  | "model"
+  | "temperature"
+  | "instructions"
+  | "tools"
+  | "toolChoice"
+  | "prepareStep"
+  | "stopWhen"
+  | "timeout"
+  | "maxRetries"
+  | "providerOptions"
+>;
 
 const cached = { anthropic: { cacheControl: { type: "ephemeral" } } };
 
