@@ -49,7 +49,9 @@ export function withOptions(
     agent.instructions = { role: "system", content: base.instructions, providerOptions: cached };
   }
   if (webSearch) {
-    agent.tools = { ...base.tools, web_search: anthropic().anthropic.tools.webSearch_20250305() };
+    // The provider and ai install different releases of provider-utils, whose schema types differ.
+    const search = anthropic().anthropic.tools.webSearch_20250305() as unknown as ToolSet[string];
+    agent.tools = { ...base.tools, web_search: search };
   }
   return agent;
 }
