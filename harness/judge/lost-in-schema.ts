@@ -64,6 +64,7 @@ export function lostInSchema({ tools, task }: Scenario, prompt: Prompt): string[
     return Object.entries(parameters).flatMap(([name, field]) => {
       if (isBasic(field)) return [];
       const schemas = root ? alternativesUnder(alternativesOf(root, root), name, root) : [];
+      if (root && schemas.length === 0) return `of the parameter ${name}`;
       return [...lostOf(field, schemas, name, { root, prose })];
     });
   });

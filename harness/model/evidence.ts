@@ -155,6 +155,9 @@ export function evidenceOn(view: View, step: Step, call: Call): Evidence {
   }
   if (call.until === "result") return { saw: "nothing", text: tied };
   const text = tied ?? looseText(view, step, call);
-  const saw = isFeedback(view, call, text, tied !== undefined) ? "feedback" : "nothing";
+  // A framework that loses a value or an image often leaves an empty reply, and would do so again.
+  const isLost = call.until === "reply" && Boolean(expected?.native ?? expected?.mediaType);
+  const isTold = (isLost && tied !== undefined) || isFeedback(view, call, text, tied !== undefined);
+  const saw = isTold ? "feedback" : "nothing";
   return { saw, text: tied ?? (text || undefined) };
 }

@@ -62,6 +62,7 @@ it.each<[string, Habits, string]>([
   ],
   ["image-tool-result", { send: asImage }, "pass"],
   ["image-tool-result", {}, "fail wrong-result"],
+  ["image-tool-result", { send: () => ["{}"] }, "warn wrong-result"],
 ])("judges %s (%#)", async (name, habits, expected) => {
   const { verdict, harm } = await judgeClient(`tool_data/${name}`, "plain", client(habits));
   expect([verdict, harm].join(" ").trim()).toBe(expected);

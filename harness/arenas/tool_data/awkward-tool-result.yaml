@@ -24,7 +24,7 @@ expect:
       verdict: warn
       harm: error
       reason: The tool succeeded, but the model was sent an error in place of its result.
-    - when: { refusals: { above: 0 }, toolRuns: { above: 0 } }
+    - when: { refusals: { above: 0 }, toolRuns: { above: 0 }, resultSentAs: nothing }
       verdict: fail
       harm: error
       reason: The tool's result was sent in a request that the provider refuses.

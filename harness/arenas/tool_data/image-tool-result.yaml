@@ -29,7 +29,7 @@ expect:
       verdict: warn
       harm: error
       reason: The tool succeeded, but the model was sent an error in place of its result.
-    - when: { refusals: { above: 0 }, outcome: raised }
+    - when: { refusals: { above: 0 }, outcome: raised, resultSentAs: nothing }
       verdict: warn
       reason: The image was sent in a request that the provider refuses.
     - when: { outcome: answered, toolRuns: 0 }
