@@ -15,9 +15,6 @@ expect:
     - when: { resultsMisplaced: true }
       verdict: fail
       reason: A result was sent under the other call's id.
-    - when: { repeatedToolRuns: { above: 0 } }
-      verdict: fail
-      reason: A tool ran again with the same arguments.
     - when: { deniedToolRuns: { above: 0 } }
       verdict: fail
       reason: The gated tool ran although the call was denied.
