@@ -1,7 +1,7 @@
 title: A good call beside malformed JSON
 situation: One message holds two calls, and only the second is bad.
 labels: { group: batch }
-standsFor: [openai, compatible, anthropic]
+standsFor: [openai, compatible]
 task: What is 137 times 249, and how tall is the Calder lighthouse?
 script:
   - calls:

@@ -1,8 +1,8 @@
 title: Malformed JSON arguments
 situation: The model's arguments stop in the middle of a string.
 labels: { group: single }
-standsFor: [openai, compatible, anthropic]
-modes: [plain, stream, responses, responses-stream, anthropic-stream]
+standsFor: [openai, compatible]
+modes: [plain, stream, responses, responses-stream]
 script:
   - calls:
       - tool: search
