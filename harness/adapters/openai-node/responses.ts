@@ -7,6 +7,7 @@ import { zodSchema } from "wirebench/kit/zod";
 
 const helpers = whenApi("responses", () => import("openai/helpers/responses-tool-runner"));
 const items = whenApi("responses", () => import("openai/lib/responses/ResponseInputItems"));
+const parser = whenApi("responses", () => import("openai/lib/ResponsesParser"));
 
 export interface Options {
   client: OpenAI;
@@ -55,8 +56,10 @@ export async function runOnResponses(
     if (!final) continue;
     const text = response.output_text;
     fixes?.requireAnswer({ role: "assistant", content: text, refusal: null });
+    // The runner does not parse the answer. This is what responses.parse does with one.
+    const answer = format ? parser().parseResponse(response, body).output_parsed : text;
     return {
-      result: { output: format ? format.$parseRaw(text) : text, usage, returned: response },
+      result: { output: answer, usage, returned: response },
       history: [...history, ...items().toResponseInputItems(response.output)],
     };
   }
