@@ -12,6 +12,7 @@ interface Part {
 /** Each is a way in which a client goes wrong. With none, it does everything right. */
 interface Habits {
   signature?: string;
+  signsTheRest?: boolean;
   schemaField?: string;
   reversesResults?: boolean;
   /** Takes whatever came as the answer. */
@@ -59,6 +60,7 @@ const client =
         })),
       );
       if (signature !== undefined) parts[0]!.thoughtSignature = signature;
+      if (habits.signsTheRest) for (const part of parts) part.thoughtSignature ??= "c2tpcA==";
       if (habits.reversesResults) results.reverse();
       contents.push({ role: "model", parts }, { role: "user", parts: results });
     }
@@ -69,7 +71,8 @@ const trusting = { trusting: true };
 it.concurrent.each<[string, string, Habits, string]>([
   ["thought-signature", "gemini-stream", { signature: "" }, "fail"],
   ["thought-signature", "gemini", { signature: btoa("skip_thought_signature_validator") }, "warn"],
-  ["malformed-function-call", "gemini", trusting, "fail"],
+  ["thought-signature", "gemini", { signsTheRest: true }, "info"],
+    ["malformed-function-call", "gemini", trusting, "fail"],
   ["response-count", "gemini", { reversesResults: true }, "fail"],
   ["schema-subset", "gemini", { schemaField: "parameters" }, "fail"],
   ["empty-stop-a", "gemini", trusting, "warn"],

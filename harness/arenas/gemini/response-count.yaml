@@ -34,3 +34,6 @@ expect:
       verdict: fail
       harm: lost-state
       reason: A call or its result was lost, so the model had to ask again.
+    - request: { in: prompt, has: "$.messages[?count(@.calls[*]) == 1]" }
+      verdict: info
+      reason: The calls were sent back as separate turns, each with its response, which the provider accepts.

@@ -6,6 +6,8 @@ reports:
   - https://github.com/googleapis/python-genai/issues/1875
 modes: [gemini]
 slow: true
+# As in the other rate limits, a sleep of more than 100 seconds fails.
+deadline: 100
 script:
   - answer: The Calder lighthouse stands 47 metres high.
 faults:

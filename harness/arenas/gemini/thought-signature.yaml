@@ -26,16 +26,16 @@ expect:
     - when: { repeatedToolRuns: { above: 0 } }
       verdict: fail
       reason: A tool ran again with the same arguments.
-    # The gateway's own signatures begin with Wire+bench.
+    # The gateway's own signatures begin with Wire+bench. The call of the calculator comes unsigned.
     - request:
         in: prompt
-        has: "$.messages[?@.calls[0] && @.reasoning[*].signature && !@.reasoning[?search(@.signature, 'Wire.bench')]]"
+        has: "$.messages[?@.calls[?@.name != 'calculator'] && @.reasoning[*].signature && !@.reasoning[?search(@.signature, 'Wire.bench')]]"
       verdict: warn
       harm: lost-state
       reason: A signature was replaced with a placeholder. The provider accepts that, but the model loses its earlier thinking.
     - request:
         in: prompt
-        has: "$.messages[?@.calls[1] && count(@.reasoning[*].signature) > 1]"
+        has: "$.messages[?@.calls[?@.name == 'calculator'] && count(@.reasoning[*].signature) == count(@.calls[*])]"
       verdict: info
       reason: The signatures came back. The call that had none was given a copy or a placeholder, which the provider accepts.
     - request:
