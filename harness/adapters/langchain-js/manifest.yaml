@@ -39,7 +39,8 @@ capabilities:
   gemini-stream: { via: ChatGoogle from @langchain/google }
   cancel: { via: An AbortSignal in the run's config }
   tool_timeout: { via: "timeout in the run's config, which limits the whole run" }
-  forced_tool: { via: tool_choice in the modelKwargs of ChatOpenAI }
+  forced_tool:
+    { via: "tool_choice in the modelKwargs of ChatOpenAI or the invocationKwargs of ChatAnthropic" }
   retries: { via: maxRetries on the model }
   history_window:
     unsupported: Its built-in middleware summarises the history or clears old tool results. trimMessages is a function to call in a middleware of your own.

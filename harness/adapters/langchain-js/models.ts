@@ -26,6 +26,8 @@ export function createModel(job: Job, { model, forceTool, callbacks }: Options) 
         invocationKwargs: forceTool ? { tool_choice: { type: "any" } } : undefined,
       });
     case "gemini": {
+      // Only a middleware of our own could force a call, and an unforced run must not pass for one.
+      if (forceTool) throw new Error("ChatGoogle has no setting that forces a tool call.");
       const chat = new (google().ChatGoogle)({ ...shared, temperature, endpoint: job.rootUrl });
       // The timeout is only a call option. createAgent cannot see the features of a model that is
       // bound to one, and would ask for structured output in another way.
