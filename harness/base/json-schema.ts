@@ -7,13 +7,18 @@ const MAX_DEPTH = 8;
 /** JSON Schema has no more types than this, so a longer list only repeats work. */
 const MOST_TYPES = 7;
 
+function childOf(parent: unknown, key: string): unknown {
+  if (Array.isArray(parent)) return parent[Number(key)];
+  return isRecord(parent) ? parent[key] : undefined;
+}
+
 /** The part of `root` that a schema's local `$ref` points to. */
 export function targetOf({ $ref }: Schema, root: Schema): Schema | undefined {
   if (typeof $ref !== "string") return undefined;
   const target = $ref
     .split("/")
     .slice(1)
-    .reduce<unknown>((parent, key) => (isRecord(parent) ? parent[key] : undefined), root);
+    .reduce<unknown>(childOf, root);
   return isRecord(target) ? target : undefined;
 }
 
