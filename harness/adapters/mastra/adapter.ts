@@ -50,7 +50,7 @@ export function build(job: Job, config?: Partial<AgentConfig>, tools = job.tools
     },
     ...(fixes && { outputProcessors: [fixes.repairCalls(tools)] }),
   };
-  return new Agent(withOptions(job, Object.assign(base, config)));
+  return new Agent<string, ToolsInput>(withOptions(job, Object.assign(base, config)));
 }
 
 export async function ask(
