@@ -47,6 +47,7 @@ def router(job: Job, fallback: str) -> Model:
 
     # A router adds its callbacks to LiteLLM's global lists.
     job.reuse_process = False
+    address = address_of(job, job.model)
     return LiteLLMRouterModel(
         model_id=job.model,
         model_list=[
@@ -54,5 +55,8 @@ def router(job: Job, fallback: str) -> Model:
             for name in (job.model, fallback)
         ],
         client_kwargs={"fallbacks": [{job.model: [fallback]}]},
+        # It sends these two with each call, where None would override those in the list.
+        api_base=address["api_base"],
+        api_key=address["api_key"],
         **litellm_options(job),
     )
