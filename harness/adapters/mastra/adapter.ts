@@ -50,7 +50,9 @@ export function build(job: Job, config?: Partial<AgentConfig>, tools = job.tools
     },
     ...(fixes && { outputProcessors: [fixes.repairCalls(tools)] }),
   };
-  return new Agent<string, ToolsInput>(withOptions(job, Object.assign(base, config)));
+  // The type of a spread, with every known model name in it, is too complex for the compiler.
+  Object.assign<object, unknown>(base, config);
+  return new Agent(withOptions(job, base));
 }
 
 export async function ask(
