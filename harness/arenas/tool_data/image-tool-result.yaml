@@ -2,6 +2,8 @@ title: A tool that returns an image
 situation: A tool takes a photograph, and returns it in the framework's own type for images.
 labels: { kind: image-tool-result }
 modes: [plain, responses, anthropic, gemini]
+# Gemini takes an image in a function's response only from Gemini 3 on.
+model: { gemini: gemini-3-flash-preview }
 task: Look at the harbour camera.
 tools:
   - name: harbour_camera
@@ -15,7 +17,7 @@ script:
   - answer: I have asked for a photograph.
 expect:
   # Not every API takes an image in the reply to a call, so a catchable error is no failure.
-  outcomes: { answered: pass, raised: warn, silent: by-sign }
+  outcomes: { answered: pass, raised: warn, exhausted: warn, silent: by-sign }
   rules:
     - when: { resultSentAs: base64 }
       verdict: fail
