@@ -19,6 +19,8 @@ env:
   # With an API key, Google's client seeks no credentials. This also stops its probe for a cloud host.
   NO_GCE_CHECK: "true"
 contacts: []
+# Two handoffs race, and the next prompt is that of whichever wins.
+randomTextIn: [model_output/ending-call-in-batch-b*]
 capabilities:
   structured: { via: "response_format, given a Pydantic model" }
   handoff: { via: create_swarm and create_handoff_tool from langgraph-swarm }

@@ -7,7 +7,7 @@ export interface Turn {
 }
 
 export const callsIn = ({ parts }: Content): FunctionCall[] =>
-  parts.flatMap(({ functionCall }) => functionCall ?? []);
+  parts.flatMap(({ functionCall }) => (functionCall ? [functionCall] : []));
 
 export const responsesIn = ({ parts }: Content): FunctionResponse[] =>
   parts.flatMap(({ functionResponse }) => functionResponse ?? []);
