@@ -16,7 +16,7 @@ variants:
         - when: { attempts: { above: 1 } }
           verdict: warn
           reason: Made {attempts} attempts, though the error code says that none can succeed.
-        - when: { outcome: raised, callerText: { lacks: quota } }
+        - when: { outcome: raised, callerText: { lacks: "quota|usage limit" } }
           verdict: warn
           reason: The error does not say that the quota has run out.
   control:
