@@ -14,7 +14,7 @@ function modelFor(job: Job) {
   if (api === "gemini")
     return google().createGoogle({ baseURL: `${rootUrl}/v1beta`, apiKey })(model);
   const openai = createOpenAI({ baseURL: baseUrl, apiKey });
-  if (api === "responses") return openai(model);
+  if (api === "responses") return hardened(job)?.withoutCommentary(openai(model)) ?? openai(model);
   return hardened(job)?.compatibleModel(baseUrl, apiKey, model) ?? openai.chat(model);
 }
 
@@ -47,7 +47,13 @@ export function settings(job: Job) {
 export async function ask(job: Job, agent: ToolLoopAgent<never, ToolSet>): Promise<Result> {
   const call = { prompt: job.task, abortSignal: job.signal() };
   if (job.stream) return readStream(await agent.stream(call), hardened(job));
-  return read(await agent.generate(call), hardened(job));
+  const fixes = hardened(job);
+  if (!fixes || job.api !== "anthropic") return read(await agent.generate(call), fixes);
+  const { abortSignal } = call;
+  const result = await fixes.untilFinished(job.task, (messages) =>
+    agent.generate({ messages, abortSignal }),
+  );
+  return read(result, fixes);
 }
 
 export function run(job: Job): Promise<Result> {

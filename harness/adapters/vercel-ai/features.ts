@@ -6,6 +6,7 @@ import {
   tool,
   ToolLoopAgent,
   type ModelMessage,
+  type StepResult,
   type ToolSet,
 } from "ai";
 import {
@@ -129,14 +130,17 @@ export function guard(job: Job): Promise<Result> {
 
 function chat(job: Job, messages: ModelMessage[], afterRun?: () => void): Send {
   const agent = new ToolLoopAgent(settings(job));
-  return async (content) => {
-    messages.push({ role: "user", content });
-    const call = { messages, abortSignal: job.signal() };
+  const run = async (onStepEnd?: (step: StepResult<ToolSet>) => void) => {
+    const call = { messages, abortSignal: job.signal(), onStepEnd };
     const result = job.stream ? await agent.stream(call) : await agent.generate(call);
     const got = await readEither(result, hardened(job));
     messages.push(...(await result.responseMessages));
     afterRun?.();
     return got;
+  };
+  return (content) => {
+    messages.push({ role: "user", content });
+    return hardened(job)?.keepingSteps(messages, run) ?? run();
   };
 }
 

@@ -5,11 +5,16 @@ import {
   wrapLanguageModel,
   type LanguageModel,
   type LanguageModelMiddleware,
+  type ModelMessage,
   type PrepareStepFunction,
+  type ProviderMetadata,
+  type StepResult,
   type TextStreamPart,
   type ToolSet,
 } from "ai";
 import type { z } from "zod";
+
+type Model = Parameters<typeof wrapLanguageModel>[0]["model"];
 
 export function compatibleModel(baseURL: string, apiKey: string, id: string): LanguageModel {
   // fix: compatible-provider
@@ -43,9 +48,41 @@ export async function* textOrThrow(stream: AsyncIterable<TextStreamPart<ToolSet>
 }
 
 // fix: check-answer
-export function checkAnswer(text: string, finishReason: string) {
-  if (text && !["length", "content-filter"].includes(finishReason)) return;
-  throw new Error(`No whole answer (finish reason ${finishReason}): ${text}`);
+export function checkAnswer(text: string, finishReason: string, raw = finishReason) {
+  const early = ["length", "content-filter", "error", "interrupted"];
+  if (text && !early.includes(finishReason) && raw !== "error") return;
+  throw new Error(`No whole answer (finish reason ${raw}): ${text}`);
+}
+
+// fix: resume-paused-turn
+type Turn = { rawFinishReason: string | undefined; responseMessages: ModelMessage[] };
+export async function untilFinished<Result extends Turn>(
+  prompt: string,
+  generate: (messages: ModelMessage[]) => Promise<Result>,
+) {
+  const messages: ModelMessage[] = [{ role: "user", content: prompt }];
+  for (let pauses = 0; pauses < 5; pauses++) {
+    const result = await generate(messages);
+    if (result.rawFinishReason !== "pause_turn") return result;
+    messages.push(...result.responseMessages);
+  }
+  throw new Error("The turn is still paused.");
+}
+
+// fix: keep-finished-steps
+export async function keepingSteps<Result>(
+  history: ModelMessage[],
+  run: (onStepEnd: (step: StepResult<ToolSet>) => void) => Promise<Result>,
+) {
+  const finished: ModelMessage[] = [];
+  try {
+    return await run(({ toolResults, response }) => {
+      if (toolResults.length > 0) finished.push(...response.messages);
+    });
+  } catch (error) {
+    history.push(...finished);
+    throw error;
+  }
 }
 
 // fix: abortable-tools
@@ -57,6 +94,32 @@ export function abortable(execute: (input: unknown) => Promise<unknown>) {
       execute(input).then(resolve, reject);
     });
 }
+
+// fix: drop-commentary
+const isCommentary = (part: { providerMetadata?: ProviderMetadata }) =>
+  part.providerMetadata?.openai?.phase === "commentary";
+const dropCommentary: LanguageModelMiddleware = {
+  async wrapGenerate({ doGenerate }) {
+    const reply = await doGenerate();
+    const content = reply.content.filter((part) => part.type !== "text" || !isCommentary(part));
+    return { ...reply, content };
+  },
+  async wrapStream({ doStream }) {
+    const reply = await doStream();
+    const dropped = new Set<string>();
+    const stream: typeof reply.stream = reply.stream.pipeThrough(
+      new TransformStream({
+        transform(part, output) {
+          if (part.type === "text-start" && isCommentary(part)) dropped.add(part.id);
+          if (!("id" in part && part.id && dropped.has(part.id))) output.enqueue(part);
+        },
+      }),
+    );
+    return { ...reply, stream };
+  },
+};
+export const withoutCommentary = (model: Model) =>
+  wrapLanguageModel({ model, middleware: dropCommentary });
 
 // fix: strict-arguments
 export const strictInput = (schema: z.ZodObject) => schema.strict();

@@ -55,14 +55,19 @@ hardened:
     cost: It replays a turn that held only reasoning as an empty message, which some providers refuse.
     mends:
       - dialects/reasoning-content-dropped*
+      - dialects/thought-signature-dropped
       - streaming/stream-call-fields-late-or-repeated-a
       - streaming/stream-index-missing-or-reused-a
   - name: full-stream
     summary: Read result.stream in place of textStream, and throw on its error and abort parts.
     cost: With the compatible provider, a whole stream that has no finish reason also raises. So does one whose body stays open until the timeout.
     mends:
+      - anthropic/overloaded-in-stream-b
+      - dialects/content-as-parts
       - dialects/context-overflow-*
       - model_output/args-wrong-encoding-b
+      - responses/responses-ends-badly-a
+      - responses/responses-ends-badly-c
       - streaming/mid-stream-error-event-*
       - streaming/stream-cut-a
       - streaming/stream-stall-a
@@ -71,13 +76,22 @@ hardened:
       - transport/400
       - transport/401
   - name: check-answer
-    summary: Raise an error when the answer is empty, cut off or filtered.
+    summary: Raise an error when the answer is empty, cut off, filtered or ended by an error.
     workaround: true
     cost: A run that is meant to end with no text also raises.
     mends:
+      - anthropic/max-tokens-in-call*
+      - anthropic/refusal-stop
+      - dialects/unknown-enum-value-d
+      - gemini/bare-error-in-stream-*
+      - gemini/empty-stop-*
+      - gemini/malformed-function-call
+      - gemini/prompt-blocked
+      - responses/responses-ends-badly-b
       - model_output/empty-assistant-turn-*
       - model_output/refusal-or-filter-*
       - model_output/length-mid-tool-call-*
+      - streaming/stream-cut-a
   - name: abortable-tools
     summary: Stop waiting for a tool when its abort signal fires.
     workaround: true
@@ -88,6 +102,20 @@ hardened:
     workaround: true
     cost: The server gets back an id that it did not issue. These lines do not cover streams.
     mends: [dialects/duplicate-call-id-c*]
+  - name: drop-commentary
+    summary: On the Responses API, drop the text in the phase commentary, in a model middleware.
+    workaround: true
+    cost: The commentary is not shown to the user, and is not sent back to the model.
+    mends: [responses/commentary-before-answer-*]
+  - name: resume-paused-turn
+    summary: On Anthropic, send a paused turn back until the model finishes it.
+    workaround: true
+    cost: Each call has its own step count and usage. These lines do not cover streams.
+    mends: [anthropic/pause-turn]
+  - name: keep-finished-steps
+    summary: Collect each step's tool calls and results in onStepEnd, and store them if the run raises.
+    workaround: true
+    mends: [state/work-lost-on-failure-*]
   - name: strict-arguments
     summary: Make each tool's schema strict, so that the model is told of an argument that it invented.
     mends: [resilience/res-05]

@@ -2,7 +2,7 @@ import type { GenerateTextResult, LanguageModelUsage, StreamTextResult, ToolSet 
 import type { Result } from "wirebench/kit";
 
 type Fixes = typeof import("./hardened.ts") | undefined;
-type Read = "text" | "usage" | "finishReason";
+type Read = "text" | "usage" | "finishReason" | "rawFinishReason";
 type Generated = Pick<GenerateTextResult<ToolSet, never, never>, Read>;
 type Streamed = Pick<StreamTextResult<ToolSet, never, never>, Read | "textStream" | "stream">;
 
@@ -12,7 +12,7 @@ const usageOf = ({ inputTokens, outputTokens }: LanguageModelUsage) => ({
 });
 
 export function read(result: Generated, fixes: Fixes): Result {
-  fixes?.checkAnswer(result.text, result.finishReason);
+  fixes?.checkAnswer(result.text, result.finishReason, result.rawFinishReason);
   return { output: result.text, usage: usageOf(result.usage), returned: result };
 }
 
@@ -20,7 +20,7 @@ export function read(result: Generated, fixes: Fixes): Result {
 export async function readStream(stream: Streamed, fixes: Fixes): Promise<Result> {
   let output = "";
   for await (const chunk of fixes?.textOrThrow(stream.stream) ?? stream.textStream) output += chunk;
-  fixes?.checkAnswer(await stream.text, await stream.finishReason);
+  fixes?.checkAnswer(await stream.text, await stream.finishReason, await stream.rawFinishReason);
   // The quickstart does not read the usage, so its rejection must not end the run.
   const usage = await stream.usage.then(usageOf, () => undefined);
   return { output, usage, reachable: { stream } };

@@ -29,7 +29,7 @@ function providerModel(job: Job, model: string) {
   if (api === "gemini")
     return google().createGoogleGenerativeAI({ baseURL: `${rootUrl}/v1beta`, apiKey })(model);
   const openai = createOpenAI({ baseURL: baseUrl, apiKey });
-  if (api === "responses") return openai(model);
+  if (api === "responses") return hardened(job)?.withoutCommentary(openai(model)) ?? openai(model);
   return hardened(job)?.compatibleModel(baseUrl, apiKey, model) ?? openai.chat(model);
 }
 
@@ -38,13 +38,19 @@ function modelFor(job: Job, name: string) {
   return hardened(job)?.withRetries(model, job.settings.retries) ?? model;
 }
 
-export function createAgent(job: Job, options: Partial<AgentOptions> = {}): Agent {
+function models(job: Job): AgentOptions["model"] {
   const { fallbackModel } = job.settings;
   const model = modelFor(job, job.model);
+  if (!fallbackModel) return model;
+  const fallback = modelFor(job, fallbackModel);
+  return hardened(job)?.withFallback(model, fallback) ?? [{ model }, { model: fallback }];
+}
+
+export function createAgent(job: Job, options: Partial<AgentOptions> = {}): Agent {
   const all = withOptions(job.settings, {
     name: "assistant",
     instructions: job.instructions,
-    model: fallbackModel ? [{ model }, { model: modelFor(job, fallbackModel) }] : model,
+    model: models(job),
     temperature: job.temperature,
     maxSteps: job.maxCalls,
     tools: job.tools.map((tool) => toTool(job, tool)),

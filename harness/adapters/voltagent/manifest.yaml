@@ -46,7 +46,10 @@ capabilities:
       passes on belongs to the AI SDK, and is measured there.
   forced_tool: { via: "toolChoice: required" }
   retries: { via: The agent's maxRetries }
-  history_window: { via: "The memory's contextLimit, which applies between turns" }
+  history_window:
+    {
+      via: "The memory's contextLimit, which applies between turns and counts a whole run as one message",
+    }
   fallback_model: { via: A list of models }
   thinking: { via: providerOptions.anthropic.thinking }
   prompt_caching: { via: "Instructions of type chat, with cacheControl on the system message" }
@@ -59,12 +62,13 @@ hardened:
     cost: It replays a turn that held only reasoning as an empty message, which some providers refuse.
     mends:
       - dialects/reasoning-content-dropped*
+      - dialects/thought-signature-dropped
       - streaming/stream-call-fields-late-or-repeated-a
       - streaming/stream-index-missing-or-reused-a
   - name: no-restart
     summary: Set maxRetries to 0, so that a failed request does not start the whole run again.
     cost: No failure is retried, unless you add retry-requests.
-    mends: &retried
+    mends:
       - tool_execution/side-effect-repeated-b
       - transport/500-after-tool
       - transport/retry-after-odd-values-b
@@ -72,25 +76,51 @@ hardened:
     summary: Retry a single request in a model middleware, and raise when asked to wait over a minute.
     workaround: true
     cost: The waits count towards the step's timeout, and the onRetry hook is not called.
-    mends: *retried
+    mends:
+      - streaming/mid-stream-error-event-a
+      - tool_execution/side-effect-repeated-b
+      - transport/500-after-tool
+      - transport/retry-after-odd-values-b
   - name: full-stream
     summary: Read fullStream in place of textStream, and throw on its error and abort parts.
     cost: With the compatible provider, a whole stream that has no finish reason also raises. So does one whose body stays open until the timeout.
     mends:
+      - anthropic/overloaded-in-stream-b
+      - dialects/content-as-parts
       - dialects/context-overflow-*
+      - gemini/bare-error-in-stream-*
       - model_output/args-wrong-encoding-b
+      - responses/responses-ends-badly-a
+      - responses/responses-ends-badly-c
       - streaming/mid-stream-error-event-*
       - streaming/stream-cut-a
       - streaming/stream-stall-a
       - streaming/stream-stall-b
   - name: check-answer
-    summary: Raise an error when the answer is empty, cut off or filtered.
+    summary: Raise an error when the answer is empty, cut off, filtered or ended by an error.
     workaround: true
     cost: A run that is meant to end with no text also raises.
     mends:
+      - anthropic/max-tokens-in-call*
+      - anthropic/refusal-stop
+      - dialects/unknown-enum-value-d
+      - gemini/empty-stop-*
+      - gemini/malformed-function-call
+      - gemini/prompt-blocked
+      - responses/responses-ends-badly-b
       - model_output/empty-assistant-turn-*
       - model_output/refusal-or-filter-*
       - model_output/length-mid-tool-call-*
+  - name: drop-commentary
+    summary: On the Responses API, drop the text in the phase commentary, in a model middleware.
+    workaround: true
+    cost: The commentary is not shown to the user, and is not sent back to the model.
+    mends: [responses/commentary-before-answer-*]
+  - name: fall-back-per-request
+    summary: Send only the failed request to the fallback model, in a model middleware.
+    workaround: true
+    cost: Each step tries the first model again, and the onFallback hook is not called.
+    mends: [settings/fallback-model-b]
   - name: strict-arguments
     summary: Make each tool's schema strict, so that the model is told of an argument that it invented.
     mends: [resilience/res-05]

@@ -12,7 +12,7 @@ const usageOf = ({ inputTokens, outputTokens }: LanguageModelUsage) => ({
 });
 
 export function read(result: Generation, fixes: Fixes): Result {
-  fixes?.checkAnswer(result.text, result.finishReason);
+  fixes?.checkAnswer(result.text, result.finishReason, result.rawFinishReason);
   return { output: result.text, usage: usageOf(result.totalUsage), returned: result };
 }
 
@@ -22,7 +22,11 @@ export async function streamedText(stream: Stream, fixes?: Fixes): Promise<strin
   for await (const chunk of fixes?.textOrThrow(stream.fullStream) ?? stream.textStream) {
     text += chunk;
   }
-  fixes?.checkAnswer(await stream.text, await stream.finishReason);
+  fixes?.checkAnswer(
+    await stream.text,
+    await stream.finishReason,
+    (await stream.steps).at(-1)?.rawFinishReason,
+  );
   return text;
 }
 
