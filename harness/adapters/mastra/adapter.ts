@@ -38,7 +38,7 @@ export function build(job: Job, config?: Partial<AgentConfig>, tools = job.tools
     id: "assistant",
     name: "assistant",
     instructions: job.instructions,
-    model: modelFor(job, job.model),
+    model: modelFor(job, job.model, fixes?.providerFor(job.model)),
     tools: declare(tools, fixes?.strictInput),
     // As defaults, these also reach resumed runs, subagents and workflow steps.
     defaultOptions: {
@@ -48,7 +48,10 @@ export function build(job: Job, config?: Partial<AgentConfig>, tools = job.tools
       ...thinking,
       ...(fixes && { prepareStep: fixes.prepareStep }),
     },
-    ...(fixes && { outputProcessors: [fixes.repairCalls(tools)] }),
+    ...(fixes && {
+      outputProcessors: [fixes.repairCalls(tools), fixes.dropCommentary, fixes.checkFinish],
+    }),
+    ...(job.settings.retries !== undefined && fixes?.ownRetries),
   };
   // The type of a spread, with every known model name in it, is too complex for the compiler.
   Object.assign<object, unknown>(base, config);

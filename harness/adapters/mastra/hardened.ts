@@ -16,11 +16,43 @@ export async function textOrThrow<Output>(stream: MastraModelOutput<Output>) {
 }
 
 // fix: check-answer
-export function checkAnswer({ steps, finishReason = "none" }: FullOutput<unknown>) {
+export function checkAnswer({ steps, tripwire, finishReason = "none" }: FullOutput<unknown>) {
+  if (tripwire) throw new Error(tripwire.reason);
   const text = steps.at(-1)?.text ?? "";
   if (text && !["length", "content-filter"].includes(finishReason)) return;
   throw new Error(`No whole answer (finish reason ${finishReason}): ${text}`);
 }
+
+// fix: check-finish
+// Add this to the agent's outputProcessors. It ends the run with a tripwire.
+export const checkFinish: OutputProcessor = {
+  id: "check-finish",
+  async processOutputStream({ part, abort }) {
+    if (part.type !== "step-finish") return part;
+    const { reason, rawReason = "none" } = part.payload.stepResult;
+    const unknown = !reason || String(reason) === "other";
+    if (unknown && ["none", "error"].includes(rawReason))
+      abort(`Unfinished reply (reason ${rawReason})`);
+    return part;
+  },
+};
+
+// fix: drop-commentary
+export const dropCommentary: OutputProcessor = {
+  id: "drop-commentary",
+  async processOutputStream({ part, state }) {
+    if (part.type === "text-start") state.phase = part.payload.providerMetadata?.openai?.phase;
+    return part.type === "text-delta" && state.phase === "commentary" ? null : part;
+  },
+};
+
+// fix: provider-name
+// Use this as the providerId of a model that has a url.
+export const providerFor = (model: string) => (model.startsWith("gemini") ? "google" : "openai");
+
+// fix: one-retry-layer
+// Add this to an agent that sets maxRetries.
+export const ownRetries = { errorProcessorDefaults: false };
 
 // fix: repair-calls
 export const repairCalls = (tools: { name: string; parameters: object }[]): OutputProcessor => ({

@@ -61,6 +61,9 @@ hardened:
       - streaming/stream-stall-b
       - streaming/stream-cut-b
       - streaming/stream-error-swallowed*
+      - anthropic/overloaded-in-stream-b
+      - responses/responses-ends-badly-a
+      - responses/responses-ends-badly-c
       - transport/400
       - transport/401
       - transport/cut-mid-body
@@ -72,6 +75,31 @@ hardened:
       - model_output/empty-assistant-turn-*
       - model_output/refusal-or-filter-*
       - model_output/length-mid-tool-call-*
+      - responses/responses-ends-badly-b
+      - anthropic/max-tokens-in-call*
+      - anthropic/refusal-stop
+      - gemini/empty-stop-*
+      - gemini/prompt-blocked
+  - name: check-finish
+    summary: In an output processor, stop the run when the provider's own finish reason is missing, or says that the reply failed.
+    workaround: true
+    cost: A whole reply with no finish reason is also stopped. The caller must check for a tripwire.
+    mends:
+      - dialects/unknown-enum-value-d
+      - streaming/stream-cut-a
+      - gemini/bare-error-in-stream-*
+  - name: drop-commentary
+    summary: In an output processor, leave out the text of a message whose phase is commentary.
+    workaround: true
+    cost: The user does not see what the model says on the way.
+    mends: [responses/commentary-before-answer-*]
+  - name: provider-name
+    summary: Name the provider google when a Gemini model is behind a url, so that its signatures go back.
+    mends: [dialects/thought-signature-dropped]
+  - name: one-retry-layer
+    summary: Turn the default error processors off where maxRetries is set.
+    cost: The other default processors, which repair a request that the provider rejects, are off too.
+    mends: [settings/nested-retries-0*, settings/nested-retries-2*]
   - name: repair-calls
     summary: In an output processor, give each call an id of its own, and a tool with no parameters an empty object.
     workaround: true

@@ -11,9 +11,13 @@ function routed(providerId: string, modelId: string, url: string, apiKey: string
   return new ModelRouterLanguageModel({ providerId, modelId, apiKey }, [registry]);
 }
 
-export function modelFor({ api, rootUrl, baseUrl, apiKey }: Job, modelId: string) {
+export function modelFor(
+  { api, rootUrl, baseUrl, apiKey }: Job,
+  modelId: string,
+  providerId = "openai",
+) {
   if (api === "anthropic") return routed("anthropic", modelId, baseUrl, apiKey);
   if (api === "gemini") return routed("google", modelId, `${rootUrl}/v1beta`, apiKey);
-  const openai = { providerId: "openai", modelId, url: baseUrl, apiKey };
+  const openai = { providerId, modelId, url: baseUrl, apiKey };
   return { ...openai, api: api === "responses" ? "responses" : "chat" } as const;
 }

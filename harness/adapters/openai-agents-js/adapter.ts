@@ -15,15 +15,13 @@ import {
 import OpenAI from "openai";
 import { whenApi, whenHardened, whenNeeded, type Job, type Result, type Tool } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
-import { optionsFor, withImage } from "./options.ts";
+import { asImage, optionsFor } from "./options.ts";
 
 const hardened = whenHardened(() => import("./hardened.ts"));
 const anthropic = whenApi("anthropic", () => import("@ai-sdk/anthropic"));
 const google = whenApi("gemini", () => import("@ai-sdk/google"));
-const bridge = whenNeeded(
-  ({ api }) => api === "anthropic" || api === "gemini",
-  () => import("@openai/agents-extensions/ai-sdk"),
-);
+const isBridged = ({ api }: Pick<Job, "api">) => api === "anthropic" || api === "gemini";
+const bridge = whenNeeded(isBridged, () => import("@openai/agents-extensions/ai-sdk"));
 
 export type AnyAgent = Agent<unknown, AgentOutputType>;
 export type State = RunState<unknown, AnyAgent>;
@@ -38,7 +36,8 @@ export function createTool(
     name,
     description,
     parameters: hardened(job)?.strictInput(schema) ?? schema,
-    execute: (args) => call(args).then(withImage),
+    execute: (args) =>
+      call(args).then((result) => asImage(result) ?? hardened(job)?.resultText(result) ?? result),
     timeoutMs: job.toolTimeoutMs,
     ...options,
   });
@@ -46,11 +45,15 @@ export function createTool(
 
 function modelFor(job: Job) {
   const { api, rootUrl, baseUrl, apiKey, model } = job;
-  if (api === "anthropic")
-    return bridge().aisdk(anthropic().createAnthropic({ baseURL: baseUrl, apiKey })(model));
-  if (api === "gemini")
-    return bridge().aisdk(google().createGoogle({ baseURL: `${rootUrl}/v1beta`, apiKey })(model));
-  const client = new OpenAI({ baseURL: baseUrl, apiKey });
+  if (isBridged(job)) {
+    const provider =
+      api === "anthropic"
+        ? anthropic().createAnthropic({ baseURL: baseUrl, apiKey })
+        : google().createGoogle({ baseURL: `${rootUrl}/v1beta`, apiKey });
+    return bridge().aisdk(hardened(job)?.checkedModel(provider(model)) ?? provider(model));
+  }
+  const retries = job.settings.retries !== undefined && hardened(job)?.clientOptions;
+  const client = new OpenAI({ baseURL: baseUrl, apiKey, ...retries });
   if (api === "responses") return new OpenAIResponsesModel(client, model);
   const ChatModel = hardened(job)?.CheckedChatModel ?? OpenAIChatCompletionsModel;
   return new ChatModel(client, model);
@@ -68,7 +71,7 @@ export function createAgent(
       temperature: job.temperature,
       timeoutMs: job.timeoutMs,
       ...(job.forceTool && { toolChoice: "required" }),
-      ...hardened(job)?.modelSettings,
+      ...(isBridged(job) ? hardened(job)?.bridgeSettings : hardened(job)?.modelSettings),
       ...optionsFor(job.settings),
     },
     tools: job.tools.map((each) => createTool(job, each)),
@@ -87,6 +90,7 @@ export async function invoke(
     signal: job.signal(),
     session,
     ...hardened(job)?.runOptions,
+    ...(job.api === "anthropic" && hardened(job)?.claudeOptions),
   };
   if (!job.stream) return { result: await runAgent(agent, input, options) };
   const result = await runAgent(agent, input, { ...options, stream: true });

@@ -69,13 +69,31 @@ hardened:
       - streaming/stream-index-missing-or-reused-*
   - name: network-retries
     summary: Retry a model call whose connection breaks after the headers.
-    mends: [transport/cut-mid-body]
+    mends: [transport/cut-mid-body, transport/reset-before-headers]
+  - name: bridge-retries
+    summary: On Anthropic and Gemini, retry what the provider's client marks as retryable.
+    cost: An exhausted quota that comes as a 429 is retried too.
+    mends:
+      - transport/429-once
+      - transport/500-*
+      - transport/retry-after-3
+      - anthropic/overloaded-in-stream-a
+  - name: one-retry-layer
+    summary: Turn the OpenAI client's retries off where modelSettings.retry is set.
+    mends: [settings/nested-retries-0*, settings/nested-retries-2*]
+  - name: omit-reasoning-ids
+    summary: On Anthropic, leave the ids off reasoning items, so that none is taken for a duplicate.
+    mends: [anthropic/thinking-replayed*]
+  - name: big-integers
+    summary: Turn a tool's result into JSON yourself, with each BigInt as a string.
+    workaround: true
+    mends: [tool_data/big-integer-argument-b]
   - name: strict-arguments
     summary: Make each tool's schema strict, so that an unknown argument goes back to the model.
     cost: A harmless extra argument takes another model call.
     mends: [resilience/res-05]
   - name: checked-model
-    summary: Extend the model class to raise on a cut-off or filtered reply, give each call a new id, fill in empty arguments, and send reasoning_content back.
+    summary: Extend the model class to raise on a cut-off or filtered reply, give each call a new id, fill in empty arguments, send reasoning_content and signatures back, and raise on content that is a list.
     workaround: true
     cost: The partial text is not returned. A stream with neither a finish reason nor usage is refused. The provider does not get its own call ids back. The reasoning is sent on the message and again on each call.
     mends:
@@ -86,3 +104,21 @@ hardened:
       - dialects/duplicate-call-id-*
       - dialects/missing-call-id-*
       - dialects/reasoning-content-dropped*
+      - dialects/thought-signature-dropped
+      - dialects/content-as-parts
+      - dialects/unknown-enum-value-d
+  - name: checked-bridge
+    summary: Wrap the AI SDK model to send the results of parallel calls in one message, and to raise on a reply that did not finish normally.
+    workaround: true
+    cost: The partial text is not returned.
+    mends:
+      - gemini/response-count
+      - gemini/thought-signature*
+      - gemini/bare-error-in-stream-*
+      - gemini/prompt-blocked
+      - state/resume-with-batch
+      - anthropic/max-tokens-in-call*
+      - anthropic/refusal-stop
+      - model_output/refusal-or-filter-b
+      - model_output/refusal-or-filter-c
+      - streaming/stream-cut-a

@@ -21,8 +21,8 @@ export function optionsFor({ retries, thinkingBudget, promptCaching }: Settings)
   return settings;
 }
 
-export function withImage(result: unknown): unknown {
-  if (!(result instanceof ImageResult)) return result;
+export function asImage(result: unknown) {
+  if (!(result instanceof ImageResult)) return undefined;
   const image = { data: result.base64, mediaType: result.mediaType };
   return { type: "image", image } satisfies agents.ToolOutputImage;
 }
