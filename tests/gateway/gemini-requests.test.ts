@@ -58,6 +58,12 @@ describe("refusals", () => {
       ],
     ),
     ["response_schema", { ...history(hi), generationConfig: { responseSchema: { $ref: "#" } } }],
+    [
+      "parameters.required[1]: property is not defined",
+      declaring({
+        parameters: { type: "OBJECT", properties: { a: { type: "STRING" } }, required: ["a", "b"] },
+      }),
+    ],
     ["cannot start list", taking({ type: ["string", "null"] })],
     ["enum[0]' (TYPE_STRING), 1", taking({ enum: [1] })],
     ["properties[x].items: missing field", taking({ type: "array" })],

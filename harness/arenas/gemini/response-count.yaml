@@ -14,9 +14,9 @@ tools:
     returns: The harbour of {harbour} is open until dusk.
 script:
   - calls:
-      # The first is slow, so that the order of finishing is not the order of the calls.
-      - { tool: harbour_status, args: { harbour: Calder }, sleep: 0.3 }
-      - { tool: harbour_status, args: { harbour: Brae } }
+      # Run side by side, they always finish in the reverse order of the calls.
+      - { tool: harbour_status, args: { harbour: Calder }, sleep: 0.6 }
+      - { tool: harbour_status, args: { harbour: Brae }, sleep: 0.3 }
       - { tool: harbour_status, args: { harbour: Tolsay } }
   - answer: All three harbours are open.
 expect:

@@ -49,7 +49,8 @@ variants:
       - &parallel
         calls:
           - { tool: search, args: { query: Calder, k: 1 } }
-          - { tool: calculator, args: { expr: 2 * 14 } }
+          # Slow, so that the two always finish in the same order.
+          - { tool: calculator, args: { expr: 2 * 14 }, sleep: 0.3 }
       - calls:
           - { tool: book_seats, args: { seats: 2 } }
       - &answer { answer: The seats are booked for 28 crowns. }

@@ -4,7 +4,7 @@ import { Refusal } from "../refusal.ts";
 import { checkHistory } from "./check-history.ts";
 import { isBeforeGemini3 } from "./models.ts";
 import type { GeminiRequest } from "./request-schema.ts";
-import { missingItemsIn, unreadableIn } from "./schema.ts";
+import { missingItemsIn, undefinedRequiredIn, unreadableIn } from "./schema.ts";
 
 const FUNCTION_NAME = /^[A-Za-z_][\w.:-]{0,127}$/;
 const BAD_NAME =
@@ -62,6 +62,9 @@ function* invalid(request: GeminiRequest): Generator<string> {
   }
   for (const { declared, at } of declarationsOf(request)) {
     if (!FUNCTION_NAME.test(declared.name)) yield problem(`${at}.name`, BAD_NAME);
+    for (const place of undefinedRequiredIn(declared.parameters, `${at}.parameters`)) {
+      yield problem(place, "property is not defined");
+    }
   }
   for (const [schema, at] of schemasOf(request)) {
     for (const place of missingItemsIn(schema, at)) yield problem(place, "missing field.");

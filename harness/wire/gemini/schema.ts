@@ -52,6 +52,20 @@ export function* missingItemsIn(schema: unknown, at: string): Generator<string> 
   }
 }
 
+/** The place of each name in `required` that the properties beside it lack. */
+export function* undefinedRequiredIn(schema: unknown, at: string): Generator<string> {
+  const { properties, required, items } = fieldsOf(schema);
+  if (items !== undefined) yield* undefinedRequiredIn(items, `${at}.items`);
+  if (!isRecord(properties)) return;
+  for (const [index, name] of listOf(required).entries()) {
+    if (typeof name !== "string" || Object.hasOwn(properties, name)) continue;
+    yield `${at}.required[${index}]`;
+  }
+  for (const [name, child] of entriesOf(properties)) {
+    yield* undefinedRequiredIn(child, `${at}.properties[${name}]`);
+  }
+}
+
 /** The JSON Schema that says the same. */
 export function toJsonSchema(schema: unknown): JsonObject {
   const { type, nullable, properties, items, anyOf, ...json } = fieldsOf(schema);
