@@ -38,7 +38,8 @@ export function settings(
       const schema = zodSchema(parameters);
       const inputSchema = fixes?.strictInput(schema) ?? schema;
       const tool = { name, description, inputSchema };
-      if (!returnsImage) return ai.defineTool(tool, (args) => call(args));
+      const run = (args: unknown) => call(args);
+      if (!returnsImage) return ai.defineTool(tool, fixes?.returningJson(run) ?? run);
       return ai.defineTool({ ...tool, multipart: true }, async (args) => {
         const { dataUrl: url, mediaType: contentType } = (await call(args)) as ImageResult;
         return { output: "The image follows.", content: [{ media: { url, contentType } }] };

@@ -36,29 +36,95 @@ const rereadArguments = generateMiddleware({ name: "rereadArguments" }, () => ({
 }));
 
 // fix: check-answer
+// Genkit calls each of these "other", so they are read from the provider's own reply.
+const FAILURES = ["error", "refusal", "MALFORMED_FUNCTION_CALL"];
+type ProviderReply = Partial<ChatCompletion> & {
+  stop_reason?: string;
+  candidates?: { finishReason?: string }[];
+};
 const checkAnswer = generateMiddleware({ name: "checkAnswer" }, () => ({
   async model(request, context, next) {
     const reply = await next(request, context);
     // The Anthropic and Google plugins put their reply in a list of candidates.
     const { message: turn, finishReason } = reply.candidates?.[0] ?? reply;
-    const said = turn?.content.some((part) => !part.reasoning);
-    if (said && finishReason !== "length") return reply;
-    const raw = reply.raw as Partial<ChatCompletion> | undefined;
-    const refusal = raw?.choices?.[0]?.message.refusal ?? "";
-    const message = `No whole answer (finish reason ${finishReason}): ${refusal}`;
+    const { choices, stop_reason, candidates } = (reply.raw ?? reply.custom ?? {}) as ProviderReply;
+    const reason = choices?.[0]?.finish_reason ?? stop_reason ?? candidates?.[0]?.finishReason;
+    const said = turn?.content.some((part) => !part.reasoning && part.text !== "");
+    const cut = finishReason === "length" || finishReason === "unknown";
+    if (said && !cut && !FAILURES.includes(reason ?? "")) return reply;
+    const detail = choices?.[0]?.message.refusal ?? reason ?? "";
+    const message = `No whole answer (finish reason ${finishReason}): ${detail}`;
     throw new GenkitError({ status: "FAILED_PRECONDITION", message });
   },
 }));
 
 // fix: abort-signals
-const abortSignals = ({ signal, timeoutMs }: Job) =>
+const abortSignals = ({ api, signal, timeoutMs }: Job) =>
   generateMiddleware({ name: "abortSignals" }, () => ({
     model(request, context, next) {
-      // The client's own timeout ends when a stream begins.
-      const timer = context.onChunk ? [AbortSignal.timeout(timeoutMs)] : [];
-      return next(request, { ...context, abortSignal: AbortSignal.any([signal(), ...timer]) });
+      // The OpenAI client's timeout ends when a stream begins, and the Anthropic plugin sets none.
+      const needed = context.onChunk || api === "anthropic";
+      const timeout = new AbortController();
+      const timer = needed ? setTimeout(() => timeout.abort(), timeoutMs) : undefined;
+      const abortSignal = AbortSignal.any([signal(), timeout.signal]);
+      return next(request, { ...context, abortSignal }).finally(() => clearTimeout(timer));
     },
   }));
+
+// fix: json-results
+// Wrap each tool's function in this. A middleware would see the result too late.
+export const returningJson = (run: (args: unknown) => unknown) => async (args: unknown) => {
+  const digits = (_: string, value: unknown) => (typeof value === "bigint" ? `${value}` : value);
+  return JSON.parse(JSON.stringify((await run(args)) ?? null, digits)) as unknown;
+};
+
+// fix: drop-empty-text
+const dropEmptyText = generateMiddleware({ name: "dropEmptyText" }, () => ({
+  model(request, context, next) {
+    const messages = request.messages.map((message) => ({
+      ...message,
+      content: message.content.filter(({ text }) => text !== ""),
+    }));
+    return next({ ...request, messages }, context);
+  },
+}));
+
+// fix: number-calls
+// The Google AI plugin sorts results by their ref, when they have one.
+const numberCalls = generateMiddleware({ name: "numberCalls" }, () => ({
+  async model(request, context, next) {
+    const reply = await next(request, context);
+    reply.candidates?.[0]?.message.content.forEach(({ toolRequest }, index) => {
+      if (toolRequest) toolRequest.ref ??= String(index);
+    });
+    return reply;
+  },
+}));
+
+// fix: json-schema-tools
+const jsonSchemaTools = generateMiddleware({ name: "jsonSchemaTools" }, () => ({
+  model(request, context, next) {
+    if (!request.tools?.length) return next(request, context);
+    const functionDeclarations = request.tools.map(({ name, description, inputSchema }) => ({
+      name,
+      description,
+      parametersJsonSchema: inputSchema,
+    }));
+    const config = { ...request.config, tools: [{ functionDeclarations }] };
+    return next({ ...request, config, tools: [] }, context);
+  },
+}));
+
+// fix: forward-images
+const forwardImages = generateMiddleware({ name: "forwardImages" }, () => ({
+  model(request, context, next) {
+    const messages = request.messages.flatMap((message) => {
+      const content = message.content.flatMap((part) => part.toolResponse?.content ?? []);
+      return content.length > 0 ? [message, { role: "user" as const, content }] : [message];
+    });
+    return next({ ...request, messages }, context);
+  },
+}));
 
 // fix: release-tool-choice
 const releaseToolChoice = generateMiddleware({ name: "releaseToolChoice" }, () => ({
@@ -77,6 +143,17 @@ export const middleware = (job: Job) => [
   // Not for generateStream, where a second try would repeat the text.
   // With no statuses, it leaves HTTP errors to the client's own retries.
   ...(job.stream ? [] : [retry({ statuses: [], maxRetries: 1 })]),
+  // fix: retry-on-gemini
+  // The Google AI plugin has no retries of its own.
+  ...(job.api === "gemini" && !job.stream ? [retry({ maxRetries: 2 })] : []),
+  // fix: drop-empty-text
+  ...(job.api === "anthropic" ? [dropEmptyText()] : []),
+  // fix: number-calls
+  ...(job.api === "gemini" ? [numberCalls()] : []),
+  // fix: json-schema-tools
+  ...(job.api === "gemini" ? [jsonSchemaTools()] : []),
+  // fix: forward-images
+  ...(job.api === "gemini" ? [] : [forwardImages()]),
   // fix: reread-arguments
   ...(job.api === "chat" ? [rereadArguments()] : []),
   // fix: abort-signals

@@ -75,6 +75,11 @@ hardened:
       - transport/non-json-body-c
       - transport/ok-status-no-choices-*
       - model_output/args-wrong-encoding-b
+      - transport/reset-before-headers
+      - structured_output/wrapped-structured-output-*
+  - name: retry-on-gemini
+    summary: Add the retry middleware on Gemini, whose plugin never retries. It is not for streamed calls.
+    mends: [transport/429-once, transport/500-once, transport/500-after-tool]
   - name: tool-errors
     summary: In a tool middleware, give the model a tool's error as its result.
     workaround: true
@@ -86,23 +91,58 @@ hardened:
       - model_output/args-wrong-encoding-c
       - tool_execution/side-effect-repeated-a
       - tool_execution/tool-exception-leak*
+      - tool_data/null-for-optional-a
   - name: reread-arguments
     summary: In a model middleware, read a call's missing arguments again from the raw reply.
     workaround: true
     mends: [model_output/empty-args-zero-arg-tool-*, dialects/stop-with-tool-calls]
   - name: abort-signals
-    summary: In a model middleware, give each request the caller's abort signal, and each stream a timeout signal.
+    summary: In a model middleware, give each request the caller's abort signal, and a timeout signal to each stream and each request to Anthropic.
     workaround: true
-    cost: A healthy stream that takes longer than the timeout is cut off too.
-    mends: [streaming/stream-stall-a, streaming/stream-stall-b, state/cancel-not-propagated-d]
+    cost: A healthy stream that takes longer than the timeout is cut off too. On Anthropic, the client's retries share the one timeout.
+    mends:
+      - streaming/stream-stall-a
+      - streaming/stream-stall-b
+      - state/cancel-not-propagated-d
+      - transport/hang
   - name: check-answer
-    summary: Raise an error when the answer is empty, cut off or filtered.
+    summary: Raise an error when the answer is empty, cut off, refused or marked as failed.
     workaround: true
     cost: A run that is meant to end with no text also raises.
     mends:
       - model_output/empty-assistant-turn-*
       - model_output/refusal-or-filter-*
       - state/bad-turn-poisons-history-c
+      - anthropic/max-tokens-in-call*
+      - anthropic/refusal-stop
+      - gemini/empty-stop-*
+      - gemini/malformed-function-call
+      - dialects/unknown-enum-value-d
+      - streaming/stream-cut-a
+  - name: json-results
+    summary: Turn each tool's result into plain JSON values before Genkit copies it.
+    workaround: true
+    mends:
+      - tool_data/awkward-tool-result-a
+      - tool_data/awkward-tool-result-c
+      - tool_data/big-integer-argument-b
+  - name: drop-empty-text
+    summary: In a model middleware, leave empty text parts out of a request to Anthropic.
+    workaround: true
+    mends: [anthropic/empty-text-block]
+  - name: number-calls
+    summary: In a model middleware, number Gemini's calls, so that the plugin puts their results in order.
+    workaround: true
+    cost: The numbers are sent to the provider as the calls' ids.
+    mends: [gemini/response-count]
+  - name: json-schema-tools
+    summary: In a model middleware, declare tools to Gemini in parametersJsonSchema, which keeps unions.
+    workaround: true
+    mends: [tool_data/rich-parameters]
+  - name: forward-images
+    summary: In a model middleware, send a tool's image in a user message after its result.
+    workaround: true
+    mends: [tool_data/image-tool-result]
   - name: strict-arguments
     summary: Make each tool's schema strict, so that the model is told of an argument that it invented.
     mends: [resilience/res-05]

@@ -45,11 +45,16 @@ async function runOnChat(
     signal,
     afterCompletion: fixes?.repairArguments,
   };
-  const runner = job.stream
-    ? client.chat.completions.runTools({ ...body, stream: true, ...fixes?.streaming }, options)
-    : client.chat.completions.runTools(body, options);
+  const fetch = fixes?.replayingSignatures((): object[] => runner.messages);
+  const { completions } = (fetch ? client.withOptions({ fetch }) : client).chat;
+  const streamed = () => {
+    const runner = completions.runTools({ ...body, stream: true, ...fixes?.streaming }, options);
+    return fixes ? runner.on("chunk", fixes.defaultRole) : runner;
+  };
+  const runner = job.stream ? streamed() : completions.runTools(body, options);
 
   const completion = await runner.finalChatCompletion();
+  fixes?.checkFinishReason(completion);
   fixes?.requireAnswer(await runner.finalMessage());
   const usage = await runner.totalUsage();
   // The quickstart awaits `finalContent()`, which is only text, so nothing is `returned`.

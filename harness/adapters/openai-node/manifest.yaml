@@ -86,6 +86,22 @@ hardened:
       - accounting/budget-*
       - accounting/silent-step-cap*
       - accounting/runaway-loop*
+  - name: check-finish-reason
+    summary: Raise an error when a reply's finish reason is "error".
+    workaround: true
+    mends: [dialects/unknown-enum-value-d]
+  - name: final-answer-only
+    summary: On Responses, leave messages in the commentary phase out of the answer.
+    workaround: true
+    mends: [responses/commentary-before-answer-a]
+  - name: default-role
+    summary: In a listener for chunks, give a streamed message the assistant's role when it has none.
+    workaround: true
+    mends: [streaming/stream-role-missing-*]
+  - name: replay-signatures
+    summary: In the client's fetch option, put each call's extra_content back into the request.
+    workaround: true
+    mends: [dialects/thought-signature-dropped]
   - name: run-deadline
     summary: Abort the run with a timeout signal, since the client's timeout ends when a stream's headers arrive.
     workaround: true

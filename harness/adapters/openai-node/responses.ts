@@ -54,8 +54,8 @@ export async function runOnResponses(
     usage.promptTokens += response.usage?.input_tokens ?? NaN;
     usage.completionTokens += response.usage?.output_tokens ?? NaN;
     if (!final) continue;
-    const text = response.output_text;
-    fixes?.requireAnswer({ role: "assistant", content: text, refusal: null });
+    fixes?.requireResponse(response);
+    const text = fixes?.finalText(response) ?? response.output_text;
     // The runner does not parse the answer. This is what responses.parse does with one.
     const answer = format ? parser().parseResponse(response, body).output_parsed : text;
     return {
