@@ -20,5 +20,7 @@ variants:
     title: Overloaded, after two deltas
     faults:
       # The message and its first block start, and a ping follows, before any delta.
-      - frames: [{ healthy: { to: 5 } }, *error]
+      # The wait keeps the error in a packet of its own. Anthropic's client for JavaScript loses an
+      # error that arrives while earlier events are still unread.
+      - { pace: 0.2, frames: [{ healthy: { to: 5 } }, *error] }
     expect: { outcomes: { answered: pass, raised: pass }, rules: *rules }
