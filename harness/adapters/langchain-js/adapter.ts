@@ -27,8 +27,10 @@ interface Runnable {
   stream(input: State, config: object): Promise<AsyncIterable<unknown>>;
 }
 
-function asBlocks(result: unknown) {
-  if (!(result instanceof ImageResult)) return result;
+function asContent(job: Job, result: unknown) {
+  const fixes = hardened(job);
+  if (!(result instanceof ImageResult)) return fixes ? fixes.asText(result) : result;
+  if (fixes && job.api === "gemini") return [fixes.imageBlock(result.mediaType, result.base64)];
   return [{ type: "image", mimeType: result.mediaType, data: result.base64 }];
 }
 
@@ -36,7 +38,7 @@ export function declare(job: Job, tools: Tool[]) {
   return tools.map(({ name, description, parameters, call }) => {
     const schema = zodSchema(parameters);
     const options = { name, description, schema: hardened(job)?.strictInput(schema) ?? schema };
-    return tool(async (args) => asBlocks(await call(args)), options);
+    return tool(async (args) => asContent(job, await call(args)), options);
   });
 }
 

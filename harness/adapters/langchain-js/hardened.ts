@@ -16,6 +16,19 @@ import type { z } from "zod";
 // fix: strict-arguments
 export const strictInput = (schema: z.ZodObject) => schema.strict();
 
+// fix: results-as-text
+// Return this from each tool.
+export function asText(result: unknown) {
+  if (typeof result === "string") return result;
+  return JSON.stringify(result, (_, value) => (typeof value === "bigint" ? String(value) : value));
+}
+
+// fix: image-url-block
+// With ChatGoogle, return this from a tool in place of an image block.
+export function imageBlock(mediaType: string, base64: string) {
+  return { type: "image_url", image_url: { url: `data:${mediaType};base64,${base64}` } };
+}
+
 // fix: check-ending
 // A streamed message has no finish reason, so this callback of the model copies it there.
 class KeepFinishReason extends BaseCallbackHandler {
@@ -28,16 +41,17 @@ class KeepFinishReason extends BaseCallbackHandler {
   }
 }
 export const callbacks = [new KeepFinishReason()];
-const INCOMPLETE = /^(length|content_filter|max_tokens|safety)$/i;
+const INCOMPLETE = /^(length|content_filter|max_tokens|safety|incomplete|error|malformed_.*)$/i;
 const checkEnding = createMiddleware({
   name: "CheckEnding",
   async wrapModelCall(request, handler) {
     const reply = await handler(request);
     if (!AIMessage.isInstance(reply)) return reply;
-    // Some servers send no finish reason. Usage comes last, so it also shows a whole reply.
-    const { finish_reason, finishReason, stop_reason } = reply.response_metadata;
-    const reason =
-      finish_reason ?? finishReason ?? stop_reason ?? (reply.usage_metadata ? "stop" : null);
+    const { finish_reason, finishReason, stop_reason, model_provider } = reply.response_metadata;
+    // Some OpenAI-compatible servers send no finish reason. Their usage comes last, so it also
+    // shows a whole reply.
+    const whole = model_provider === "openai" && reply.usage_metadata;
+    const reason = finish_reason ?? finishReason ?? stop_reason ?? (whole ? "stop" : null);
     if (reason === null || INCOMPLETE.test(String(reason))) {
       throw new Error(`The reply is incomplete. Its finish reason is ${reason}.`);
     }
@@ -73,6 +87,34 @@ const repairCalls = createMiddleware({
   },
 });
 
+// fix: resume-paused-turn
+const resumePausedTurn = createMiddleware({
+  name: "ResumePausedTurn",
+  async wrapModelCall(request, handler) {
+    const messages = [...request.messages];
+    for (let pauses = 0; pauses < 5; pauses++) {
+      const reply = await handler({ ...request, messages });
+      if (reply.response_metadata?.finish_reason !== "pause_turn") return reply;
+      messages.push(reply);
+    }
+    throw new Error("The turn is still paused.");
+  },
+});
+
+// fix: drop-stray-text
+const dropStrayText = createMiddleware({
+  name: "DropStrayText",
+  async wrapModelCall(request, handler) {
+    const reply = await handler(request);
+    if (!AIMessage.isInstance(reply) || typeof reply.content === "string") return reply;
+    const answered = reply.content.some(({ phase }) => phase === "final_answer");
+    reply.content = reply.content.filter(
+      ({ text, phase }) => text !== "" && !(answered && phase === "commentary"),
+    );
+    return reply;
+  },
+});
+
 // fix: answer-open-calls
 const answerOpenCalls = createMiddleware({
   name: "AnswerOpenCalls",
@@ -105,6 +147,8 @@ export function hardenedMiddleware({ api, settings }: Job) {
     checkEnding,
     // Only OpenAI's APIs send a call's arguments as text.
     ...(api === "chat" || api === "responses" ? [repairCalls] : []),
+    ...(api === "anthropic" ? [resumePausedTurn] : []),
+    ...(api === "anthropic" || api === "responses" ? [dropStrayText] : []),
     answerOpenCalls,
 
     // fix: refusals

@@ -54,8 +54,15 @@ hardened:
     summary: Make each tool's schema strict, so that an unknown argument goes back to the model.
     cost: A harmless extra argument takes another model call.
     mends: [resilience/res-05]
+  - name: results-as-text
+    summary: Turn each tool's result into JSON text yourself, with a BigInt as a string.
+    workaround: true
+    mends: [tool_data/awkward-tool-result-e, tool_data/big-integer-argument-b]
+  - name: image-url-block
+    summary: On Gemini, return a tool's image as an image_url block.
+    mends: [tool_data/image-tool-result]
   - name: check-ending
-    summary: Raise an error when a reply is cut off, filtered or empty.
+    summary: Raise an error when a reply is cut off, filtered, failed or empty.
     workaround: true
     cost: The partial text is not returned. A server that sends neither a finish reason nor usage is refused.
     mends:
@@ -65,6 +72,13 @@ hardened:
       - model_output/empty-assistant-turn-*
       - state/bad-turn-poisons-history-c
       - streaming/stream-cut-a
+      - dialects/unknown-enum-value-d
+      - responses/responses-ends-badly-a
+      - responses/responses-ends-badly-b
+      - anthropic/max-tokens-in-call*
+      - gemini/bare-error-in-stream-*
+      - gemini/empty-stop-*
+      - gemini/malformed-function-call
   - name: repair-calls
     summary: Read each call's arguments again without completing them, fill in a missing id, and send a bad call back to the model.
     workaround: true
@@ -79,6 +93,15 @@ hardened:
       - dialects/missing-call-id-*
       - state/bad-turn-poisons-history-a
       - state/bad-turn-poisons-history-b
+  - name: resume-paused-turn
+    summary: On Anthropic, send a paused reply back until the turn ends.
+    workaround: true
+    cost: Only the last reply is kept, so the history and its usage leave out the paused ones.
+    mends: [anthropic/pause-turn]
+  - name: drop-stray-text
+    summary: Remove from a reply each empty text block, and the commentary before a final answer.
+    workaround: true
+    mends: [anthropic/empty-text-block, responses/commentary-before-answer-a]
   - name: answer-open-calls
     summary: Before each request, add a result for any call in the history that has none.
     workaround: true
@@ -90,7 +113,7 @@ hardened:
     mends: [accounting/runaway-loop-forced]
   - name: refusals
     summary: Raise an error when the model refuses.
-    mends: [model_output/refusal-or-filter-a]
+    mends: [model_output/refusal-or-filter-a, anthropic/refusal-stop]
   - name: model-retry
     summary: Retry the whole model call twice, in place of the client's six retries of the request.
     cost: A stream that is tried again sends its first chunks twice.
@@ -102,6 +125,7 @@ hardened:
       - transport/quota-429-retried-control
       - transport/retry-after-odd-values-c
       - streaming/mid-stream-error-event-a
+      - anthropic/overloaded-in-stream-a
   - name: step-timeout
     summary: Limit each graph step, with room for three attempts, so that a stalled stream ends.
     cost: The limit also applies to a step that runs tools.

@@ -45,11 +45,10 @@ export function toTool(job: Job, { name, description, parameters, call }: Tool) 
 export function createAgent(job: Job, config: AgentConfig = {}): Agent {
   const fixes = hardened(job);
   const { retries, historyWindow: windowSize, fallbackModel } = job.settings;
-  const model = createModel(job, job.model, fixes);
-  const agent = new Agent({
-    model: fallbackModel
-      ? new strands.ModelRouter([model, createModel(job, fallbackModel, fixes)])
-      : model,
+  const modelNamed = (name: string) => createModel(job, name, fixes, () => agent);
+  const model = modelNamed(job.model);
+  const agent: Agent = new Agent({
+    model: fallbackModel ? new strands.ModelRouter([model, modelNamed(fallbackModel)]) : model,
     systemPrompt: job.instructions,
     tools: job.tools.map((each) => toTool(job, each)),
     ...(retries !== undefined && {
@@ -58,10 +57,11 @@ export function createAgent(job: Job, config: AgentConfig = {}): Agent {
     ...(windowSize && {
       conversationManager: new strands.SlidingWindowConversationManager({ windowSize }),
     }),
-    ...fixes?.agentConfig(job),
+    ...fixes?.agentConfig(),
     ...config,
   });
   fixes?.checkReplies(agent);
+  fixes?.repairHistory(agent, job);
   if (job.forceTool) fixes?.forceFirstCall(agent);
   return agent;
 }

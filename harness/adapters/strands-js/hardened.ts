@@ -1,6 +1,9 @@
 import { randomUUID } from "node:crypto";
 import {
+  AfterToolCallEvent,
   InvokeModelStage,
+  TextBlock,
+  ToolResultBlock,
   type Agent,
   type AgentConfig,
   type InvokeOptions,
@@ -17,7 +20,7 @@ export const strictInput = (schema: z.ZodObject) => schema.strict();
 
 // fix: close-each-call
 // Use this class in place of OpenAIModel.
-export class BatchingModel extends OpenAIModel {
+class BatchingModel extends OpenAIModel {
   override async *stream(
     messages: Message[],
     options?: StreamOptions,
@@ -36,6 +39,79 @@ export class BatchingModel extends OpenAIModel {
       yield event;
     }
   }
+}
+
+// fix: repair-stream
+// Use this class in place of OpenAIModel. It can also extend OpenAIModel itself.
+export class RepairingModel extends BatchingModel {
+  override async *stream(
+    messages: Message[],
+    options?: StreamOptions,
+  ): AsyncIterable<ModelStreamEvent> {
+    const seen = new Set<ModelStreamEvent["type"]>();
+    for await (const event of super.stream(messages, options)) {
+      if (seen.size === 0 && event.type !== "modelMessageStartEvent") {
+        yield { type: "modelMessageStartEvent", role: "assistant" };
+      }
+      if (event.type === "modelContentBlockDeltaEvent" && event.delta.type === "textDelta") {
+        const parts = event.delta.text as string | { text?: string }[];
+        if (Array.isArray(parts)) event.delta.text = parts.map(({ text }) => text).join("");
+      }
+      seen.add(event.type);
+      yield event;
+    }
+    // Usage comes last, so it tells a whole reply from one that was cut off.
+    const whole = seen.has("modelMetadataEvent");
+    if (this.api === "responses" && !whole) throw new Error("The reply was cut off.");
+    if (whole && !seen.has("modelMessageStopEvent")) {
+      yield { type: "modelContentBlockStopEvent" };
+      yield { type: "modelMessageStopEvent", stopReason: "endTurn" };
+    }
+  }
+}
+
+// fix: abort-requests
+// Pass this as the fetch of Anthropic's clientConfig, or of Google's httpOptions.
+export function abortingFetch(agent: () => Agent): typeof fetch {
+  return async (url, init) => {
+    const { cancelSignal } = agent();
+    const signal = init?.signal ? AbortSignal.any([init.signal, cancelSignal]) : cancelSignal;
+    try {
+      return await fetch(url, { ...init, signal });
+    } catch (error) {
+      // The client would retry an error, but it does not retry this status.
+      if (cancelSignal.aborted) return new Response("The run was cancelled.", { status: 499 });
+      throw error;
+    }
+  };
+}
+
+export function repairHistory(agent: Agent, { api }: Job): void {
+  if (api === "anthropic") restoreRedactedThinking(agent);
+  if (api === "chat") fillEmptyResults(agent);
+}
+
+function restoreRedactedThinking(agent: Agent): void {
+  // fix: restore-redacted-thinking
+  agent.addMiddleware(InvokeModelStage.Input, async (context) => {
+    // These messages are copies, made for this request.
+    for (const block of context.messages.flatMap(({ content }) => content)) {
+      if (block.type === "reasoningBlock" && block.redactedContent) {
+        Object.assign(block, { redactedContent: Buffer.from(block.redactedContent).toString() });
+      }
+    }
+    return context;
+  });
+}
+
+function fillEmptyResults(agent: Agent): void {
+  // fix: fill-empty-results
+  agent.addHook(AfterToolCallEvent, (event) => {
+    const { toolUseId, status, content } = event.result;
+    if (content.every((block) => block.type === "textBlock" && !block.text.trim())) {
+      event.result = new ToolResultBlock({ toolUseId, status, content: [new TextBlock('""')] });
+    }
+  });
 }
 
 export function checkReplies(agent: Agent): void {
@@ -67,9 +143,12 @@ export const clientConfig = ({ settings }: Job) => ({
   maxRetries: settings.retries ?? 4,
 });
 
-export function agentConfig({ api }: Job): AgentConfig {
-  // Google's client does not retry, so there the agent is already the only layer.
-  if (api === "gemini") return {};
+export const googleHttpOptions = ({ settings }: Job) => ({
+  // fix: google-retries
+  retryOptions: { attempts: (settings.retries ?? 4) + 1 },
+});
+
+export function agentConfig(): AgentConfig {
   return {
     // fix: one-retry-layer
     retryStrategy: null,

@@ -48,8 +48,15 @@ capabilities:
   image_results: { via: A tool that returns an ImageBlock }
 hardened:
   - name: one-retry-layer
-    summary: Leave retries to the OpenAI or Anthropic client, which waits as long as Retry-After asks.
-    mends: [transport/429-x3-retry-after-9]
+    summary: Leave retries to the provider's client. Those of OpenAI and Anthropic wait as long as Retry-After asks.
+    mends: [transport/429-x3-retry-after-9, settings/nested-retries-0*]
+  - name: google-retries
+    summary: Turn on the retries of Google's client, which are off by default.
+    mends:
+      - transport/500-once
+      - transport/500-after-tool
+      - transport/reset-before-headers
+      - settings/nested-retries-2
   - name: turn-limit
     summary: Set a limit on turns, since there is none by default.
     mends: [accounting/runaway-loop]
@@ -74,6 +81,28 @@ hardened:
       - dialects/duplicate-call-id-*
       - streaming/stream-index-missing-or-reused-b
       - streaming/stream-call-fields-late-or-repeated-d
+  - name: repair-stream
+    summary: Extend the model class to supply a missing role, join content that comes as parts, and take the usage as the sign of a whole reply.
+    workaround: true
+    cost: On the Responses API, a server that sends no usage is refused.
+    mends:
+      - streaming/stream-role-missing-*
+      - streaming/stream-cut-a
+      - streaming/stream-cut-c
+      - dialects/content-as-parts
+      - dialects/unknown-enum-value-b
+  - name: abort-requests
+    summary: Give the Anthropic or Google client a fetch that the agent's cancel aborts.
+    workaround: true
+    mends: [state/cancel-not-propagated-a, state/cancel-not-propagated-b]
+  - name: restore-redacted-thinking
+    summary: Before each request to Anthropic, turn redacted thinking back into text.
+    workaround: true
+    mends: [anthropic/thinking-replayed-redacted]
+  - name: fill-empty-results
+    summary: On Chat Completions, replace a tool's empty result with a pair of quotes.
+    workaround: true
+    mends: [tool_data/awkward-tool-result-d]
   - name: check-replies
     summary: Run the calls of a reply that ends with stop, and after an empty reply ask once more and then raise.
     workaround: true
@@ -82,6 +111,8 @@ hardened:
       - dialects/stop-with-tool-calls
       - model_output/refusal-or-filter-a
       - model_output/empty-assistant-turn-*
+      - gemini/empty-stop-*
+      - gemini/malformed-function-call
   - name: release-tool-choice
     summary: Force a tool call only until a tool has answered.
     workaround: true

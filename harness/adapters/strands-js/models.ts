@@ -1,4 +1,4 @@
-import type { Model } from "@strands-agents/sdk";
+import type { Agent, Model } from "@strands-agents/sdk";
 import { OpenAIModel } from "@strands-agents/sdk/models/openai";
 import { whenApi, type Job } from "wirebench/kit";
 
@@ -7,11 +7,17 @@ const google = whenApi("gemini", () => import("@strands-agents/sdk/models/google
 
 type Fixes = typeof import("./hardened.ts");
 
-export function createModel(job: Job, modelId: string, fixes: Fixes | undefined): Model {
+export function createModel(
+  job: Job,
+  modelId: string,
+  fixes: Fixes | undefined,
+  agent: () => Agent,
+): Model {
   const { apiKey, temperature, timeoutMs: timeout } = job;
   const { thinkingBudget, promptCaching, webSearch } = job.settings;
   const forceTool = job.forceTool && !fixes;
   const clientConfig = { timeout, ...fixes?.clientConfig(job) };
+  const aborting = fixes && { fetch: fixes.abortingFetch(agent) };
   switch (job.api) {
     case "anthropic":
       return new (anthropic().AnthropicModel)({
@@ -24,7 +30,7 @@ export function createModel(job: Job, modelId: string, fixes: Fixes | undefined)
         },
         ...(promptCaching && { cacheConfig: { strategy: "auto" } }),
         ...(webSearch && { anthropicTools: [{ type: "web_search_20250305", name: "web_search" }] }),
-        clientConfig: { baseURL: job.rootUrl, ...clientConfig },
+        clientConfig: { baseURL: job.rootUrl, ...clientConfig, ...aborting },
       });
     case "gemini":
       return new (google().GoogleModel)({
@@ -34,10 +40,17 @@ export function createModel(job: Job, modelId: string, fixes: Fixes | undefined)
           temperature,
           ...(forceTool && { toolConfig: { functionCallingConfig: { mode: "ANY" } } }),
         },
-        clientConfig: { httpOptions: { baseUrl: job.rootUrl, timeout } },
+        clientConfig: {
+          httpOptions: {
+            baseUrl: job.rootUrl,
+            timeout,
+            ...fixes?.googleHttpOptions(job),
+            ...aborting,
+          },
+        },
       });
     default:
-      return new (fixes?.BatchingModel ?? OpenAIModel)({
+      return new (fixes?.RepairingModel ?? OpenAIModel)({
         api: job.api === "responses" ? "responses" : "chat",
         modelId,
         temperature,
