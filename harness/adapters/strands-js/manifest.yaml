@@ -52,10 +52,10 @@ hardened:
     mends: [transport/429-x3-retry-after-9, settings/nested-retries-0*]
   - name: google-retries
     summary: Turn on the retries of Google's client, which are off by default.
+    cost: It also retries a spent quota. It does not retry a lost connection.
     mends:
       - transport/500-once
       - transport/500-after-tool
-      - transport/reset-before-headers
       - settings/nested-retries-2
   - name: turn-limit
     summary: Set a limit on turns, since there is none by default.
