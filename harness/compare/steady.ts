@@ -34,7 +34,7 @@ function steadyTrial(trial: Trial, randomTextIn: RegExp[]): ComparedTrial {
   return {
     ...trialKey(trial),
     ...{ outcome, verdict, reason, trace },
-    attempts: count(trial.attempts),
+    attempts: facts.retriedDuringFault ? null : count(trial.attempts),
     modelCalls: count(trial.modelCalls),
     // One call's error races the start of the calls beside it.
     toolRuns: facts.raisedDuringBatch ? null : count(trial.toolRuns),

@@ -8,6 +8,7 @@ export const scalarFactsSchema = z
     durationMs: z.number().describe("From the start of the run to its ending"),
     shortestGapMs: z.number().describe("The least time from a failed attempt to the next"),
     longestGapMs: z.number().describe("The most time from a failed attempt to the next"),
+    retriedDuringFault: z.boolean().describe("It tried again while a timed fault still lasted"),
     refusals: count.describe("Requests that the gateway refused as invalid"),
     refusal: z.string().describe("The provider's words in the first of those refusals"),
     failuresInARow: count.describe("The most attempts in a row that were not served"),

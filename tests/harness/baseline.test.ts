@@ -133,6 +133,14 @@ describe("the gate", () => {
     expect(diffResults(ran(1, {}), ran(2, {})).trials).toHaveLength(1);
   });
 
+  it("does not hold a run to its attempts if it tried again during a timed fault", () => {
+    const tried = (attempts: number, facts: object) =>
+      steadyPart({ ...run.results, trials: [{ ...run.results.trials[0], attempts, facts }] });
+    const early = { retriedDuringFault: true };
+    expect(diffResults(tried(3, early), tried(4, early)).trials).toEqual([]);
+    expect(diffResults(tried(3, {}), tried(4, {})).trials).toHaveLength(1);
+  });
+
   it("does not hold a hung run to its counts, or a stack trace to its length", () => {
     const [first, second] = run.results.trials;
     const withCounts = (n: number) =>

@@ -22,6 +22,11 @@ function failuresInARow({ attempts }: TrialRecord): number {
   return longest;
 }
 
+/** A fault that lasts for a time turned down a retry too, so the client's jitter sets the count. */
+function retriedDuringFault({ scenario, attempts }: TrialRecord): boolean {
+  return attempts.filter(({ fault }) => fault && scenario.faults[fault.index]?.lasts).length > 1;
+}
+
 export function timingFacts(record: TrialRecord): Facts {
   const { scenario, attempts, trace } = record;
   const gapsMs = attempts.flatMap((attempt, index) => {
@@ -37,6 +42,7 @@ export function timingFacts(record: TrialRecord): Facts {
   return {
     durationMs: trace.ending.at,
     ...(failures > 0 && { failuresInARow: failures }),
+    ...(retriedDuringFault(record) && { retriedDuringFault: true }),
     ...(open.length > 0 && { heldMs, longestHoldMs: Math.max(...heldMs) }),
     ...(open.length > 0 && scenario.watch > 0 && { socketLingerMs: Math.max(...lingers) }),
     ...(gapsMs.length > 0 && {
