@@ -1,6 +1,7 @@
 situation: Some compatible servers stream a tool call without saying that it is the assistant's.
 provider: compatible
 labels: { kind: stream-role-missing }
+standsFor: [compatible]
 reports:
   - https://github.com/langchain-ai/langchainjs/issues/11468
 modes: [stream]
