@@ -79,6 +79,7 @@ hardened:
       - structured_output/wrapped-structured-output-*
   - name: retry-on-gemini
     summary: Add the retry middleware on Gemini, whose plugin never retries. It is not for streamed calls.
+    cost: It does not read the delay in the body of Gemini's 429, so it can try again too soon.
     mends: [transport/429-once, transport/500-once, transport/500-after-tool]
   - name: tool-errors
     summary: In a tool middleware, give the model a tool's error as its result.
