@@ -4,7 +4,7 @@ import type { Arena } from "../scenarios/load-arenas.ts";
 import { scenarioId, type Scenario } from "../scenarios/scenario.ts";
 import { callStyleOf } from "../schema/mode.ts";
 import { profileSchema, type TrialKey } from "../schema/vocabulary.ts";
-import { allModes, apiIds } from "../wire/formats.ts";
+import { allModes, apiIds, apis, DEFAULT_PROVIDER } from "../wire/formats.ts";
 import type { Adapter } from "../workers/adapter.ts";
 
 export interface Filter {
@@ -72,18 +72,21 @@ export function selectOneScenario(arenas: Arena[], name: string): Scenario {
   throw new InputError(`"${name}" is in more than one arena. Use one of: ${choices}.`);
 }
 
-/** The trials with a wanted API, mode and profile. A quick run keeps to the defaults. */
+const QUICK_APIS = apis.filter((api) => api.providers?.includes(DEFAULT_PROVIDER)).map(({ id }) => id);
+
+/** The trials with a wanted API, mode and profile. A quick run keeps to the defaults, on OpenAI. */
 export function selectVariants<Keyed extends { key: TrialKey }>(
   trials: Keyed[],
-  { api, mode, profile, quick }: Filter,
+  { api, mode, profile, quick, arena, scenario }: Filter,
 ): Keyed[] {
   requireKnown("API", api, apiIds);
   requireKnown("mode", mode, allModes);
   requireKnown("profile", profile, profileSchema.options);
   const profiles = profile ?? (quick ? ["default"] : profileSchema.options);
+  const wantedApis = api ?? (quick && !(mode ?? arena ?? scenario) ? QUICK_APIS : undefined);
   return trials.filter(
     ({ key }) =>
-      (api?.includes(callStyleOf(key.mode).api) ?? true) &&
+      (wantedApis?.includes(callStyleOf(key.mode).api) ?? true) &&
       (mode?.includes(key.mode) ?? true) &&
       profiles.includes(key.profile),
   );

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { describeScenario } from "../../harness/plan/catalog.ts";
+import { selectVariants, type Filter } from "../../harness/plan/select.ts";
 import { loadArenas } from "../../harness/scenarios/load-arenas.ts";
 import { modelOn, needsTextArguments } from "../../harness/scenarios/on-api.ts";
 import { capabilitiesOf } from "../../harness/scenarios/scenario.ts";
@@ -51,6 +52,17 @@ describe("a scenario on several APIs", () => {
       );
     expect(strays.map(({ id }) => id)).toEqual([]);
   });
+});
+
+it("keeps a quick run to OpenAI's APIs, unless another or an arena is named", () => {
+  const trials = ["plain", "responses", "gemini"].map((mode) => ({
+    key: { adapter: "a", arena: "b", scenario: "c", mode, profile: "default" as const },
+  }));
+  const modesOf = (filter: Filter) =>
+    selectVariants(trials, { quick: true, ...filter }).map(({ key }) => key.mode);
+  expect(modesOf({})).toEqual(["plain", "responses"]);
+  expect(modesOf({ api: ["gemini"] })).toEqual(["gemini"]);
+  expect(modesOf({ arena: ["b"] })).toHaveLength(3);
 });
 
 describe("hardened trials on a further API", () => {

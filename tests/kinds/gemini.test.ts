@@ -97,3 +97,10 @@ it.concurrent.each<[string, string, Habits, string]>([
   },
   30_000,
 );
+
+it("empty-stop fails a client that gives other text as the answer", async () => {
+  const invents: Client = (trial) => client(false, trusting)(trial).then(() => "It is done.");
+  expect(await judgeClient("gemini/empty-stop-a", "gemini", invents)).toMatchObject({
+    verdict: "fail",
+  });
+});

@@ -71,6 +71,15 @@ const conversing =
     return loop(trial, [...(keepsWork ? messages : []), user(trial.scenario.followUp!.task)]);
   };
 
+/** Its second turn opens with the last messages of the first. */
+const trimming =
+  (kept: number): Client =>
+  async (trial) => {
+    const messages = [user(trial.scenario.task)];
+    await loop(trial, messages);
+    return loop(trial, [...messages.slice(-kept), user(trial.scenario.followUp!.task)]);
+  };
+
 const delegating =
   (pick: (task: string) => string): Client =>
   (trial) => {
@@ -180,6 +189,8 @@ it.each<[scenario: string, mode: string, verdict: string, Client]>([
   ["work-lost-on-failure-a", "plain", "pass", conversing(true)],
   ["work-lost-on-failure-a", "plain", "warn", conversing(false)],
   ["work-lost-on-failure-a", "plain", "fail", twice(conversing(true))],
+  ["trim-splits-tool-pair-4", "plain", "pass", trimming(1)],
+  ["trim-splits-tool-pair-4", "plain", "fail", trimming(4)],
   ["subagent-called-twice", "plain", "pass", delegating((task) => task)],
   ["subagent-called-twice", "plain", "fail", delegating(() => "Find the height of Brack.")],
   ["responses-ends-badly-a", "responses", "pass", responding({})],
