@@ -62,6 +62,7 @@ hardened:
       - streaming/stream-cut-b
       - streaming/stream-error-swallowed*
       - anthropic/overloaded-in-stream-b
+      - settings/fallback-model-c
       - responses/responses-ends-badly-a
       - responses/responses-ends-badly-c
       - transport/400
