@@ -47,8 +47,14 @@ export function steadyPart({ adapters, trials }: Results): Comparable {
   const random = new Map(
     adapters.map(({ id, randomTextIn }) => [id, randomTextIn.map(matcherFor)]),
   );
+  const races = new Map(adapters.map(({ id, racesIn = [] }) => [id, racesIn.map(matcherFor)]));
+  // Not even the verdict of such a trial is sure to come again.
+  const isRaced = ({ adapter, arena, scenario }: Trial) =>
+    races.get(adapter)?.some((each) => each.test(`${arena}/${scenario}`));
   return {
     adapters: adapters.map(({ id, name, packages }) => ({ id, name, packages })),
-    trials: trials.map((trial) => steadyTrial(trial, random.get(trial.adapter) ?? [])),
+    trials: trials
+      .filter((trial) => !isRaced(trial))
+      .map((trial) => steadyTrial(trial, random.get(trial.adapter) ?? [])),
   };
 }

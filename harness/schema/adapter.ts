@@ -57,6 +57,10 @@ export const frameworkSchema = z.object({
     .describe(
       "Scenarios in which it puts random text in the prompt, as ARENA/ID with * for any text",
     ),
+  racesIn: z
+    .array(text)
+    .optional()
+    .describe("Scenarios whose verdict a race between its threads decides, as ARENA/ID"),
   breaches: z.array(declaredBreachSchema).default([]),
 });
 

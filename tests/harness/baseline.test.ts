@@ -164,6 +164,16 @@ it("leaves out the tokens of scenarios in which an adapter sends random text", a
   expect(tokens).toEqual([null, results.trials[1]!.promptTokens]);
 });
 
+it("leaves out the trials that a race in the framework decides", async () => {
+  const adapters = miniatures({
+    racy: { source: "export const run = honest;", manifest: { racesIn: ["tool_use/use-01"] } },
+  });
+  const { results } = await measure([...adapters, "--scenario", "use-01,use-02", ...PLAIN]);
+  expect(new Set(steadyPart(results).trials.map(({ scenario }) => scenario))).toEqual(
+    new Set(["use-02"]),
+  );
+});
+
 it("leaves out the tokens of a trial that quotes Node's JSON error, which its releases word differently", async () => {
   const { results } = await measure([
     "--adapter",

@@ -22,6 +22,8 @@ contacts:
     source: crewai/execution.py
 # A large result is stored under a random name, which the model is told.
 randomTextIn: [dialects/context-overflow-*]
+# The result depends on whether the first thread has finished when the second starts.
+racesIn: [multi_agent/subagent-called-twice]
 capabilities:
   structured: { via: A Task's output_pydantic }
   handoff:
