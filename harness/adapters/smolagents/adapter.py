@@ -16,7 +16,7 @@ def create_agent(job: Job, instructions: str, tools: list[Tool], **options: Any)
     return profile.tool_calling_agent(
         model=model_for(job, **profile.model_options),
         instructions=instructions,
-        tools=declare(tools),
+        tools=[profile.prepare_tool(each) for each in declare(tools)],
         stream_outputs=job.stream,
         **step_limit(job),
         **profile.agent_options,

@@ -1,3 +1,4 @@
+import inspect
 import json
 import time
 from collections.abc import Generator, Iterator
@@ -10,16 +11,35 @@ from smolagents import (
     ActionStep,
     AgentExecutionError,
     ChatMessage,
+    Tool,
     ToolCallingAgent,
 )
 
 
-def model_options() -> dict[str, Any]:
-    """Further arguments of OpenAIServerModel. It puts http_client in client_kwargs."""
-    options: dict[str, Any] = {}
+def model_options(api: str) -> dict[str, Any]:
+    """Further arguments of the API's model class."""
+    options = openai_options() if api == "chat" else litellm_options()
 
     # fix: no-second-retry-layer
     options["retry"] = False
+
+    return options
+
+
+def litellm_options() -> dict[str, Any]:
+    options: dict[str, Any] = {"client": CheckedLiteLLM()}
+
+    # fix: litellm-retries
+    # Arguments of LiteLLMModel, which need the tenacity package:
+    options["num_retries"] = 2
+    options["retry_strategy"] = "exponential_backoff_retry"
+
+    return options
+
+
+def openai_options() -> dict[str, Any]:
+    """The adapter puts http_client in client_kwargs."""
+    options: dict[str, Any] = {}
 
     # fix: no-stop-parameter
     options["stop"] = REMOVE_PARAMETER
@@ -43,7 +63,27 @@ def agent_options() -> dict[str, Any]:
     return options
 
 
+# fix: default-for-null
+# For each tool, before it is given to the agent:
+def default_for_null(tool: Tool) -> Tool:
+    forward = tool.forward
+    parameters = inspect.signature(forward).parameters
+    optional = {name for name, each in parameters.items() if each.default is not each.empty}
+    tool.forward = lambda *args, **named: forward(  # type: ignore[method-assign]
+        *args, **{k: v for k, v in named.items() if v is not None or k not in optional}
+    )
+    return tool
+
+
 class CheckedAgent(ToolCallingAgent):
+    def __init__(self, **options: Any) -> None:
+        # fix: one-call-at-a-time
+        # An argument of a ToolCallingAgent that manages others:
+        if options.get("managed_agents"):
+            options["max_tool_threads"] = 1
+
+        super().__init__(**options)
+
     # fix: check-each-call
     # In a subclass of ToolCallingAgent:
     def execute_tool_call(self, tool_name: str, arguments: Any) -> Any:
@@ -87,6 +127,22 @@ def check_ending(choice: dict[str, Any]) -> None:
         raise ValueError(f"The reply ended with {choice['finish_reason']}.")
     if refusal := choice.get("message", {}).get("refusal"):
         raise ValueError(f"The model refused: {refusal}")
+
+
+class CheckedLiteLLM:
+    # fix: check-finish-reason
+    # In an object that LiteLLMModel is given as its client:
+    def completion(self, **request: Any) -> Any:
+        import litellm
+
+        def checked(reply: Any) -> Any:
+            for choice in reply.choices:
+                if choice.finish_reason in ("length", "content_filter"):
+                    raise ValueError(f"The reply ended with {choice.finish_reason}.")
+            return reply
+
+        reply = litellm.completion(**request)
+        return map(checked, reply) if request.get("stream") else checked(reply)
 
 
 class Body(httpx2.SyncByteStream):

@@ -17,6 +17,8 @@ contacts:
   - what: LiteLLM downloads its list of Anthropic's beta headers from raw.githubusercontent.com, for a request to Claude.
     switch: LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS=True
     source: litellm/anthropic_beta_headers_manager.py
+# Two threads reset one agent's memory before either makes a request.
+racesIn: [multi_agent/subagent-called-twice]
 capabilities:
   structured:
     unsupported: An agent takes no output type, so the caller must write its own final_answer tool or final_answer_checks.
@@ -49,10 +51,12 @@ capabilities:
   tool_timeout:
     unsupported: ToolCallingAgent has no time limit for a tool or for a run.
   forced_tool: { via: "tool_choice is required on every step, by default" }
-  retries: { via: "max_retries in the OpenAI model's client_kwargs, or num_retries of LiteLLMModel" }
+  retries:
+    { via: "max_retries in the OpenAI model's client_kwargs, or num_retries of LiteLLMModel" }
   history_window:
     unsupported: Every step in memory is sent, unless the caller's own step callback removes some.
-  fallback_model: { via: "LiteLLMRouterModel with fallbacks, a bridge through LiteLLM on every API" }
+  fallback_model:
+    { via: "LiteLLMRouterModel with fallbacks, a bridge through LiteLLM on every API" }
   thinking: { via: "The thinking argument, which LiteLLMModel passes on, with no forced tool call" }
   prompt_caching:
     unsupported: It has no setting for a provider's prompt cache.
@@ -62,7 +66,7 @@ capabilities:
     unsupported: An image from a tool stays in the agent's state, and the model sees it only if the caller's own step callback adds it.
 hardened:
   - name: no-second-retry-layer
-    summary: Leave retries to the OpenAI client, so that a lasting rate limit raises when the client gives up.
+    summary: Leave retries to the OpenAI client or LiteLLM, so that a lasting rate limit raises when that gives up.
     cost: A rate limit that outlasts the client's retries ends the run.
     mends:
       [
@@ -72,6 +76,19 @@ hardened:
         transport/quota-429-retried,
         transport/retry-after-odd-values-b,
         streaming/stream-error-swallowed-429,
+        settings/nested-retries-0-429,
+        transport/429-once,
+      ]
+  - name: litellm-retries
+    summary: Have LiteLLM retry a failed request to Anthropic or Gemini, which it does not do by default.
+    cost: The first retry comes at once, whatever wait the provider asked for, and errors that cannot clear are retried too.
+    mends:
+      [
+        transport/429-once,
+        transport/500-once,
+        transport/500-after-tool,
+        transport/cut-mid-body,
+        transport/reset-before-headers,
       ]
   - name: no-stop-parameter
     summary: Leave out the stop parameter, which some models refuse.
@@ -103,6 +120,27 @@ hardened:
         model_output/length-mid-tool-call-b,
         streaming/stream-cut-a,
       ]
+  - name: check-finish-reason
+    summary: Raise when LiteLLM says that a reply from Anthropic or Gemini was cut, filtered or refused.
+    workaround: true
+    cost: The partial text is lost, and the model gets no second try.
+    mends:
+      [
+        "anthropic/max-tokens-in-call*",
+        anthropic/refusal-stop,
+        gemini/prompt-blocked,
+        model_output/refusal-or-filter-b,
+        model_output/refusal-or-filter-c,
+      ]
+  - name: default-for-null
+    summary: Leave out a named argument that is null, if the tool has a default for it.
+    workaround: true
+    cost: A tool can no longer tell null from an argument that was left out.
+    mends: [tool_data/null-for-optional-a]
+  - name: one-call-at-a-time
+    summary: Run a manager's calls in order, so that a managed agent never has two tasks at once.
+    cost: The manager's other calls no longer overlap either.
+    mends: [multi_agent/subagent-called-twice]
   - name: skip-filler
     summary: Pass on only the stream events that hold a part of the reply.
     workaround: true

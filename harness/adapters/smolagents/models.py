@@ -9,13 +9,13 @@ from wirebench_kit import Job
 from common import create_model
 
 
-def model_for(job: Job, **openai_options: Any) -> Model:
+def model_for(job: Job, **options: Any) -> Model:
     if job.settings.fallback_model:
         return router(job, job.settings.fallback_model)
     if job.api == "chat":
-        return create_model(job, max_retries=job.settings.retries, **openai_options)
+        return create_model(job, max_retries=job.settings.retries, **options)
     address = address_of(job, job.model)
-    return LiteLLMModel(model_id=address.pop("model"), **address, **litellm_options(job))
+    return LiteLLMModel(model_id=address.pop("model"), **address, **options | litellm_options(job))
 
 
 def address_of(job: Job, name: str) -> dict[str, Any]:

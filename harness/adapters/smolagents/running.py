@@ -1,9 +1,10 @@
 """What ToolCallingAgent's and CodeAgent's adapters share, and the add-ons do not use."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from smolagents import MultiStepAgent, ToolCallingAgent
+from smolagents import MultiStepAgent, Tool, ToolCallingAgent
 
 from wirebench_kit import Job, Result
 
@@ -12,11 +13,12 @@ from common import run_agent
 
 @dataclass(frozen=True)
 class Profile:
-    """What a profile adds to the OpenAI model class and to the agent."""
+    """What a profile adds to the model class, the agent and each tool."""
 
     model_options: dict[str, Any] = field(default_factory=dict)
     agent_options: dict[str, Any] = field(default_factory=dict)
     tool_calling_agent: type[ToolCallingAgent] = ToolCallingAgent
+    prepare_tool: Callable[[Tool], Tool] = lambda tool: tool
 
 
 def profile_of(job: Job) -> Profile:
@@ -24,8 +26,12 @@ def profile_of(job: Job) -> Profile:
         return Profile()
     import hardened
 
-    model_options = hardened.model_options() if job.api == "chat" else {}
-    return Profile(model_options, hardened.agent_options(), hardened.CheckedAgent)
+    return Profile(
+        hardened.model_options(job.api),
+        hardened.agent_options(),
+        hardened.CheckedAgent,
+        hardened.default_for_null,
+    )
 
 
 def ask(job: Job, agent: MultiStepAgent, task: str, *, reset: bool = True) -> Result:

@@ -2,6 +2,8 @@ title: A rate limit that asks for 3 seconds
 situation: The provider says when to come back.
 standsFor: [openai, compatible, anthropic]
 modes: [plain, stream, responses, anthropic]
+# As in the other rate limits, a sleep of more than 100 seconds fails.
+deadline: 100
 faults:
   - { status: 429, headers: { retry-after: 3 } }
 expect:
