@@ -71,7 +71,7 @@ def create_chat(job: Job, root: Any, sessions: BaseSessionService | None = None)
     if job.profile == "hardened":
         import hardened
 
-        hardened.harden_app(app, job.timeout)
+        hardened.harden_app(app, job.timeout, job.api)
         hardened.harden_run(config)
     sessions = sessions or InMemorySessionService()
     return Chat(Runner(app=app, session_service=sessions, auto_create_session=True), config)

@@ -1,13 +1,15 @@
 import inspect
+from collections.abc import AsyncIterator
 from typing import Any
 
 from google.adk.agents.run_config import RunConfig, ToolThreadPoolConfig
 from google.adk.apps import App
 from google.adk.features import FeatureName, override_feature_enabled
-from google.adk.models import LlmResponse
+from google.adk.models import BaseLlm, Gemini, LlmResponse
+from google.adk.models.lite_llm import LiteLlm, LiteLLMClient
 from google.adk.plugins import BasePlugin, ReflectAndRetryModelPlugin, ReflectAndRetryToolPlugin
 from google.adk.tools import BaseTool, FunctionTool
-from google.genai.types import FinishReason
+from google.genai.types import FinishReason, HttpRetryOptions
 
 
 # fix: empty-replies
@@ -47,10 +49,70 @@ class CheckArguments(BasePlugin):
         return {"error": f"Unknown arguments: {unknown}"} if unknown else None
 
 
-def harden_app(app: App, timeout: float) -> None:
+# fix: cut-streams
+# For Gemini and OpenAIResponsesLlm:
+class FlagCutStreams(BasePlugin):
+    async def after_model_callback(self, *, llm_response: LlmResponse, **_: Any) -> None:
+        if llm_response.partial or llm_response.error_code:
+            return
+        # OpenAIResponsesLlm fills in STOP, but has the usage only from the stream's last event.
+        if not (llm_response.finish_reason and llm_response.usage_metadata):
+            llm_response.error_code = "STREAM_ENDED_EARLY"
+
+
+# fix: read-output-items
+# For OpenAIResponsesLlm:
+class ReadOutputItems(BasePlugin):
+    async def after_model_callback(self, *, llm_response: LlmResponse, **_: Any) -> None:
+        response = (llm_response.custom_metadata or {}).get("openai_response", {})
+        parts = (llm_response.content and llm_response.content.parts) or []
+        for item in response.get("output", []):
+            for content in item.get("content") or []:
+                if content["type"] == "refusal":
+                    llm_response.error_code = "REFUSAL"
+                    llm_response.error_message = content["refusal"]
+                elif item.get("phase") == "commentary":
+                    parts[:] = [part for part in parts if part.text != content["text"]]
+
+
+# fix: check-ending
+# The llm_client of LiteLlm:
+class CheckEnding(LiteLLMClient):
+    async def acompletion(self, model: Any, messages: Any, tools: Any, **kwargs: Any) -> Any:
+        reply: Any = await super().acompletion(model, messages, tools, **kwargs)
+        if kwargs.get("stream"):
+            # Some compatible servers leave the reason out of a whole stream. Anthropic does not.
+            return self.to_the_end(reply) if model.startswith("anthropic/") else reply
+        for choice in reply.choices:
+            fields = getattr(choice, "provider_specific_fields", None) or {}
+            if fields.get("native_finish_reason") == "error":
+                raise ValueError("The reply ended with the finish reason error.")
+        return reply
+
+    async def to_the_end(self, stream: Any) -> AsyncIterator[Any]:
+        async for chunk in stream:
+            yield chunk
+        if stream.received_finish_reason is None:
+            raise ValueError("The stream ended with no finish reason.")
+
+
+def harden_model(model: BaseLlm) -> None:
+    if isinstance(model, LiteLlm):
+        model.llm_client = CheckEnding()
+
+    # fix: gemini-retries
+    if isinstance(model, Gemini) and model.retry_options is None:
+        model.retry_options = HttpRetryOptions(attempts=3, initial_delay=2)
+
+
+def harden_app(app: App, timeout: float, api: str) -> None:
     # These come first, so that ReflectAndRetryModelPlugin sees what they flag.
     app.plugins += [FlagEmptyReplies("empty"), FlagNamelessCalls("names")]
     app.plugins += [NumberCalls("ids"), CheckArguments("arguments")]
+    if api in ("gemini", "responses"):
+        app.plugins.append(FlagCutStreams("cuts"))
+    if api == "responses":
+        app.plugins.append(ReadOutputItems("items"))
 
     # fix: run-deadline
     assert app.root_agent

@@ -69,7 +69,7 @@ hardened:
   - name: argument-types
     summary: Check arguments against the function's types before it runs.
     cost: The feature is experimental, and the switch holds for the whole process.
-    mends: [model_output/args-wrong-encoding-a]
+    mends: [model_output/args-wrong-encoding-a, tool_data/null-for-optional-a]
   - name: tool-threads
     summary: Run sync tools off the event loop, so that a timeout or a cancel can act.
     cost: Calls in a batch then overlap, and a tool that timed out goes on in its thread.
@@ -82,6 +82,14 @@ hardened:
     summary: Limit the whole run with the agent's timeout, which keep-alive comments do not reset.
     cost: A healthy run that takes longer is ended too.
     mends: [streaming/stream-stall-b]
+  - name: gemini-retries
+    summary: Give the Gemini model retry_options, without which it makes one attempt.
+    cost: It waits by its own schedule, whatever delay the error asks for.
+    mends:
+      - transport/429-once
+      - transport/500-once
+      - transport/500-after-tool
+      - gemini/retry-info
   - name: empty-replies
     summary: Give every empty reply the error code that an unstreamed empty turn gets.
     workaround: true
@@ -89,6 +97,8 @@ hardened:
       - transport/ok-status-no-choices-c
       - model_output/empty-assistant-turn-*
       - model_output/refusal-or-filter-a
+      - dialects/content-as-parts
+      - gemini/empty-stop-*
   - name: nameless-calls
     summary: Mark a call with no name as malformed, so that ReflectAndRetryModelPlugin replaces it before it is stored.
     workaround: true
@@ -102,3 +112,18 @@ hardened:
     summary: Tell the model of an argument that the tool does not have, in place of running the tool.
     workaround: true
     mends: [resilience/res-05]
+  - name: cut-streams
+    summary: On Gemini and the Responses API, give an error code to a reply that lacks its finish reason or its usage.
+    workaround: true
+    cost: A whole reply from a server that reports no usage gets the error code too.
+    mends: [streaming/stream-cut-a]
+  - name: check-ending
+    summary: Through LiteLLM, raise when a reply ends with the reason "error", or Claude's stream ends with no reason.
+    workaround: true
+    cost: It reads received_finish_reason, an attribute of LiteLLM's stream that may change.
+    mends: [dialects/unknown-enum-value-d, streaming/stream-cut-a]
+  - name: read-output-items
+    summary: On the Responses API, give a refusal an error code, and leave commentary out of the reply.
+    workaround: true
+    cost: The commentary is left out of the history too.
+    mends: [model_output/refusal-or-filter-a, responses/commentary-before-answer-a]

@@ -9,13 +9,22 @@ from wirebench_kit import Job
 
 
 def create_model(job: Job) -> BaseLlm:
-    create = {"chat": lite_llm, "responses": responses, "anthropic": lite_llm, "gemini": gemini}
-    model = create[job.api](job, job.model)
+    model = named_model(job, job.model)
     if not job.settings.fallback_model:
         return model
     from google.adk.models import FallbackModel
 
-    return FallbackModel(models=[model, create[job.api](job, job.settings.fallback_model)])
+    return FallbackModel(models=[model, named_model(job, job.settings.fallback_model)])
+
+
+def named_model(job: Job, name: str) -> BaseLlm:
+    create = {"chat": lite_llm, "responses": responses, "anthropic": lite_llm, "gemini": gemini}
+    model = create[job.api](job, name)
+    if job.profile == "hardened":
+        import hardened
+
+        hardened.harden_model(model)
+    return model
 
 
 def retries_as(option: str, job: Job) -> dict[str, Any]:

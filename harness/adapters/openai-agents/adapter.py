@@ -17,7 +17,7 @@ from agents import (
 
 from wirebench_kit import ImageResult, Job, Result, Tool, Usage
 
-from models import create_model, model_settings
+from models import LITELLM_APIS, create_model, model_settings
 
 REUSE_PROCESS = True
 
@@ -48,7 +48,7 @@ def profile_of(job: Job) -> Profile:
         hardened.http_client,
         hardened.model_options(),
         hardened.tool_options(),
-        hardened.model_settings(),
+        hardened.model_settings(bridged=job.api in LITELLM_APIS),
         hardened.run_config(),
     )
 

@@ -1,16 +1,19 @@
 import json
 from collections.abc import AsyncIterator
+from functools import cache
 from typing import Any
 
 import httpx2
 from agents import (
     FunctionTool,
     GuardrailFunctionOutput,
+    ModelRetrySettings,
     ModelSettings,
     RunConfig,
     ToolGuardrailFunctionOutput,
     ToolInputGuardrailData,
     output_guardrail,
+    retry_policies,
     tool_input_guardrail,
 )
 from agents.run import CallModelData, ModelInputData
@@ -28,10 +31,54 @@ def run_config() -> RunConfig:
     return config
 
 
-def model_settings() -> ModelSettings:
+def model_settings(bridged: bool) -> ModelSettings:
     # fix: stream-usage
     # Add this to the agent's model_settings.
-    return ModelSettings(include_usage=True)
+    settings = ModelSettings(include_usage=True)
+
+    if bridged:
+        check_litellm_endings()
+
+        # fix: litellm-retries
+        # In the model_settings of an agent on LitellmModel:
+        policy = retry_policies.any(
+            retry_policies.provider_suggested(),
+            retry_policies.network_error(),
+            retry_policies.http_status([408, 409, 429, 500, 502, 503, 504]),
+        )
+        settings.retry = ModelRetrySettings(max_retries=2, policy=policy)
+
+    return settings
+
+
+@cache
+def check_litellm_endings() -> None:
+    # Imported here, so that the other APIs do not load LiteLLM.
+    import litellm
+    from litellm.integrations.custom_logger import CustomLogger
+
+    # fix: litellm-ending
+    # An error raised in these hooks does not reach the caller, but the SDK raises on a refusal.
+    class CheckEnding(CustomLogger):
+        async def async_post_call_success_deployment_hook(
+            self, request_data: Any, response: Any, call_type: Any
+        ) -> Any:
+            for choice in getattr(response, "choices", []):
+                if choice.finish_reason in ("length", "content_filter"):
+                    fields = choice.message.provider_specific_fields or {}
+                    fields["refusal"] = f"The reply ended with {choice.finish_reason}."
+                    choice.message.provider_specific_fields = fields
+            return response
+
+        async def async_post_call_streaming_deployment_hook(
+            self, request_data: Any, response_chunk: Any, call_type: Any
+        ) -> Any:
+            for choice in response_chunk.choices:
+                if choice.finish_reason in ("length", "content_filter"):
+                    choice.delta.refusal = f"The reply ended with {choice.finish_reason}."
+            return response_chunk
+
+    litellm.callbacks.append(CheckEnding())
 
 
 def model_options() -> dict[str, Any]:
@@ -135,7 +182,7 @@ class Body(httpx2.AsyncByteStream):
 
             # fix: check-ending
             # For each choice of a reply:
-            if choice.get("finish_reason") in ("length", "content_filter"):
+            if choice.get("finish_reason") in ("length", "content_filter", "error"):
                 raise ValueError(f"The reply ended with {choice['finish_reason']}.")
 
             # fix: fill-in-calls

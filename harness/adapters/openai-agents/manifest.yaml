@@ -60,7 +60,18 @@ hardened:
     mends: [resilience/res-02, resilience/batch-unknown-tool]
   - name: stream-usage
     summary: Ask the provider for a stream's token counts.
-    mends: [accounting/usage-missing-d]
+    mends: [accounting/usage-missing-d, anthropic/cumulative-usage]
+  - name: litellm-retries
+    summary: Turn on the SDK's retries for LitellmModel, which has no retrying client under it.
+    cost: A spent quota is retried too.
+    mends:
+      - transport/429-once
+      - transport/500-once
+      - transport/500-after-tool
+      - transport/cut-mid-body
+      - transport/reset-before-headers
+      - transport/retry-after-3
+      - anthropic/overloaded-in-stream-a
   - name: replay-reasoning
     summary: Send reasoning_content back with each tool call, whatever the model's name.
     cost: The reasoning is billed again as input, and a provider that does not know the field may refuse it.
@@ -77,13 +88,13 @@ hardened:
     summary: Raise when the final output is empty.
     workaround: true
     cost: An empty turn ends the run with an error, even where the caller could have gone on.
-    mends: ["model_output/empty-assistant-turn-*"]
+    mends: ["model_output/empty-assistant-turn-*", "gemini/empty-stop-*"]
   - name: known-arguments
     summary: Refuse a call with an argument that the tool does not take.
     workaround: true
     mends: [resilience/res-05]
   - name: check-ending
-    summary: Raise when a reply was cut or filtered, or a stream has no proper end.
+    summary: Raise when a reply was cut, was filtered or failed, or a stream has no proper end.
     workaround: true
     cost: The partial text is lost, and the model gets no second try.
     mends:
@@ -91,6 +102,12 @@ hardened:
       - model_output/length-mid-tool-call-a
       - model_output/length-mid-tool-call-b
       - streaming/stream-cut-a
+      - dialects/unknown-enum-value-d
+  - name: litellm-ending
+    summary: Raise when a reply from LitellmModel was cut or filtered, through a LiteLLM callback.
+    workaround: true
+    cost: The callback holds for the whole process, reports a cut reply as a refusal, and misses a filtered stream.
+    mends: [model_output/refusal-or-filter-c, anthropic/max-tokens-in-call-text]
   - name: fill-in-calls
     summary: Give each call an id of its own, and its arguments as text.
     workaround: true

@@ -9,9 +9,11 @@ from openai.types.shared import Reasoning
 
 from wirebench_kit import Job
 
+LITELLM_APIS = ("anthropic", "gemini")
+
 
 def create_model(job: Job, http_client: Callable[[], Any], chat_options: dict[str, Any]) -> Model:
-    if job.api in ("anthropic", "gemini"):
+    if job.api in LITELLM_APIS:
         from agents.extensions.models.litellm_model import LitellmModel
 
         url = f"{job.root_url}/v1beta" if job.api == "gemini" else job.root_url
