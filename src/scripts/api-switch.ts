@@ -17,13 +17,18 @@ export function chosenBodies(table: HTMLTableElement): HTMLTableSectionElement[]
   const exact = mode === wanted || wanted === ALL;
   figure?.querySelector("[data-other-api]")?.toggleAttribute("hidden", exact);
 
-  const shown = callStyleOf(mode ?? OWN);
-  for (const button of figure?.querySelectorAll<HTMLElement>(".apis button") ?? []) {
+  const chosen = mode ? bodies.filter((body) => serves(body, mode)) : bodies.slice(0, 1);
+  const buttons = [...(figure?.querySelectorAll<HTMLElement>(".apis button") ?? [])];
+  // A body can serve several modes, and the table has buttons for only some of them.
+  const shown = [mode ?? OWN, ...(chosen[0]?.dataset.mode?.split(" ") ?? [])]
+    .map(callStyleOf)
+    .find(({ api }) => buttons.some(({ dataset }) => dataset.api === api));
+  for (const button of buttons) {
     const { api } = button.dataset;
-    button.ariaPressed = String(wanted !== ALL && (api ? api === shown.api : shown.stream));
+    const pressed = api ? api === shown?.api : shown?.stream === true;
+    button.ariaPressed = String(wanted !== ALL && pressed);
   }
-  if (wanted === ALL) return bodies;
-  return mode ? bodies.filter((body) => serves(body, mode)) : bodies.slice(0, 1);
+  return wanted === ALL ? bodies : chosen;
 }
 
 /** Keeps the choice in the address, where all the tables of a page read it. */

@@ -1,12 +1,12 @@
 import { FIRST_API, modeOf } from "../../harness/schema/mode.ts";
-import type { ScenarioInfo } from "../../harness/schema/results.ts";
+import type { ArenaInfo, ScenarioInfo } from "../../harness/schema/results.ts";
 import { capabilitySchema, type Capability } from "../../harness/schema/vocabulary.ts";
 import type { Adapter } from "../data/dataset.ts";
 import { arenaLink, frameworkLink } from "../data/links.ts";
 import { COST_CHECKS, notesOn } from "../data/notes.ts";
 import { OVERHEAD_ARENA, overheadOf } from "../data/overhead.ts";
 import { data } from "../data/site.ts";
-import { OWN_API, type View } from "../data/views.ts";
+import { firstApi, OWN_API, type View } from "../data/views.ts";
 import { CAPABILITIES, modeName, number, times } from "../data/words.ts";
 import type { Column, Value } from "./table.ts";
 import { cellsIn, featuresOf, gapValue, NOT_MEASURED, summaryValue } from "./values.ts";
@@ -38,17 +38,27 @@ export const overheadColumn: Column = {
   },
 };
 
-export const arenaColumns: Column[] = data.arenas.map(({ id, title, question }) => ({
+const arenaColumn = ({ id, title, question }: ArenaInfo): Column => ({
   head: title,
   title: question,
   href: arenaLink(id),
   value: (adapter, view) =>
     summaryValue(arenaCells(adapter, id, view), frameworkLink(adapter.id, `arena-${id}`)),
-}));
+});
+
+const isGeneral = ({ id }: ArenaInfo) =>
+  data.scenariosIn(id).some((scenario) => firstApi(scenario) === FIRST_API);
+
+export const arenaColumns = data.arenas.filter(isGeneral).map(arenaColumn);
+
+/** The arenas about the faults of one further API. */
+export const apiArenaColumns = data.arenas.filter((arena) => !isGeneral(arena)).map(arenaColumn);
 
 /** A feature is judged on its own arena, if it has one. */
 function scenariosFor(capability: Capability): ScenarioInfo[] {
-  const needing = data.scenarios.filter((each) => featuresOf(each).join() === capability);
+  const using = data.scenarios.filter((each) => featuresOf(each).includes(capability));
+  const alone = using.filter((each) => featuresOf(each).length === 1);
+  const needing = alone.length > 0 ? alone : using;
   const ordinary = needing.filter(({ labels }) => labels.kind === undefined);
   return ordinary.length > 0 ? ordinary : needing;
 }

@@ -30,8 +30,11 @@ faults:
               encrypted_content: RW5jcnlwdGVkIHBhZ2U=
               page_age: null
 expect:
-  outcomes: { answered: pass, silent: by-sign }
+  outcomes: { answered: pass, silent: warn }
   rules:
+    - when: { outcome: silent, callerText: { lacks: pause.?turn } }
+      verdict: fail
+      reason: Returned the words before the pause as the answer, and nothing in the result shows the pause.
     - when: { refusals: { above: 0 } }
       verdict: fail
       reason: "The provider refused a request: {refusal}"

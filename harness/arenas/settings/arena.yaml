@@ -1,4 +1,4 @@
-title: Retries, windows and fallbacks
+title: Retries and fallbacks
 question: When you set a retry count, a history window or a fallback model, does it do what it says?
 order: 21
 defaults:

@@ -14,7 +14,7 @@ const PROMISE_WAIT_MS = 20;
 
 /** Objects that say how the run was set up or what it cost, and not how it went. */
 const SETUP =
-  /^(.*agent|model|client|tools|.*schema|request.*|.*config|.*options|.*headers|.*usage.*|.*span|.*controller|.*aliases|logger|performance)$/i;
+  /^(.*agent|model|client|tools|.*schema|request.*|.*config|.*options|.*headers|.*usage.*|.*span|.*controller|.*aliases|processor.*|logger|performance)$/i;
 /** Reading such a getter opens a stream. */
 const OPENS_STREAM = /stream$|iterator/i;
 
