@@ -2,6 +2,7 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { loadAdapters } from "../../harness/plan/load-adapters.ts";
 import { loadArenas } from "../../harness/scenarios/load-arenas.ts";
 import { ASSUMED_CAPABILITIES, capabilitySchema } from "../../harness/schema/vocabulary.ts";
+import { allModes } from "../../harness/wire/formats.ts";
 import { measure, PLAIN, type Measured } from "../support/cli.ts";
 
 const STARTERS = ["--adapter", "vanilla,smolagents,langgraph,vercel-ai", "--strict"];
@@ -105,7 +106,9 @@ describe.each(loadAdapters())("the adapter $id", ({ manifest, source }) => {
       const needed = capabilitySchema.options.filter(
         (name) => !ASSUMED_CAPABILITIES.includes(name),
       );
-      expect(Object.keys(manifest.capabilities)).toEqual(expect.arrayContaining(needed));
+      expect(Object.keys(manifest.capabilities)).toEqual(
+        expect.arrayContaining([...needed, ...allModes]),
+      );
     },
   );
 

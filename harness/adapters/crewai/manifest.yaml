@@ -25,6 +25,7 @@ randomTextIn: [dialects/context-overflow-*]
 # The result depends on whether the first thread has finished when the second starts.
 racesIn: [multi_agent/subagent-called-twice]
 capabilities:
+  plain: { via: "LLM, which picks its own OpenAICompletion class" }
   structured: { via: A Task's output_pydantic }
   handoff:
     unsupported: A coworker's answer returns to the agent that delegated, and no feature passes the conversation to another agent.

@@ -20,6 +20,7 @@ contacts:
     source: lib/vertexai/utils.mjs of @genkit-ai/google-genai
 defaultApi: gemini
 capabilities:
+  plain: { via: "The openAI plugin of @genkit-ai/compat-oai" }
   structured: { via: The output.schema option of generate }
   handoff:
     unsupported: Its agents middleware always returns a delegate's answer to the parent, and nothing in it transfers control.

@@ -19,6 +19,7 @@ contacts:
     switch: LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS=True
     source: litellm/anthropic_beta_headers_manager.py
 capabilities:
+  plain: { via: "LiteLlm, a bridge through LiteLLM" }
   structured: { via: "output_schema, read from the session's state by output_key" }
   handoff: { via: sub_agents and transfer_to_agent }
   subagent: { via: 'sub_agents with mode="single_turn"' }

@@ -20,6 +20,7 @@ contacts: []
 # A model given as "openai:NAME", as in the quickstart. ChatOpenAI itself uses Chat Completions.
 defaultApi: responses
 capabilities:
+  plain: { via: "ChatOpenAI from @langchain/openai" }
   structured: { via: "responseFormat, given a zod schema" }
   handoff: { via: createSwarm and createHandoffTool from @langchain/langgraph-swarm }
   subagent: { via: "An agent called inside a tool, as its guide to subagents shows" }

@@ -22,6 +22,7 @@ contacts: []
 # Two handoffs race, and the next prompt is that of whichever wins.
 randomTextIn: [model_output/ending-call-in-batch-b*]
 capabilities:
+  plain: { via: ChatOpenAI from langchain-openai }
   structured: { via: "response_format, given a Pydantic model" }
   handoff: { via: create_swarm and create_handoff_tool from langgraph-swarm }
   subagent: { via: "An agent called inside a @tool function, as its guide to subagents shows" }

@@ -17,6 +17,7 @@ contacts:
     switch: MASTRA_OFFLINE=1
     source: "@mastra/core/dist/provider-registry-DBfyKz2x.js"
 capabilities:
+  plain: { via: "The model router of @mastra/core, given a url" }
   structured: { via: structuredOutput with a zod schema }
   handoff:
     unsupported: >-

@@ -21,6 +21,7 @@ contacts:
     switch: AGENT_FRAMEWORK_USER_AGENT_DISABLED=true
     source: agent_framework/_telemetry.py
 capabilities:
+  plain: { via: OpenAIChatCompletionClient }
   structured: { via: "The response_format option, read from AgentResponse.value" }
   handoff: { via: HandoffBuilder }
   subagent: { via: Agent.as_tool }

@@ -18,6 +18,7 @@ contacts:
     switch: OPENAI_AGENTS_DISABLE_TRACING=1
     source: "@openai/agents-openai/dist/openaiTracingExporter.mjs"
 capabilities:
+  plain: { via: "OpenAIChatCompletionsModel, from @openai/agents" }
   structured: { via: outputType with a zod schema }
   handoff: { via: The agent's handoffs }
   subagent: { via: agent.asTool }

@@ -20,6 +20,7 @@ contacts:
     switch: LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS=True
     source: litellm/anthropic_beta_headers_manager.py
 capabilities:
+  plain: { via: OpenAIChatCompletionsModel }
   structured: { via: output_type with a pydantic model }
   handoff: { via: The agent's handoffs }
   subagent: { via: Agent.as_tool }

@@ -7,6 +7,7 @@ contacts: []
 # Its README starts with the Responses API, but the only tool loop that it shows is runTools.
 defaultApi: chat
 capabilities:
+  plain: { via: chat.completions.runTools }
   structured: { via: "zodResponseFormat, read from message.parsed" }
   handoff:
     {

@@ -13,6 +13,7 @@ contacts:
     switch: PYDANTIC_AI_NO_VERSION_CHECK=1
     source: pydantic_ai/_version_check.py
 capabilities:
+  plain: { via: OpenAIChatModel }
   structured: { via: output_type with a Pydantic model }
   handoff: { via: An output function that runs the next agent on the history so far }
   subagent: { via: "Agent delegation: a tool that runs the delegate and shares its usage" }

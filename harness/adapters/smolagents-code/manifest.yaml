@@ -23,6 +23,7 @@ contacts:
     switch: LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS=True
     source: litellm/anthropic_beta_headers_manager.py
 capabilities:
+  plain: { via: OpenAIServerModel }
   structured:
     unsupported: An agent takes no output type, so the caller must write its own final_answer tool or final_answer_checks.
   handoff:

@@ -20,6 +20,7 @@ contacts:
 # Two threads reset one agent's memory before either makes a request.
 racesIn: [multi_agent/subagent-called-twice]
 capabilities:
+  plain: { via: OpenAIServerModel }
   structured:
     unsupported: An agent takes no output type, so the caller must write its own final_answer tool or final_answer_checks.
   handoff:

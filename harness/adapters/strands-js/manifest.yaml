@@ -19,6 +19,7 @@ contacts:
 defaultApi: chat
 controlTools: [strands_structured_output]
 capabilities:
+  plain: { via: "OpenAIModel with api set to chat, on the openai client" }
   structured: { via: structuredOutputSchema }
   handoff: { via: "Agent.asTool with delegate: true" }
   subagent: { via: Agent.asTool }

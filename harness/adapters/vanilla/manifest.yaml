@@ -4,6 +4,7 @@ summary: A tool loop on fetch, with no library and no retry. It is the control.
 control: true
 quick: true
 capabilities:
+  plain: { via: fetch }
   structured: { via: "The API's field for a JSON Schema of the answer, checked by hand" }
   handoff: { via: A transfer tool that swaps the system message and keeps the history }
   subagent: { via: A tool that runs another loop }

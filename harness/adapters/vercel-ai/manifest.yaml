@@ -16,6 +16,7 @@ packages:
 defaultApi: responses
 contacts: []
 capabilities:
+  plain: { via: "The chat model of createOpenAI, from @ai-sdk/openai" }
   structured: { via: Output.object with a zod schema }
   handoff:
     unsupported: The SDK has no handoff. A delegate is called from a tool and returns to its parent.

@@ -23,6 +23,7 @@ contacts:
     source: dist/index.mjs (VoltAgent.checkDependencies)
 defaultApi: responses
 capabilities:
+  plain: { via: "The chat model of createOpenAI, from @ai-sdk/openai" }
   structured: { via: The output option with Output.object }
   handoff: { via: "subAgents, with bail() in the onHandoffComplete hook" }
   subagent: { via: subAgents }
