@@ -90,7 +90,6 @@ hardened:
       - transport/429-once
       - transport/500-once
       - transport/500-after-tool
-      - gemini/retry-info
   - name: empty-replies
     summary: Give every empty reply the error code that an unstreamed empty turn gets.
     workaround: true
