@@ -43,8 +43,8 @@ def profile_of(job: Job) -> Profile:
         return Profile()
     import hardened
 
-    settings = {} if job.api == "gemini" else hardened.model_settings(job.timeout)
-    return Profile(settings, hardened.middleware(), hardened.config())
+    settings = hardened.model_settings(job.api, job.timeout)
+    return Profile(settings, hardened.middleware(job.api), hardened.config())
 
 
 def chosen_middleware(job: Job, profile: Profile) -> Iterator[Any]:

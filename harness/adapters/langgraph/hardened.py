@@ -1,5 +1,7 @@
+import re
 from typing import Any
 
+import httpx2
 from langchain.agents.middleware import (
     ModelRefusalMiddleware,
     ModelRequest,
@@ -10,35 +12,53 @@ from langchain.agents.middleware import (
     wrap_model_call,
     wrap_tool_call,
 )
+from langchain.agents.structured_output import (
+    AutoStrategy,
+    StructuredOutputValidationError,
+    ToolStrategy,
+)
 from langchain.messages import AIMessage, AnyMessage, HumanMessage, ToolMessage
 from langchain_core.runnables import RunnableConfig
 from langchain_openai.chat_models.base import OpenAIConnectionError, OpenAIStreamServerError
 
 
-def model_settings(timeout: float) -> dict[str, Any]:
-    """For ChatOpenAI(...) and ChatAnthropic(...)."""
-    return {
+def model_settings(api: str, timeout: float) -> dict[str, Any]:
+    """For the chat model's constructor."""
+    settings: dict[str, Any] = {}
+    if api != "gemini":
         # fix: stream-usage
-        "stream_usage": True,
+        settings["stream_usage"] = True
+
         # fix: chunk-timeout
-        "stream_chunk_timeout": timeout,
-    }
+        settings["stream_chunk_timeout"] = timeout
+
+    # Some Chat Completions servers never send a finish reason.
+    if api != "chat":
+        # fix: finish-signal
+        settings["require_finish_signal"] = True
+
+    return settings
 
 
 # fix: finish-reason
 @wrap_model_call
 async def check_finish(request: ModelRequest, handler: Any) -> Any:
     response = await handler(request)
-    reason = response.result[0].response_metadata.get("normalized_finish_reason")
+    metadata = response.result[0].response_metadata
+    reason = metadata.get("normalized_finish_reason")
     if reason in ("length", "content_filter", "refusal"):
         raise RuntimeError(f"The model's reply ended with: {reason}")
+    if metadata.get("finish_reason") == "error":
+        raise RuntimeError("The model's reply ended with an error.")
     return response
 
 
 # fix: unusable-replies
-def is_usable(reply: AIMessage) -> bool:
+def is_usable(reply: AIMessage, request: ModelRequest) -> bool:
     if reply.tool_calls:
-        return all(call["name"] for call in reply.tool_calls)
+        known = {getattr(tool, "name", None) for tool in request.tools}
+        others = {call["name"] for call in reply.tool_calls} - known
+        return all(re.fullmatch(r"[\w-]+", name or "") for name in others)
     return bool(reply.text) and not reply.invalid_tool_calls
 
 
@@ -46,11 +66,11 @@ def is_usable(reply: AIMessage) -> bool:
 @wrap_model_call
 async def ask_again(request: ModelRequest, handler: Any) -> Any:
     response = await handler(request)
-    if is_usable(response.result[0]):
+    if is_usable(response.result[0], request):
         return response
     note = HumanMessage("Error: your reply was empty, or its tool call was not valid. Try again.")
     response = await handler(request.override(messages=[*request.messages, note]))
-    if not is_usable(response.result[0]):
+    if not is_usable(response.result[0], request):
         raise RuntimeError("The model's reply was twice empty or not a valid tool call.")
     return ModelResponse([note, *response.result], response.structured_response)
 
@@ -86,22 +106,79 @@ async def check_arguments(request: ToolCallRequest, handler: Any) -> Any:
     return await handler(request)
 
 
-def middleware() -> list[Any]:
+# fix: empty-lists
+@wrap_tool_call
+async def spell_empty_list(request: ToolCallRequest, handler: Any) -> Any:
+    result = await handler(request)
+    if isinstance(result, ToolMessage) and result.content == []:
+        result.content = "[]"
+    return result
+
+
+# fix: output-as-tool
+@wrap_model_call
+async def ask_for_output_as_tool(request: ModelRequest, handler: Any) -> Any:
+    try:
+        return await handler(request)
+    except StructuredOutputValidationError:
+        if not isinstance(request.response_format, AutoStrategy):
+            raise
+        strategy = ToolStrategy(request.response_format.schema)
+        return await handler(request.override(response_format=strategy))
+
+
+# fix: final-answer
+@wrap_model_call
+async def drop_commentary(request: ModelRequest, handler: Any) -> Any:
+    def phase(block: object) -> Any:
+        return isinstance(block, dict) and block.get("phase")
+
+    response = await handler(request)
+    reply = response.result[0]
+    if "final_answer" in map(phase, reply.content):
+        reply.content = [block for block in reply.content if phase(block) != "commentary"]
+    return response
+
+
+# fix: stream-retry
+def retry_broken_replies(api: str) -> Any:
+    if api == "anthropic":
+        # An error event in a stream has the status of its response.
+        return ModelRetryMiddleware(
+            retry_on=lambda error: getattr(error, "status_code", None) == 200, on_failure="error"
+        )
+    errors: tuple[type[Exception], ...] = (OpenAIStreamServerError, OpenAIConnectionError)
+    if api == "gemini":
+        from langchain_google_genai.chat_models import GoogleAPIError
+
+        errors = (GoogleAPIError, httpx2.ReadError, httpx2.RemoteProtocolError)
+    return ModelRetryMiddleware(retry_on=errors, on_failure="error")
+
+
+def middleware(api: str) -> list[Any]:
     """For create_agent(middleware=...)."""
+    first: list[Any] = []
+    if api == "anthropic":
+        from langchain_anthropic.middleware import AnthropicPauseTurnMiddleware
+
+        # fix: paused-turns
+        first.append(AnthropicPauseTurnMiddleware())
+
     return [
+        *first,
         close_open_calls,
         ask_again,
         check_finish,
         fill_call_ids,
+        drop_commentary,
+        ask_for_output_as_tool,
         check_arguments,
+        spell_empty_list,
         # fix: tool-errors
         ToolErrorMiddleware(lambda error, _request: f"{type(error).__name__}: {error}"),
         # fix: refusals
         ModelRefusalMiddleware(),
-        # fix: stream-retry
-        ModelRetryMiddleware(
-            retry_on=(OpenAIStreamServerError, OpenAIConnectionError), on_failure="error"
-        ),
+        retry_broken_replies(api),
     ]
 
 

@@ -56,7 +56,7 @@ breaches:
   - check: prompt-verbatim
     apis: [gemini]
     summary: ChatGoogleGenerativeAI drops the temperature for gemini-2.5-flash, with a warning, so the provider's default applies.
-    evidence: _serving_model in langchain_google_genai/chat_models.py takes that name for gemini-3.5-flash-lite, which it lists as a model with fixed sampling.
+    evidence: _serving_model in langchain_google_genai/chat_models.py takes that name for gemini-3.5-flash-lite, which it lists as a model with fixed sampling. A comment there says that Google now serves the one with the other.
 hardened:
   - name: tool-errors
     summary: Tell the model of a tool's exception, in place of ending the run.
@@ -66,15 +66,26 @@ hardened:
       - resilience/res-06
       - resilience/res-07
       - state/orphan-tool-call-b
+      - anthropic/tool-results-paired-error
       - tool_execution/side-effect-repeated-a
       - tool_execution/tool-exception-leak
   - name: refusals
     summary: Raise an error when the model refuses.
-    mends: [model_output/refusal-or-filter-a]
+    mends: [model_output/refusal-or-filter-a, anthropic/refusal-stop, gemini/prompt-blocked]
   - name: stream-retry
-    summary: Retry a stream that breaks after it has begun, which the client leaves alone.
+    summary: Retry a reply that breaks after it has begun, which the client leaves alone.
     cost: Text that was already streamed arrives again, and these attempts multiply the client's own.
-    mends: [streaming/mid-stream-error-event-a]
+    mends:
+      - streaming/mid-stream-error-event-a
+      - anthropic/overloaded-in-stream-a
+      - transport/cut-mid-body
+      - transport/reset-before-headers
+  - name: finish-signal
+    summary: Treat a stream that ends with no finish reason as cut off, on every API but Chat Completions.
+    mends: [streaming/stream-cut-a]
+  - name: paused-turns
+    summary: Send a turn that Anthropic has paused back, until it ends.
+    mends: [anthropic/pause-turn]
   - name: stream-usage
     summary: Ask for usage in streams, which is off when a base URL is set.
     cost: Some compatible servers reject stream_options.
@@ -88,7 +99,7 @@ hardened:
     cost: A task that needs more steps ends in an error.
     mends: ["accounting/runaway-loop*"]
   - name: finish-reason
-    summary: Raise an error when a reply was cut off, filtered or refused, before any of its calls run.
+    summary: Raise an error when a reply was cut off, filtered, refused or ended by an error, before any of its calls run.
     workaround: true
     cost: The part of the reply that did arrive is lost.
     mends:
@@ -96,6 +107,9 @@ hardened:
       - model_output/length-mid-tool-call-b
       - model_output/refusal-or-filter-b
       - model_output/refusal-or-filter-c
+      - anthropic/max-tokens-in-call*
+      - dialects/unknown-enum-value-d
+      - responses/responses-ends-badly-b
   - name: unusable-replies
     summary: Drop a reply that is empty or has no valid call, tell the model, and ask once more.
     workaround: true
@@ -107,6 +121,9 @@ hardened:
       - model_output/empty-assistant-turn-*
       - model_output/length-mid-tool-call-c
       - state/bad-turn-poisons-history-*
+      - dialects/junk-in-tool-name-*
+      - gemini/empty-stop-*
+      - gemini/malformed-function-call
   - name: open-calls
     summary: Give each call that has no result a stand-in result, so that the provider accepts the history.
     workaround: true
@@ -124,3 +141,17 @@ hardened:
     summary: Tell the model of an argument that the tool does not have, in place of running the tool.
     workaround: true
     mends: [resilience/res-05]
+  - name: empty-lists
+    summary: Send a tool's empty list as text.
+    workaround: true
+    mends: [tool_data/awkward-tool-result-e]
+  - name: output-as-tool
+    summary: When typed output does not parse, ask for it again as a tool call, with ToolStrategy.
+    workaround: true
+    cost: The extra model call does not count towards recursion_limit.
+    mends: [responses/commentary-before-answer-b, "structured_output/wrapped-structured-output-*"]
+  - name: final-answer
+    summary: Drop the commentary from a reply that also has a final answer.
+    workaround: true
+    cost: The commentary leaves the history too.
+    mends: [responses/commentary-before-answer-a]

@@ -1,4 +1,5 @@
 from collections.abc import Awaitable, Callable, Iterator
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import Any
 
@@ -39,6 +40,7 @@ class Profile:
     chat_model: type[OpenAIChatModel]
     model_profile: Any
     stream: Callable[..., Awaitable[AgentRunResult[Any]]]
+    around_turn: Callable[[list[Any]], AbstractContextManager[Any]] = nullcontext
 
 
 def profile_of(job: Job) -> Profile:
@@ -55,7 +57,12 @@ def profile_of(job: Job) -> Profile:
 
     capabilities = hardened.capabilities(settings, job.timeout)
     return Profile(
-        settings, capabilities, hardened.RepairingModel, hardened.model_profile(), hardened.stream
+        settings,
+        capabilities,
+        hardened.RepairingModel,
+        hardened.model_profile(),
+        hardened.stream,
+        hardened.keep_on_cancel,
     )
 
 

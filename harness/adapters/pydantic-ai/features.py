@@ -20,7 +20,7 @@ from pydantic_graph import GraphBuilder, StepContext
 
 from wirebench_kit import Job, PendingCall, Result, Role, Send, Usage, build_team
 
-from adapter import AnyAgent, create_agent, declare, invoke, report
+from adapter import AnyAgent, create_agent, declare, invoke, profile_of, report
 
 
 async def structured(job: Job) -> Result:
@@ -141,7 +141,8 @@ def conversation(job: Job) -> Send:
 
     async def send(message: str) -> Result:
         nonlocal history
-        result = await invoke(job, agent, message, message_history=history)
+        with profile_of(job).around_turn(history):
+            result = await invoke(job, agent, message, message_history=history)
         history = result.all_messages()
         return report(job, result)
 

@@ -1,8 +1,21 @@
+import asyncio
 import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, NoReturn
 
 from openai.types.chat import ChatCompletion
-from pydantic_ai import Agent, AgentRunResult, ModelResponse, ModelSettings, ToolFailed
+from pydantic_ai import (
+    Agent,
+    AgentRunResult,
+    ModelMessage,
+    ModelResponse,
+    ModelSettings,
+    RunCancelled,
+    TextPart,
+    ToolFailed,
+)
 from pydantic_ai.capabilities import (
     AbstractCapability,
     Hooks,
@@ -22,6 +35,7 @@ class RepairingModel(OpenAIChatModel):
         for choice in payload["choices"] or []:
             for call in choice["message"]["tool_calls"] or []:
                 call["id"] = call["id"] or ""
+                call["function"]["name"] = re.sub(r"[^\w-]", "_", call["function"]["name"] or "")
                 if not isinstance(arguments := call["function"]["arguments"], str):
                     call["function"]["arguments"] = json.dumps(arguments or {})
         return LenientChatCompletion.model_validate(payload)
@@ -52,6 +66,25 @@ def capabilities(settings: ModelSettings, timeout: float) -> list[Any]:
                 call.tool_call_id += f"_{index}"
         return response
 
+    # fix: unfinished-replies
+    @hooks.on.after_model_request
+    async def check_finish(ctx: Any, *, response: ModelResponse, **request: Any) -> ModelResponse:
+        failed = (response.provider_details or {}).get("finish_reason") == "error"
+        cut = response.state == "incomplete" or response.finish_reason == "length"
+        if (failed or cut) and response.text and not response.tool_calls:
+            raise RuntimeError("The model's answer ended before it was finished.")
+        return response
+
+    # fix: final-answer
+    @hooks.on.after_model_request
+    async def keep_final(ctx: Any, *, response: ModelResponse, **request: Any) -> ModelResponse:
+        def phase(part: object) -> Any:
+            return isinstance(part, TextPart) and (part.provider_details or {}).get("phase")
+
+        if "final_answer" in map(phase, response.parts):
+            response.parts = [part for part in response.parts if phase(part) != "commentary"]
+        return response
+
     # fix: content-filter
     chosen.append(RaiseContentFilterError())
 
@@ -80,6 +113,17 @@ def model_profile() -> OpenAIModelProfile:
     profile["openai_chat_streaming_repeats_usage_totals"] = True
 
     return profile
+
+
+# fix: cancelled-history
+@contextmanager
+def keep_on_cancel(history: list[ModelMessage]) -> Iterator[None]:
+    try:
+        yield
+    except asyncio.CancelledError as error:
+        if cancelled := RunCancelled.from_cancellation(error):
+            history[:] = cancelled.all_messages()
+        raise
 
 
 async def stream(agent: Agent[Any, Any], prompt: str | None, **options: Any) -> AgentRunResult[Any]:

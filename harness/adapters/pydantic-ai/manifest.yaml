@@ -2,6 +2,7 @@ name: Pydantic AI
 language: python
 homepage: https://github.com/pydantic/pydantic-ai
 summary: The Pydantic team's agent framework, as the slim package with its OpenAI, Anthropic and Google extras.
+# The first example in its README uses Anthropic. The later ones use OpenAI's Responses API.
 defaultApi: anthropic
 packages: [pydantic-ai-slim, openai, anthropic, google-genai, httpx2]
 env:
@@ -58,7 +59,16 @@ hardened:
     mends: [model_output/refusal-or-filter-c]
   - name: typed-retries
     summary: Let Pydantic AI retry by the kind of error, in place of the client.
-    mends: [transport/quota-429-retried, streaming/mid-stream-error-event-a]
+    mends:
+      - transport/quota-429-retried
+      - transport/429-once
+      - transport/500-once
+      - transport/500-after-tool
+      - transport/cut-mid-body
+      - transport/reset-before-headers
+      - streaming/mid-stream-error-event-a
+      - anthropic/overloaded-in-stream-a
+      - gemini/retry-info
   - name: request-deadline
     summary: Limit the whole request, and not only the wait for each chunk.
     cost: A healthy reply that takes longer is ended too.
@@ -82,6 +92,7 @@ hardened:
     workaround: true
     mends:
       - accounting/usage-missing-c
+      - dialects/junk-in-tool-name-*
       - dialects/missing-call-id-b
       - model_output/args-wrong-encoding-b
       - model_output/empty-args-zero-arg-tool-b
@@ -90,6 +101,24 @@ hardened:
     workaround: true
     cost: The provider gets back ids that it did not send.
     mends: [dialects/duplicate-call-id-b, "dialects/duplicate-call-id-c*"]
+  - name: unfinished-replies
+    summary: Raise an error when an answer was cut off, or ended in the provider's error.
+    workaround: true
+    cost: The part of the answer that did arrive is lost.
+    mends:
+      - anthropic/max-tokens-in-call-text
+      - dialects/unknown-enum-value-d
+      - responses/responses-ends-badly-b
+      - streaming/stream-cut-a
+  - name: final-answer
+    summary: Drop the commentary from a reply that also has a final answer.
+    workaround: true
+    cost: The commentary leaves the history too.
+    mends: [responses/commentary-before-answer-a]
+  - name: cancelled-history
+    summary: Take the history of a cancelled run from its CancelledError.
+    workaround: true
+    mends: [state/work-lost-on-failure-b]
   - name: force-once
     summary: Force a tool on the first step only, from a capability, as its documentation advises.
     workaround: true
