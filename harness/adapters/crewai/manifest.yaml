@@ -75,10 +75,17 @@ hardened:
       - streaming/mid-stream-error-event-*
       - transport/400
       - transport/401
+      - dialects/context-overflow-c
+      - settings/nested-retries-*
   - name: client-retries
     summary: Give more retries to the client, which is the layer that waits for Retry-After.
     cost: A lasting fault takes longer to reach the caller.
-    mends: [transport/429-x3-retry-after-9, tool_execution/side-effect-repeated-b]
+    mends:
+      [
+        transport/429-x3-retry-after-9,
+        transport/500-after-tool,
+        tool_execution/side-effect-repeated-b,
+      ]
   - name: time-limit
     summary: Limit the time of the whole task, so that a stalled stream raises.
     cost: The task's thread and its request go on. Other errors reach the caller wrapped in a RuntimeError.
@@ -90,7 +97,7 @@ hardened:
     mends:
       ["accounting/budget-*", accounting/silent-step-cap-3, model_output/length-mid-tool-call-c]
   - name: check-ending
-    summary: Raise when the last reply was cut or filtered, or its stream had no proper end.
+    summary: Raise when the last reply was cut, filtered or marked as failed, or its stream had no proper end.
     workaround: true
     cost: The partial text is lost.
     mends:
@@ -98,6 +105,24 @@ hardened:
       - model_output/length-mid-tool-call-a
       - model_output/length-mid-tool-call-b
       - streaming/stream-cut-a
+      - dialects/unknown-enum-value-d
+      - responses/responses-ends-badly-*
+      - anthropic/max-tokens-in-call*
+  - name: keep-thinking
+    summary: Keep Anthropic's thinking blocks, and put them back in front of their call.
+    workaround: true
+    cost: The blocks live in the interceptor's memory, so a stored conversation does not have them.
+    mends: ["anthropic/thinking-replayed*"]
+  - name: keep-signatures
+    summary: Keep each call's extra_content, where Gemini's compatible endpoint puts its signature, and send it back.
+    workaround: true
+    cost: The signatures live in the interceptor's memory, so a stored conversation does not have them.
+    mends: [dialects/thought-signature-dropped]
+  - name: drop-commentary
+    summary: Take the messages whose phase is commentary out of a Responses reply.
+    workaround: true
+    cost: The user does not see what the model says on the way.
+    mends: ["responses/commentary-before-answer-*"]
   - name: fill-in-fields
     summary: Give a call its missing id or arguments and a chunk its missing delta, and drop null token counts.
     workaround: true

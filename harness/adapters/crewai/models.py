@@ -16,6 +16,8 @@ def create_model(job: Job, **options: Any) -> LLM:
         http: dict[str, Any] = {"base_url": job.root_url, "timeout": round(job.timeout * 1000)}
         if "max_retries" in options:
             http["retry_options"] = {"attempts": options.pop("max_retries") + 1}
+        if "client_args" in options:
+            http["client_args"] = options.pop("client_args")
         if job.force_tool:
             http["extra_body"] = {"toolConfig": {"functionCallingConfig": {"mode": "ANY"}}}
         return LLM(model=f"gemini/{job.model}", client_params={"http_options": http}, **options)

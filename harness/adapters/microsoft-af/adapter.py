@@ -14,9 +14,11 @@ REUSE_PROCESS = True
 
 @dataclass(frozen=True)
 class Profile:
-    """What a profile adds to the Chat Completions client, to each tool, agent and run."""
+    """What a profile adds to the client, and to each tool, agent and run."""
 
     chat_hooks: dict[str, Any] = field(default_factory=dict)
+    gemini_http: dict[str, Any] = field(default_factory=dict)
+    chat_options: dict[str, Any] = field(default_factory=dict)
     result_parser: Callable[[Any], str] | None = None
     middleware: list[Any] | None = None
     deadline: Callable[[float], AbstractAsyncContextManager[Any]] = nullcontext
@@ -27,7 +29,14 @@ def profile_of(job: Job) -> Profile:
         return Profile()
     import hardened
 
-    return Profile(hardened.CHAT_HOOKS, hardened.as_text, hardened.middleware(), hardened.deadline)
+    return Profile(
+        chat_hooks=hardened.CHAT_HOOKS,
+        gemini_http=hardened.GEMINI_HTTP,
+        chat_options=hardened.RESPONSES_OPTIONS if job.api == "responses" else {},
+        result_parser=hardened.as_text,
+        middleware=hardened.middleware(),
+        deadline=hardened.deadline,
+    )
 
 
 def as_content(image: ImageResult) -> Content:
@@ -68,7 +77,7 @@ def apply_settings(job: Job, options: dict[str, Any]) -> None:
 def create_agent(job: Job, **options: Any) -> Agent:
     profile = profile_of(job)
     defaults: dict[str, Any] = {
-        "client": create_client(job, profile.chat_hooks),
+        "client": create_client(job, profile.chat_hooks, profile.gemini_http),
         "instructions": job.instructions,
         "tools": declare(job, job.tools),
         # The API version that Anthropic's SDK sends takes no temperature.
@@ -76,6 +85,7 @@ def create_agent(job: Job, **options: Any) -> Agent:
         "middleware": profile.middleware,
     }
     options = defaults | options
+    options["default_options"] |= profile.chat_options
     apply_settings(job, options)
     return Agent(**options)
 

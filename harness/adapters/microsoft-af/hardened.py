@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from agent_framework import ChatContext, ChatResponse, Content, Message, chat_middleware
+from agent_framework.openai import OpenAIChatCompletionClient
 
 Next = Callable[[], Awaitable[None]]
 
@@ -28,9 +29,44 @@ def send_reasoning(message: Message, prepared: list[dict[str, Any]]) -> list[dic
     return [each | field for each in prepared if each.get("content") not in thoughts]
 
 
+# fix: signatures
+def keep_signatures(reply: Any, contents: list[Content]) -> list[Content]:
+    calls = [each for each in contents if each.type == "function_call"]
+    for call, sent in zip(calls, reply.tool_calls or [], strict=False):
+        if extra := getattr(sent, "extra_content", None):
+            call.additional_properties["extra_content"] = extra
+    return contents
+
+
+# fix: signatures
+def send_signatures(message: Message, prepared: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    kept = {c.call_id: c.additional_properties.get("extra_content") for c in message.contents}
+    for call in (call for each in prepared for call in each.get("tool_calls", [])):
+        if extra := kept.get(call["id"]):
+            call["extra_content"] = extra
+    return prepared
+
+
+# fix: text-parts
+def read_parts(reply: Any, contents: list[Content]) -> list[Content]:
+    parts = reply.content if isinstance(reply.content, list) else []
+    return [*(Content.from_text(p["text"]) for p in parts if p["type"] == "text"), *contents]
+
+
 # fix: reasoning
-# For OpenAIChatCompletionClient(...).
-CHAT_HOOKS = {"response_parser": keep_reasoning, "message_preparer": send_reasoning}
+# For OpenAIChatCompletionClient(...). Each hook takes one function, so several are chained.
+CHAT_HOOKS = {
+    "response_parser": lambda r, c: keep_reasoning(r, keep_signatures(r, read_parts(r, c))),
+    "message_preparer": lambda m, p: send_reasoning(m, send_signatures(m, p)),
+}
+
+# fix: local-history
+# For Agent(default_options=...), on OpenAIChatClient.
+RESPONSES_OPTIONS = {"store": False}
+
+# fix: gemini-retries
+# For the HttpOptions of the Google client that GeminiChatClient is given.
+GEMINI_HTTP = {"retry_options": {"attempts": 5}}
 
 
 # fix: limit-error
@@ -44,7 +80,7 @@ async def raise_at_limit(context: ChatContext, call_next: Next) -> None:
 # fix: check-replies
 def has_content(reply: ChatResponse[Any]) -> bool:
     contents = [content for message in reply.messages for content in message.contents]
-    if reply.finish_reason in ("length", "content_filter"):
+    if reply.finish_reason in ("length", "content_filter", "error"):
         raise RuntimeError(f"The model's reply ended with: {reply.finish_reason}")
     if any(each.additional_properties.get("model_output_kind") == "refusal" for each in contents):
         raise RuntimeError(f"The model refused: {reply.text}")
@@ -68,9 +104,31 @@ async def check_reply(context: ChatContext, call_next: Next) -> None:
         require_content(context.result)
 
 
+# fix: require-ending
+def has_ending(reply: ChatResponse[Any]) -> None:
+    if reply.finish_reason is None:
+        raw = reply.raw_representation
+        last = raw[-1] if isinstance(raw, list) and raw else raw
+        error = getattr(getattr(last, "response", last), "error", None)
+        raise RuntimeError(f"The model's reply is incomplete: {error or 'it has no finish reason'}")
+
+
+# fix: require-ending
+@chat_middleware
+async def require_ending(context: ChatContext, call_next: Next) -> None:
+    await call_next()
+    # Some Chat Completions servers send a whole answer with no finish reason.
+    if isinstance(context.client, OpenAIChatCompletionClient):
+        return
+    if isinstance(context.result, ChatResponse):
+        has_ending(context.result)
+    else:
+        context.stream_result_transforms.append(has_ending)
+
+
 def middleware() -> list[Any]:
     """For Agent(middleware=...)."""
-    return [raise_at_limit, check_reply]
+    return [raise_at_limit, require_ending, check_reply]
 
 
 # fix: run-deadline

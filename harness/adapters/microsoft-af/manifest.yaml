@@ -62,6 +62,27 @@ hardened:
     summary: Keep reasoning_content and send it back, with the client's response_parser and message_preparer hooks.
     workaround: true
     mends: ["dialects/reasoning-content-dropped*"]
+  - name: signatures
+    summary: Keep each call's extra_content, where Gemini's compatible endpoint puts its signature, with the client's response_parser and message_preparer hooks.
+    workaround: true
+    mends: [dialects/thought-signature-dropped]
+  - name: text-parts
+    summary: Read content that is a list of parts, with the client's response_parser hook.
+    workaround: true
+    mends: [dialects/content-as-parts]
+  - name: local-history
+    summary: Set store to false on the Responses API, so that the session holds the history.
+    cost: Each request carries the whole history, and a run that fails or is cancelled leaves nothing in it.
+    mends: [state/orphan-tool-call-a]
+  - name: gemini-retries
+    summary: Turn on the retries of Google's client, which has none by default.
+    cost: A lasting fault takes longer to reach the caller, and the delay that Gemini asks for is not read.
+    mends: [transport/429-once, transport/500-once, transport/500-after-tool]
+  - name: require-ending
+    summary: Raise an error when a reply has no finish reason, on every API but Chat Completions.
+    workaround: true
+    cost: The part of the reply that did arrive is lost.
+    mends: [streaming/stream-cut-a, responses/responses-ends-badly-a]
   - name: limit-error
     summary: Raise an error when a limit has switched the tools off, in place of returning the model's last words.
     workaround: true
@@ -72,7 +93,7 @@ hardened:
       - accounting/silent-step-cap-3
       - model_output/length-mid-tool-call-c
   - name: check-replies
-    summary: Raise an error when a reply is cut off, filtered, refused or empty. An empty reply that was not streamed is first asked for once more.
+    summary: Raise an error when a reply is cut off, filtered, refused, failed or empty. An empty reply that was not streamed is first asked for once more.
     workaround: true
     cost: The part of the reply that did arrive is lost.
     mends:
@@ -81,6 +102,13 @@ hardened:
       - model_output/length-mid-tool-call-b
       - model_output/refusal-or-filter-*
       - transport/ok-status-no-choices-c
+      - dialects/unknown-enum-value-d
+      - responses/responses-ends-badly-b
+      - anthropic/max-tokens-in-call-text
+      - anthropic/refusal-stop
+      - gemini/empty-stop-*
+      - gemini/malformed-function-call
+      - gemini/prompt-blocked
   - name: run-deadline
     summary: Limit the whole run with asyncio.timeout, which keep-alive comments do not reset.
     workaround: true

@@ -7,7 +7,9 @@ from openai import AsyncOpenAI
 from wirebench_kit import Job
 
 
-def create_client(job: Job, chat_hooks: dict[str, Any]) -> BaseChatClient[Any]:
+def create_client(
+    job: Job, chat_hooks: dict[str, Any], gemini_http: dict[str, Any]
+) -> BaseChatClient[Any]:
     """Not all clients take a timeout, so each is given the provider's own client, with one."""
     limits: FunctionInvocationConfiguration = {}
     if job.max_calls:
@@ -26,7 +28,9 @@ def create_client(job: Job, chat_hooks: dict[str, Any]) -> BaseChatClient[Any]:
         from agent_framework.gemini import GeminiChatClient
         from google.genai import Client, types
 
-        http = types.HttpOptions(base_url=job.root_url, timeout=round(job.timeout * 1000))
+        http = types.HttpOptions(
+            base_url=job.root_url, timeout=round(job.timeout * 1000), **gemini_http
+        )
         return GeminiChatClient(client=Client(api_key=job.api_key, http_options=http), **settings)
 
     openai = AsyncOpenAI(base_url=job.base_url, api_key=job.api_key, timeout=job.timeout)
