@@ -106,7 +106,8 @@ hardened:
       - model_output/length-mid-tool-call-b
       - streaming/stream-cut-a
       - dialects/unknown-enum-value-d
-      - responses/responses-ends-badly-*
+      - responses/responses-ends-badly-a
+      - responses/responses-ends-badly-b
       - anthropic/max-tokens-in-call*
   - name: keep-thinking
     summary: Keep Anthropic's thinking blocks, and put them back in front of their call.
