@@ -46,8 +46,8 @@ export interface OpenAttempt {
 /** A provider's side of one trial. */
 export interface Responder {
   respond(attempt: Attempt): void;
-  /** Sees the headers of each request to the model, before its body is read. */
-  inspect?(headers: IncomingHttpHeaders): void;
+  /** Sees each key that a request carries, before its body is read. */
+  seeKey?(key: string): void;
   /** The reply to a GET request, where that differs from the usual list of models. */
   lookUp?(path: string): JsonObject;
   /** Is told what a tool or the policy has replied. */

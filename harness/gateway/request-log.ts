@@ -7,6 +7,8 @@ import type { Answer, ModelRequest } from "./provider.ts";
 const KEPT_HEADERS =
   /^(user-agent|content-type|accept|accept-encoding|anthropic-(version|beta)|x-stainless-(retry-count|.*timeout|package-version))$/;
 
+const KEY_HEADER = /^authorization$|api-key$/;
+
 /** Some APIs take the key in the address. */
 const SECRET_PARAMETER = /key|token|secret|sig|code|pass/i;
 
@@ -20,6 +22,14 @@ export function keptQuery(query: string): string | undefined {
   if (query === "") return undefined;
   const kept = [...new URLSearchParams(query)].filter(([name]) => !SECRET_PARAMETER.test(name));
   return new URLSearchParams(kept).toString() || undefined;
+}
+
+/** The keys that a request carries, wherever its API takes one. */
+export function keysIn(headers: IncomingHttpHeaders, query: string): string[] {
+  return [
+    ...Object.entries(headers).filter(([name]) => KEY_HEADER.test(name)),
+    ...[...new URLSearchParams(query)].filter(([name]) => SECRET_PARAMETER.test(name)),
+  ].map(([, value]) => String(value).replace(/^Bearer\s+/i, ""));
 }
 
 /** Turns a trial's requests into events. Each body is stored as its change from the one before. */

@@ -12,7 +12,7 @@ import { jsonResponse } from "../wire/response.ts";
 import { adapterRoutes } from "./adapter-routes.ts";
 import { decodeBody, tooLarge } from "./decode-body.ts";
 import { refuse, type ModelRequest } from "./provider.ts";
-import { keptQuery } from "./request-log.ts";
+import { keptQuery, keysIn } from "./request-log.ts";
 import type { Session } from "./session.ts";
 import { transmit } from "./transmit.ts";
 
@@ -59,6 +59,7 @@ export async function startGateway(options: GatewayOptions = {}): Promise<Gatewa
     const session = token === undefined ? options.root : sessions.get(token);
     try {
       if (!session) throw new Refusal("No trial is running at this address.", {}, 404);
+      session.seeKeys(keysIn(headers, query));
       if (method === "GET") transmit(raw, jsonResponse(session.lookUp(path)));
       else if (method !== "POST") throw new Refusal("Use GET or POST.", {}, 405);
       else post(session, { path, query: keptQuery(query), headers, bytes }, raw, refusal);

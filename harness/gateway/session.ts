@@ -129,6 +129,10 @@ export class Session extends EventEmitter<SessionEvents> implements HostTrial {
     for (const raw of open) raw.destroy();
   }
 
+  seeKeys(keys: string[]): void {
+    for (const key of keys) this.#responder.seeKey?.(key);
+  }
+
   /** The reply to a GET request. */
   lookUp(path: string): JsonObject {
     return this.#responder.lookUp?.(path) ?? lookUp(path, { ids: [SHARED_MODEL] });
@@ -138,7 +142,6 @@ export class Session extends EventEmitter<SessionEvents> implements HostTrial {
   receive(arrived: Omit<ModelRequest, "text">, raw: ServerResponse, refusal?: Refusal): void {
     const at = this.now();
     const { path, query, headers, bytes } = arrived;
-    this.#responder.inspect?.(headers);
     const request = { path, query, headers, bytes, text: this.scrub(bytes.toString()) };
     const arrival = { request, at, raw };
     if (refusal) return this.#answer(arrival, refuse(path, refusal));

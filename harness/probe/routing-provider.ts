@@ -60,7 +60,7 @@ export function routingProvider({ redactor, model, routing, side }: RoutingOptio
 
     return {
       // An agent may have a key from a source that the probe cannot read.
-      inspect: ({ authorization = "" }) => redactor.hide(authorization.replace(/^Bearer\s+/i, "")),
+      seeKey: (key) => redactor.hide(key),
 
       lookUp(path) {
         note(`GET ${path}`);
