@@ -7,6 +7,8 @@ import {
   takeKey,
   Upstream,
 } from "../../harness/providers/proxy/upstream.ts";
+import { callStyleOf } from "../../harness/schema/mode.ts";
+import { apis } from "../../harness/wire/formats.ts";
 import { LIVE_OUT } from "../commands/measure-live.ts";
 import { reportLive } from "../output/live-summary.ts";
 import { createProgress } from "../output/progress.ts";
@@ -19,11 +21,22 @@ export interface LiveFlags extends Omit<LiveOptions, "model"> {
   strict: boolean;
 }
 
+/** The default variable holds OpenAI's key, which another provider must not get by an oversight. */
+function requireOwnKey({ api = [], mode = [] }: LiveFlags): void {
+  const asked = [...api, ...mode.map((each) => callStyleOf(each).api)];
+  const other = apis.find(({ id, keyHeaders }) => keyHeaders && asked.includes(id));
+  if (!other) return;
+  throw new InputError(
+    `The key in ${DEFAULT_KEY_VARIABLE} is not sent to ${other.title} unless you say so. Add --key-env, with the name of the variable that holds this provider's key.`,
+  );
+}
+
 export async function runLive(address: string, flags: LiveFlags, measure: Command): Promise<void> {
   const url = parseUpstream(address);
   const model = flags.model?.trim();
   if (!model) throw new InputError("--upstream needs --model, the name of the provider's model.");
   const key = takeKey(flags.keyEnv);
+  if (key && flags.keyEnv === undefined) requireOwnKey(flags);
   const upstream = new Upstream(url, key, flags.maxRequests);
   const out = measure.getOptionValueSource("out") === "default" ? LIVE_OUT : flags.out;
 

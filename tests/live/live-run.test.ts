@@ -103,6 +103,7 @@ it.each([
   [["--arena", "transport"], /transport needs the scripted model/],
   [["--repeat", "0"], /from 1 to 100/],
   [["--key-env", "NO_SUCH_VARIABLE"], /is not set/],
+  [["--mode", "anthropic"], /OPENAI_API_KEY is not sent to Anthropic/],
 ])("refuses %j before any request", async (flags, message) => {
   const idle = await provider((response) => response.end());
   const { run } = await live(idle.url, flags);
