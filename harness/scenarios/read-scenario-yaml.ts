@@ -21,8 +21,10 @@ function roundSettings(value: unknown, key = ""): unknown {
   if (SENT_AS_WRITTEN.includes(key)) return value;
   if (Array.isArray(value)) return value.map((item) => roundSettings(item));
   if (!isRecord(value)) return value;
-  // The key "value" is free JSON in a tool, but it is also a common name for a parameter.
-  const isFree = (name: string) => name === "value" && typeof value.name === "string";
+  // These keys hold free JSON in a tool, an insertion or an error, but can also name a parameter.
+  const isFree = (name: string) =>
+    (name === "value" && typeof (value.name ?? value.into) === "string") ||
+    (name === "extra" && key === "error");
   return Object.fromEntries(
     Object.entries(value).map(([k, v]) => [k, isFree(k) ? v : roundSettings(v, k)]),
   );

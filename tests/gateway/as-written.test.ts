@@ -20,6 +20,13 @@ const resultFor = (message, content: string) => ({
   content,
 });
 
+it.each(["insert", "extra"])("keeps all the digits of a large integer in %s", async (key) => {
+  const [scenario] = loadLoneScenarioFile(
+    join(import.meta.dirname, "../fixtures/free-json.yaml"),
+  ).filter(({ id }) => id.endsWith(key));
+  expect(await (await trialOn(scenario!).post(CHAT, hello)).text()).toContain("9007199254740993");
+});
+
 describe("an edit", () => {
   it("creates the objects that its path lacks", async () => {
     expect((await onCase("edit-matches-nothing").ask()).tool_calls).toMatchObject([
