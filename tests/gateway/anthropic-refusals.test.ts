@@ -53,6 +53,7 @@ it.each<[string, object, object?]>([
   ["messages.1: all messages must have non-empty", after({ role: "user", content: "" })],
   ["trailing whitespace", after(model(text("It is ")))],
   ["prefill", on("sonnet-4-6", after(model(text("It is"))))],
+  ["prefill", on("sonnet-4.6", after(model(text("It is"))))],
   ["prefill", on("opus-5", after(model(text("It is"))))],
   ['Unexpected role "system"', after(SYSTEM)],
   ["Found 5.", { ...after(user(...marked(4))), tools: [{ ...tool("f"), ...mark }] }],

@@ -11,6 +11,6 @@ export const hasBeta = ({ headers }: WireRequest, name: string) =>
 
 /** 4.5 for claude-haiku-4-5-20251001. Undefined for a name of another form. */
 export function generationOf(model: string): number | undefined {
-  const [, major, minor = "0"] = /^claude-(?:[a-z]+-)?(\d)(?:-(\d))?(?!\d)/.exec(model) ?? [];
+  const [, major, minor = "0"] = /^claude-(?:[a-z]+-)?(\d)(?:[-.](\d))?(?!\d)/.exec(model) ?? [];
   return major === undefined ? undefined : Number(`${major}.${minor}`);
 }
