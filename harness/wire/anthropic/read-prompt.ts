@@ -67,7 +67,8 @@ function joinReplies(messages: Message[]): Message[] {
     const last = joined.at(-1);
     if (message.role !== "assistant" || last?.role !== "assistant") joined.push(message);
     else {
-      last.text = [last.text, message.text].filter(Boolean).join("\n");
+      // Appended, since a join would copy all the earlier text for each message.
+      last.text += last.text && message.text ? `\n${message.text}` : message.text;
       for (const call of message.calls) last.calls.push(call);
       for (const each of message.reasoning ?? []) (last.reasoning ??= []).push(each);
     }

@@ -46,18 +46,34 @@ function readModelTurn(contents: Content[], open: OpenCall[]): Message {
   };
 }
 
-/** Takes the call that a response answers: the one with its id, or else the first of its name. */
-function takeCall(open: OpenCall[], { id, name }: FunctionResponse): OpenCall | undefined {
-  const named = open.filter(({ sent }) => sent.name === name);
-  const call = named.find(({ sent }) => id && sent.id === id) ?? named[0] ?? open[0];
-  if (call) open.splice(open.indexOf(call), 1);
-  return call;
+type TakeCall = (response: FunctionResponse) => OpenCall | undefined;
+
+/**
+ * Hands out each call once, for the response that answers it: the one with its id, or else the
+ * first of its name, or else the first. The calls are indexed, since a turn may have thousands.
+ */
+function callTaker(calls: OpenCall[]): TakeCall {
+  const keysOf = ({ id, name }: FunctionCall | FunctionResponse) =>
+    [...(id ? [[name, id]] : []), [name], []].map((key) => JSON.stringify(key));
+  const stacks = new Map<string, OpenCall[]>();
+  for (const call of calls.toReversed()) {
+    for (const key of keysOf(call.sent)) {
+      if (!stacks.get(key)?.push(call)) stacks.set(key, [call]);
+    }
+  }
+  const open = new Set(calls);
+  return (response) => {
+    for (const stack of keysOf(response).map((key) => stacks.get(key) ?? [])) {
+      for (let call = stack.pop(); call; call = stack.pop()) if (open.delete(call)) return call;
+    }
+    return undefined;
+  };
 }
 
-function readUserContent(content: Content, open: OpenCall[]): Message[] {
+function readUserContent(content: Content, takeCall: TakeCall): Message[] {
   const messages = responsesIn(content).map((response): Message => {
     const text = readResult(response.name, response.response);
-    const callId = takeCall(open, response)?.id;
+    const callId = takeCall(response)?.id;
     return { role: "tool", text, calls: [], callId, images: imagesIn(response.parts) };
   });
   const others = content.parts.filter(({ functionResponse }) => !functionResponse);
@@ -69,10 +85,14 @@ function readUserContent(content: Content, open: OpenCall[]): Message[] {
 /** The provider needs no call ids, so whatever a client sends, each call is named for its place. */
 export function readMessages({ systemInstruction, contents }: GeminiRequest): Message[] {
   const system = textsIn(systemInstruction?.parts ?? []).join("\n");
-  let open: OpenCall[] = [];
+  let takeCall = callTaker([]);
   const messages = turnsOf(contents).flatMap((turn, place) => {
-    if (!turn.byModel) return turn.contents.flatMap((content) => readUserContent(content, open));
-    open = turn.contents.flatMap(callsIn).map((sent, index) => ({ id: `${place}.${index}`, sent }));
+    if (!turn.byModel)
+      return turn.contents.flatMap((content) => readUserContent(content, takeCall));
+    const open = turn.contents
+      .flatMap(callsIn)
+      .map((sent, index) => ({ id: `${place}.${index}`, sent }));
+    takeCall = callTaker(open);
     return readModelTurn(turn.contents, open);
   });
   return system ? [{ role: "system", text: system, calls: [] }, ...messages] : messages;
