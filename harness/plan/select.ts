@@ -15,6 +15,7 @@ export interface Filter {
   mode?: string[];
   profile?: string[];
   quick?: boolean;
+  skipSlow?: boolean;
 }
 
 function requireKnown(kind: string, wanted: string[] | undefined, known: string[]): void {
@@ -38,7 +39,7 @@ export function isNamed(scenario: { arena: string; id: string }, name: string): 
 }
 
 export function selectScenarios(arenas: Arena[], filter: Filter): Scenario[] {
-  const { arena, scenario: names, quick } = filter;
+  const { arena, scenario: names, quick, skipSlow } = filter;
   requireKnown(
     "arena",
     arena,
@@ -61,7 +62,7 @@ export function selectScenarios(arenas: Arena[], filter: Filter): Scenario[] {
   // Someone who brings scenarios, and names no others, wants to run their own.
   const own = arena ? [] : inArenas.filter(({ origin }) => origin.userDefined);
   const chosen = own.length > 0 ? own : inArenas;
-  return quick ? chosen.filter(({ slow }) => !slow) : chosen;
+  return quick || skipSlow ? chosen.filter(({ slow }) => !slow) : chosen;
 }
 
 /** The one scenario that a name stands for. */

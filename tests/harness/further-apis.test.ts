@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { describeScenario } from "../../harness/plan/catalog.ts";
-import { selectVariants, type Filter } from "../../harness/plan/select.ts";
+import { loadAdapters } from "../../harness/plan/load-adapters.ts";
+import { planTrials } from "../../harness/plan/plan.ts";
+import { selectScenarios, selectVariants, type Filter } from "../../harness/plan/select.ts";
 import { loadArenas } from "../../harness/scenarios/load-arenas.ts";
 import { modelOn, needsTextArguments } from "../../harness/scenarios/on-api.ts";
 import { capabilitiesOf } from "../../harness/scenarios/scenario.ts";
@@ -63,6 +65,17 @@ it("keeps a quick run to OpenAI's APIs, unless another or an arena is named", ()
   expect(modesOf({})).toEqual(["plain", "responses"]);
   expect(modesOf({ api: ["gemini"] })).toEqual(["gemini"]);
   expect(modesOf({ arena: ["b"] })).toHaveLength(3);
+});
+
+it("touches every adapter, mode and arena without the slow scenarios, which CI leaves out", () => {
+  const touched = (skipSlow: boolean) => {
+    const plan = planTrials(loadAdapters(), selectScenarios(loadArenas(), { skipSlow }));
+    return {
+      slow: plan.some(({ scenario }) => scenario.slow),
+      parts: new Set(plan.flatMap(({ key }) => [`${key.adapter} ${key.mode}`, key.arena])),
+    };
+  };
+  expect(touched(true)).toEqual({ slow: false, parts: touched(false).parts });
 });
 
 describe("hardened trials on a further API", () => {
