@@ -49,7 +49,7 @@ capabilities:
     unsupported: An agent has one model, and a retry goes to the same one.
   thinking: { via: "ModelSettings.reasoning, with the effort that LiteLLM turns into the budget" }
   prompt_caching:
-    unsupported: Its cache settings are OpenAI's, and it has none that sets Anthropic's cache marks.
+    unsupported: Its cache settings are OpenAI's, and it has none that sets Anthropic's cache marks. LiteLLM's cache_control_injection_points, which a caller could pass on, is not measured.
   web_search:
     unsupported: WebSearchTool works only on the Responses API, and LitellmModel refuses hosted tools.
   image_results: { via: ToolOutputImage }

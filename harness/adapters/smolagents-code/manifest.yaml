@@ -65,7 +65,7 @@ capabilities:
     { via: "LiteLLMRouterModel with fallbacks, a bridge through LiteLLM on every API" }
   thinking: { via: "The thinking argument, which LiteLLMModel passes on, with no forced tool call" }
   prompt_caching:
-    unsupported: It has no setting for a provider's prompt cache.
+    unsupported: It has no setting of its own for a provider's prompt cache. LiteLLM's cache_control_injection_points, which a caller could pass on, is not measured.
   web_search:
     unsupported: Its WebSearchTool runs in the caller's process, and it has no tool for a provider's own search.
   image_results:
