@@ -1,4 +1,4 @@
-import { cpSync, symlinkSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { expect, it } from "vitest";
@@ -20,18 +20,32 @@ function projectWithToy(): string {
   return root;
 }
 
+/** Copies of an arena's scenarios that name their modes to keep a run short, set to run in all. */
+function inEveryMode(arena: string): Record<string, string> {
+  const folder = join(projectRoot, "harness", "arenas", arena);
+  const named = /modes: \[plain, stream, responses.*/;
+  const copies = readdirSync(folder).flatMap((name) => {
+    const text = readFileSync(join(folder, name), "utf8");
+    if (/^modes:/m.test(text) && !named.test(text)) return [];
+    return [[`more_${arena}/${name}`, text.replace(named, "modes: all")]];
+  });
+  return Object.fromEntries(copies);
+}
+
 it("runs the built-in scenarios on an API that is one new folder", async () => {
   const root = projectWithToy();
   const out = join(root, "results");
   const scenario = { task: "Go.", modes: "all", script: [{ answer: "It is done." }] };
   const own = folderWith({
+    ...inEveryMode("transport"),
+    ...inEveryMode("resilience"),
     "cut.yaml": { ...scenario, title: "Cut", faults: [{ reply: { finish: "length" } }] },
     "busy.yaml": { ...scenario, title: "Busy", faults: [{ error: { kind: "overloaded" } }] },
   });
   await execa(process.execPath, [
     ...[join(root, "bin", "wirebench.js"), "measure", "--strict", "--out", out, "--api", "toy"],
     ...["--adapters", join(toy, "adapters"), "--adapter", "toy-client", "--scenarios", own],
-    ...["--arena", "transport,resilience,custom"],
+    ...["--arena", "transport,resilience,more_transport,more_resilience,custom"],
   ]);
   const { trials, errors } = loadResults(out);
   expect(errors).toEqual([]);
@@ -48,7 +62,7 @@ it("runs the built-in scenarios on an API that is one new folder", async () => {
   expect(both("cut")).toMatchObject(twice({ facts: { error: "Error: The reply was cut off." } }));
   expect(both("busy")).toMatchObject(twice({ facts: { error: "Error: 529: overloaded" } }));
 
-  const resilience = trials.filter(({ arena }) => arena === "resilience");
+  const resilience = trials.filter(({ arena }) => arena.endsWith("resilience"));
   expect(resilience.length).toBeGreaterThanOrEqual(16);
   expect(resilience.filter(({ outcome }) => outcome !== "answered")).toEqual([]);
   expect(both("res-02")).toMatchObject(twice({ facts: { feedbackNamesTool: true } }));
