@@ -45,10 +45,10 @@ it("max_retries=1 makes LangGraph stop at 2 attempts", async () => {
   const adapters = folderWith();
   const copy = join(adapters, "langgraph-one-retry");
   cpSync(join(harnessRoot, "adapters", "langgraph"), copy, { recursive: true });
-  const source = readFileSync(join(copy, "adapter.py"), "utf8");
-  const changed = source.replace(/^( +)timeout=job\.timeout,$/m, "$&\n$1max_retries=1,");
+  const source = readFileSync(join(copy, "models.py"), "utf8");
+  const changed = source.replace(/^( +)"timeout": job\.timeout,$/m, '$&\n$1"max_retries": 1,');
   expect(changed).not.toBe(source);
-  writeFileSync(join(copy, "adapter.py"), changed);
+  writeFileSync(join(copy, "models.py"), changed);
 
   const args = [
     "--adapters",

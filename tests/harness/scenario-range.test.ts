@@ -1,5 +1,7 @@
 import { join } from "node:path";
 import { beforeAll, expect, it } from "vitest";
+import { projectRoot } from "../../harness/base/paths.ts";
+import { loadBaseline } from "../../harness/compare/baseline.ts";
 import { loadArenas } from "../../harness/scenarios/load-arenas.ts";
 import { scenarioId } from "../../harness/scenarios/scenario.ts";
 import { capabilitySchema, entryCapabilitySchema } from "../../harness/schema/vocabulary.ts";
@@ -8,9 +10,13 @@ import { measure, type Measured } from "../support/cli.ts";
 
 // A scenario that nothing can pass, or nothing can fail, measures nothing.
 
-const faultScenarios = loadArenas()
+const hardenable = loadArenas()
   .flatMap(({ scenarios }) => scenarios)
   .filter(({ profiles }) => profiles.includes("hardened"));
+// The others need a client for another API or setting. tests/kinds/ and the baseline have those.
+const faultScenarios = hardenable.filter(({ modes, hardenPassesIn }) =>
+  ["plain", "stream"].some((mode) => modes.includes(mode) && hardenPassesIn.includes(mode)),
+);
 const isScored = ({ expect: { outcomes } }) => Object.values(outcomes).includes("pass");
 const scored = faultScenarios.filter(isScored);
 const only = ["--scenario", scored.map(scenarioId).join(), "--mode", "plain,stream"];
@@ -52,6 +58,16 @@ const covered = ({ results }: Measured) =>
 
 it("has the 38 kinds of field fault", () => {
   expect(new Set(faultScenarios.flatMap(({ labels }) => labels.kind ?? [])).size).toBe(38);
+});
+
+it("has 45 further kinds, each with a pass among the real adapters or in tests/kinds/", () => {
+  const kindsOf = (scenarios) => new Set(scenarios.flatMap(({ labels }) => labels.kind ?? []));
+  const further = [...kindsOf(hardenable)].filter((kind) => !kindsOf(faultScenarios).has(kind));
+  expect(further).toHaveLength(45);
+  const { trials } = loadBaseline(join(projectRoot, "baseline"));
+  const passed = (kind) => trials.some((t) => t.scenario.startsWith(kind) && t.verdict === "pass");
+  // Every framework hands that text back, which is not scored.
+  expect(further.filter((kind) => !passed(kind))).toEqual(["tool-call-in-content"]);
 });
 
 it("lets a careful loop pass every scored fault scenario", () => {
