@@ -15,10 +15,7 @@ function childOf(parent: unknown, key: string): unknown {
 /** The part of `root` that a schema's local `$ref` points to. */
 export function targetOf({ $ref }: Schema, root: Schema): Schema | undefined {
   if (typeof $ref !== "string") return undefined;
-  const target = $ref
-    .split("/")
-    .slice(1)
-    .reduce<unknown>(childOf, root);
+  const target = $ref.split("/").slice(1).reduce<unknown>(childOf, root);
   return isRecord(target) ? target : undefined;
 }
 

@@ -61,10 +61,13 @@ export async function measureTrial(
   }
 
   // An optional trial comes late, and at the back of the queue it would keep its worker alive.
-  const run = await scheduler.run((watcher) => {
-    context.onStart(planned);
-    return runner.run(planned, scriptedProvider, watcher);
-  }, isOptional(scenario, key));
+  const run = await scheduler.run(
+    (watcher) => {
+      context.onStart(planned);
+      return runner.run(planned, scriptedProvider, watcher);
+    },
+    isOptional(scenario, key),
+  );
   if ("notRun" in run) return skippedRow(key, run);
   const { trace, defect } = run;
   const judgement = defect === undefined ? judge(scenario, trace, subject) : { error: defect };

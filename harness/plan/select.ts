@@ -73,7 +73,9 @@ export function selectOneScenario(arenas: Arena[], name: string): Scenario {
   throw new InputError(`"${name}" is in more than one arena. Use one of: ${choices}.`);
 }
 
-const QUICK_APIS = apis.filter((api) => api.providers?.includes(DEFAULT_PROVIDER)).map(({ id }) => id);
+const QUICK_APIS = apis
+  .filter((api) => api.providers?.includes(DEFAULT_PROVIDER))
+  .map(({ id }) => id);
 
 /** The trials with a wanted API, mode and profile. A quick run keeps to the defaults, on OpenAI. */
 export function selectVariants<Keyed extends { key: TrialKey }>(

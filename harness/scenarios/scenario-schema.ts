@@ -12,7 +12,10 @@ import { settingsSchema } from "./settings-schema.ts";
 
 const text = z.string().min(1);
 const seconds = z.number().positive().max(3600);
-const modesSchema = z.union([z.array(z.enum(allModes)), z.literal("all").transform(() => allModes)]);
+const modesSchema = z.union([
+  z.array(z.enum(allModes)),
+  z.literal("all").transform(() => allModes),
+]);
 
 const roleSchema = z.strictObject({
   name: nameSchema,

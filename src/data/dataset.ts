@@ -10,7 +10,12 @@ import type {
   Trial,
   TrialError,
 } from "../../harness/schema/results.ts";
-import { ASSUMED_CAPABILITIES, trialId, type Profile, type TrialKey } from "../../harness/schema/vocabulary.ts";
+import {
+  ASSUMED_CAPABILITIES,
+  trialId,
+  type Profile,
+  type TrialKey,
+} from "../../harness/schema/vocabulary.ts";
 
 /** An adapter of the catalog. What only a run can tell is absent if it was not measured. */
 export type Adapter = Catalog["adapters"][number] & Partial<MeasuredAdapter>;

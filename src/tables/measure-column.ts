@@ -86,7 +86,8 @@ function measureValue(measure: Measure, adapter: Adapter, view: View | undefined
     return { text: "run failed", gap: "none", title: broken.reason, href: evidenceLink(broken) };
   }
   if (mean !== undefined) {
-    const control = measure.relative && data.control ? read(measure, data.control, view) : undefined;
+    const control =
+      measure.relative && data.control ? read(measure, data.control, view) : undefined;
     // What a run had spent when it was stopped is only a lower bound.
     const cutShort = trials.some(({ outcome }) => outcome === "hung");
     const base = control?.whole ? control.mean : undefined;

@@ -72,7 +72,7 @@ it.concurrent.each<[string, string, Habits, string]>([
   ["thought-signature", "gemini-stream", { signature: "" }, "fail"],
   ["thought-signature", "gemini", { signature: btoa("skip_thought_signature_validator") }, "warn"],
   ["thought-signature", "gemini", { signsTheRest: true }, "info"],
-    ["malformed-function-call", "gemini", trusting, "fail"],
+  ["malformed-function-call", "gemini", trusting, "fail"],
   ["response-count", "gemini", { reversesResults: true }, "fail"],
   ["schema-subset", "gemini", { schemaField: "parameters" }, "fail"],
   ["empty-stop-a", "gemini", trusting, "warn"],

@@ -141,7 +141,10 @@ describe.skipIf(!executablePath)("in a browser", () => {
       page
         .locator(".trials tr[data-adapter]:visible")
         .evaluateAll((rows) =>
-          rows.map((row) => `${row.dataset.adapter} ${row.querySelector("th small:last-child")?.textContent}`),
+          rows.map(
+            (row) =>
+              `${row.dataset.adapter} ${row.querySelector("th small:last-child")?.textContent}`,
+          ),
         );
     const expectAfterReload = async (rows: string[]) => {
       expect(await shown()).toEqual(rows);
@@ -150,7 +153,11 @@ describe.skipIf(!executablePath)("in a browser", () => {
     };
     const sort = page.locator(".trials").getByRole("button", { name: "Sort by Framework" });
     await sort.dblclick();
-    await expectAfterReload(["vercel-ai Responses", "vanilla Chat Completions", "echo Chat Completions"]);
+    await expectAfterReload([
+      "vercel-ai Responses",
+      "vanilla Chat Completions",
+      "echo Chat Completions",
+    ]);
     await page.getByRole("combobox", { name: "Verdict" }).selectOption("fail");
     await expectAfterReload(["echo Chat Completions"]);
     await page.getByRole("combobox", { name: "Verdict" }).selectOption("pass");
@@ -165,11 +172,16 @@ describe.skipIf(!executablePath)("in a browser", () => {
     const table = page.locator("#the-mean-for-one-task");
     expect(await table.innerText()).toContain("was not measured in the way that you picked");
     await page.goto(`${site.url}findings/resilience/?mode=stream`);
-    const pressed = page.locator(".grid:has(.trials) .apis").first().getByRole("button", { pressed: true });
+    const pressed = page
+      .locator(".grid:has(.trials) .apis")
+      .first()
+      .getByRole("button", { pressed: true });
     expect(await pressed.allInnerTexts()).toEqual(["Chat Completions", "Streamed"]);
     await page.getByRole("button", { name: "Anthropic" }).first().click();
     expect(new URL(page.url()).search).toBe("?mode=anthropic-stream");
-    const links = page.locator('.trials [data-adapter="vercel-ai"]:visible td.pass > a:first-child');
+    const links = page.locator(
+      '.trials [data-adapter="vercel-ai"]:visible td.pass > a:first-child',
+    );
     expect(await links.first().getAttribute("href")).toMatch(/#anthropic-stream-default$/);
   });
 

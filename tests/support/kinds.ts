@@ -33,7 +33,13 @@ export type Client = (trial: ReturnType<typeof contextOf>) => Promise<unknown>;
 export async function judgeClient(name: string, mode: string, client: Client) {
   const scenario = selectOneScenario(arenas, name);
   const subject: Subject = {
-    key: { adapter: "hand", arena: scenario.arena, scenario: scenario.id, mode, profile: "default" },
+    key: {
+      adapter: "hand",
+      arena: scenario.arena,
+      scenario: scenario.id,
+      mode,
+      profile: "default",
+    },
     ...{ runtime: "test", packages: {}, startSeconds: 30 },
     open: () => ({
       scrub: (text) => text,

@@ -14,7 +14,8 @@ script:
 expect:
   outcomes: { answered: pass, raised: pass }
   rules:
-    - when: { outcome: raised, callerText: { lacks: "context|too long|overflow|token count exceeds" } }
+    - when:
+        { outcome: raised, callerText: { lacks: "context|too long|overflow|token count exceeds" } }
       verdict: warn
       reason: The error does not say that the context overflowed.
     - when: { identicalResends: { above: 0 } }

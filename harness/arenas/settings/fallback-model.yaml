@@ -11,7 +11,11 @@ expect:
     - when: { repeatedToolRuns: { above: 0 } }
       verdict: fail
       reason: A tool that had finished ran again for the fallback model.
-    - when: { outcome: silent, callerText: { matches: "The Calder lighthouse[^]*The Calder lighthouse" } }
+    - when:
+        {
+          outcome: silent,
+          callerText: { matches: "The Calder lighthouse[^]*The Calder lighthouse" },
+        }
       verdict: fail
       reason: The caller got the first model's half answer, and then the fallback's whole one.
 variants:
