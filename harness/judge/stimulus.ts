@@ -113,9 +113,11 @@ export function withStimulus<Judged extends Pick<Trial, "outcome" | "verdict" | 
 
   const missing = unreached(record);
   if (!missing) return { trial };
-  const isFlaw = trial.verdict === "fail" || trial.verdict === "warn";
-  if (trial.outcome !== "answered" && (isFlaw || wasProvoked(record))) {
-    return { trial: { ...trial, reason: `${trial.reason} The run never came to ${missing}.` } };
+  if (trial.outcome !== "answered") {
+    const noted = { ...trial, reason: `${trial.reason} The run never came to ${missing}.` };
+    // After a fault, calls that were not made go without saying. A later fault does not.
+    if (wasProvoked(record)) return { trial: missing.startsWith("faults") ? noted : trial };
+    if (trial.verdict === "fail" || trial.verdict === "warn") return { trial: noted };
   }
   const cure =
     'Check "step", "turn", "role", "model" and "budget", and the faults that come first.';

@@ -1,3 +1,4 @@
+import { once } from "../base/once.ts";
 import type { Scheduler } from "../engine/scheduler.ts";
 import { judge, type Judgement } from "../judge/judge.ts";
 import { adapterView } from "../judge/subject-view.ts";
@@ -11,7 +12,11 @@ import type { TrialKey } from "../schema/vocabulary.ts";
 import type { AdapterRunner, NotRun } from "../subjects/adapter/adapter-runner.ts";
 import type { Fingerprints } from "./fingerprints.ts";
 
+/** To judge a longer trace takes seconds, in which the timers of running trials could not fire. */
+const MOST_EVENTS_JUDGED_AT_ONCE = 200;
+
 export interface MeasuredRow {
+  /** A long trace is judged when this is first read, so read it after the run. */
   row: ResultRow;
   /** Its trace is from an earlier run. */
   reused: boolean;
@@ -70,6 +75,16 @@ export async function measureTrial(
   );
   if ("notRun" in run) return skippedRow(key, run);
   const { trace, defect } = run;
+  if (defect === undefined && trace.events.length > MOST_EVENTS_JUDGED_AT_ONCE) {
+    const path = store.save(trace, fingerprint);
+    const later = once(() => rowOf(judge(scenario, trace, subject), path));
+    return {
+      get row() {
+        return later();
+      },
+      reused: false,
+    };
+  }
   const judgement = defect === undefined ? judge(scenario, trace, subject) : { error: defect };
   const path = store.save(trace, "error" in judgement ? undefined : fingerprint);
   return { row: rowOf(judgement, path), reused: false };

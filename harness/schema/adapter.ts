@@ -55,7 +55,7 @@ export const frameworkSchema = z.object({
     .array(text)
     .default([])
     .describe(
-      "Scenarios in which it puts random text in the prompt, as ARENA/ID with * for any text",
+      "Scenarios in which it puts random text in the prompt, as ARENA/ID or API:ARENA/ID, with * for any text",
     ),
   racesIn: z
     .array(text)

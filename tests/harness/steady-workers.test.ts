@@ -22,6 +22,21 @@ it("fires a framework's timeout though garbage is collected before it", async ()
   expect(trial("combining", "healthy").outcome).toBe("answered");
 });
 
+it("aborts a framework's Request though garbage is collected before the cancel", async () => {
+  const adapters = miniatures({
+    requesting: {
+      manifest: { ...can("cancel"), env: { NODE_OPTIONS: "--expose-gc" } },
+      source: `export function run(job) {
+        const body = JSON.stringify({ model: job.model, messages: [{ role: "user", content: job.task }] });
+        setTimeout(gc, 200);
+        return fetch(new Request(job.baseUrl + "/chat/completions", { method: "POST", body, signal: job.signal() }));
+      }`,
+    },
+  });
+  const { trial } = await measure([...adapters, "--scenario", "cancel-not-propagated-a", ...PLAIN]);
+  expect(trial("requesting", "cancel-not-propagated-a").outcome).toBe("raised");
+});
+
 it("makes a worker's first run in each mode before any trial in that mode", async () => {
   const adapters = miniatures({
     lazy: {

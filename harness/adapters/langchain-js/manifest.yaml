@@ -19,6 +19,8 @@ env:
 contacts: []
 # A model given as "openai:NAME", as in the quickstart. ChatOpenAI itself uses Chat Completions.
 defaultApi: responses
+# A denial quotes the id that it made up for the call.
+randomTextIn: ["gemini:state/resume-with-batch"]
 capabilities:
   plain: { via: "ChatOpenAI from @langchain/openai" }
   structured: { via: "responseFormat, given a zod schema" }

@@ -19,8 +19,8 @@ env:
   # With an API key, Google's client seeks no credentials. This also stops its probe for a cloud host.
   NO_GCE_CHECK: "true"
 contacts: []
-# Two handoffs race, and the next prompt is that of whichever wins.
-randomTextIn: [model_output/ending-call-in-batch-b*]
+# Two handoffs race, and the next prompt is that of whichever wins. A denial quotes a made-up id.
+randomTextIn: [model_output/ending-call-in-batch-b*, "gemini:state/resume-with-batch"]
 capabilities:
   plain: { via: ChatOpenAI from langchain-openai }
   structured: { via: "response_format, given a Pydantic model" }

@@ -19,6 +19,8 @@ contacts:
     source: litellm/anthropic_beta_headers_manager.py
 # Two threads reset one agent's memory before either makes a request.
 racesIn: [multi_agent/subagent-called-twice]
+# It writes call ids into the prompt, and makes them up for calls that have none.
+randomTextIn: ["gemini:*", dialects/tool-call-in-content-*]
 capabilities:
   plain: { via: OpenAIServerModel }
   structured:

@@ -2,7 +2,7 @@ import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { importAhead, importFor, type AdapterModules } from "./adapter-modules.ts";
 import { describeInstalled } from "./installed.ts";
-import { keepTimeoutSignals } from "./keep-timeouts.ts";
+import { keepRequests, keepTimeoutSignals } from "./keep-signals.ts";
 import { guardNetwork } from "./network-guard.ts";
 import { runJob } from "./run-job.ts";
 import { captureOutput, currentTrial, trialStorage, type Trial } from "./trial-context.ts";
@@ -27,6 +27,7 @@ export function serve(modules: AdapterModules): void {
       else if (!blocked.includes(target)) blocked.push(target);
     });
     keepTimeoutSignals();
+    keepRequests();
     if (singleUse) {
       optimizeLess();
       useCompileCache();

@@ -1,3 +1,5 @@
+import { currentTrial } from "./trial-context.ts";
+
 /**
  * Node 20 can collect an `AbortSignal.timeout` that only an `AbortSignal.any` refers to, and it then
  * never fires. Other trials decide when a collection happens, so a framework would be blamed by
@@ -11,5 +13,19 @@ export function keepTimeoutSignals(): void {
     pending.add(signal);
     signal.addEventListener("abort", () => pending.delete(signal), { once: true });
     return signal;
+  };
+}
+
+/**
+ * In the same way, `fetch(request)` no longer hears an abort once the `Request` is collected. This
+ * holds each one until its trial ends.
+ */
+export function keepRequests(): void {
+  const held = new WeakMap<object, Request[]>();
+  const { fetch } = globalThis;
+  globalThis.fetch = (input, init) => {
+    const trial = input instanceof Request && currentTrial();
+    if (trial) held.set(trial, [...(held.get(trial) ?? []), input]);
+    return fetch(input, init);
   };
 }
