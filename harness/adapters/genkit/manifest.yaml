@@ -138,9 +138,9 @@ hardened:
     cost: The numbers are sent to the provider as the calls' ids.
     mends: [gemini/response-count]
   - name: json-schema-tools
-    summary: In a model middleware, declare tools to Gemini in parametersJsonSchema, which keeps unions.
+    summary: In a model middleware, declare tools to Gemini in parametersJsonSchema, which keeps unions and references.
     workaround: true
-    mends: [tool_data/rich-parameters]
+    mends: [tool_data/rich-parameters, gemini/schema-subset]
   - name: forward-images
     summary: In a model middleware, send a tool's image in a user message after its result.
     workaround: true
