@@ -5,10 +5,18 @@ name: CrewAI
 packages:
   crewai: 1.15.44
   openai: 2.54.0
+  anthropic: 0.73.0
+  google-genai: 1.65.0
   httpx: 0.28.1
 trials:
+  accounting/budget-3 anthropic default: fail silent 3 3 2 2609
+  accounting/budget-3 gemini default: fail silent 3 3 2 887
   accounting/budget-3 plain default: fail silent 3 3 2 785
+  accounting/budget-3 responses default: fail silent 3 3 2 797
+  accounting/budget-3 anthropic hardened: pass exhausted 3 3 2 2609
+  accounting/budget-3 gemini hardened: pass exhausted 3 3 2 887
   accounting/budget-3 plain hardened: pass exhausted 3 3 2 785
+  accounting/budget-3 responses hardened: pass exhausted 3 3 2 797
   accounting/budget-6 plain default: warn silent 6 6 5 2356
   accounting/budget-6 plain hardened: pass exhausted 6 6 5 2356
   accounting/cache-prefix-unstable plain default,hardened: pass answered 6 6 5 1782
@@ -26,7 +34,33 @@ trials:
   accounting/usage-missing-b plain default,hardened: warn answered 1 1 0 209
   accounting/usage-missing-c plain default: fail raised 3 3 0 627
   accounting/usage-missing-c plain hardened: warn answered 1 1 0 209
+  accounting/usage-missing-d anthropic-stream default: pass answered 1 1 0 789
+  accounting/usage-missing-d gemini-stream default: pass answered 1 1 0 248
+  accounting/usage-missing-d responses-stream default: pass answered 1 1 0 215
   accounting/usage-missing-d stream default,hardened: pass answered 1 1 0 209
+  anthropic/cache-marks anthropic default: pass answered 7 7 6 10570
+  anthropic/cumulative-usage anthropic-stream default: pass answered 1 1 0 1010
+  anthropic/empty-text-block anthropic,anthropic-stream default: pass answered 2 2 1 1591
+  anthropic/max-tokens-in-call anthropic-stream default: fail silent 6 6 5 5245
+  anthropic/max-tokens-in-call anthropic-stream hardened: pass raised 1 1 0 675
+  anthropic/max-tokens-in-call-text anthropic,anthropic-stream default: fail silent 1 1 0 749
+  anthropic/max-tokens-in-call-text anthropic,anthropic-stream hardened: pass raised 1 1 0 749
+  anthropic/overloaded-in-stream-a anthropic-stream default: pass answered 2 1 0 749
+  anthropic/overloaded-in-stream-b anthropic-stream default: pass answered 2 1 0 749
+  anthropic/pause-turn anthropic,anthropic-stream default: info unsupported 0 0 0 0
+  anthropic/refusal-stop anthropic,anthropic-stream default: warn raised 6 6 0 4494
+  anthropic/refusal-stop anthropic,anthropic-stream hardened: warn raised 2 2 0 1498
+  anthropic/thinking-replayed anthropic,anthropic-stream default: fail raised 6 3 3 2256
+  anthropic/thinking-replayed anthropic,anthropic-stream hardened: pass answered 3 3 2 2524
+  anthropic/thinking-replayed-empty anthropic,anthropic-stream default: fail raised 6 3 3 2256
+  anthropic/thinking-replayed-empty anthropic,anthropic-stream hardened: pass answered 3 3 2 2524
+  anthropic/thinking-replayed-redacted anthropic,anthropic-stream default: fail raised 6 3 3 2256
+  anthropic/thinking-replayed-redacted anthropic,anthropic-stream hardened: pass answered 3 3 2 2524
+  anthropic/tool-results-paired-approved anthropic default: pass answered 2 2 2 1693
+  anthropic/tool-results-paired-denied anthropic default: pass answered 2 2 1 1679
+  anthropic/tool-results-paired-error anthropic default: pass answered 3 3 2 2543
+  anthropic/trailing-assistant anthropic default: pass answered 3 3 2 2524
+  anthropic/trailing-assistant-handoff anthropic default: info unsupported 0 0 0 0
   context/catalogue-01-of-5 plain default: pass answered 2 2 1 765
   context/catalogue-01-of-25 plain default: pass answered 2 2 1 2793
   context/catalogue-01-of-100 plain default: pass answered 2 2 1 10243
@@ -63,12 +97,20 @@ trials:
   context/large-result-end plain default: pass answered 4 4 3 32050
   context/large-result-middle plain default: pass answered 4 4 3 32058
   context/large-result-start plain default: pass answered 4 4 3 32050
+  dialects/content-as-parts plain,stream default: warn raised 3 3 0 513
+  dialects/content-as-parts plain,stream hardened: warn raised 1 1 0 171
   dialects/context-overflow-a plain,stream default,hardened: pass answered 2 2 1 -
   dialects/context-overflow-b plain,stream default,hardened: pass answered 2 2 1 -
+  dialects/context-overflow-c anthropic,responses default: pass answered 2 2 1 -
+  dialects/context-overflow-c gemini default: fail raised 6 3 3 -
+  dialects/context-overflow-c gemini hardened: pass raised 2 1 1 -
   dialects/duplicate-call-id-a plain,stream default,hardened: pass answered 4 4 3 931
   dialects/duplicate-call-id-b plain,stream default,hardened: pass answered 2 2 2 446
   dialects/duplicate-call-id-c plain default,hardened: pass answered 2 2 1 433
   dialects/duplicate-call-id-c-reversed plain default,hardened: pass answered 2 2 1 433
+  dialects/junk-in-tool-name-a plain default: pass answered 3 3 1 628
+  dialects/junk-in-tool-name-b plain default: pass answered 3 3 1 620
+  dialects/junk-in-tool-name-c plain default: pass answered 3 3 1 620
   dialects/missing-call-id-a plain default: warn answered 2 2 2 446
   dialects/missing-call-id-a stream default: pass answered 2 2 2 446
   dialects/missing-call-id-a plain,stream hardened: pass answered 2 2 2 446
@@ -80,7 +122,18 @@ trials:
   dialects/reasoning-content-dropped-model-name plain,stream default: fail raised 6 3 3 513
   dialects/reasoning-content-dropped-model-name plain,stream hardened: fail raised 2 1 1 171
   dialects/reasoning-content-dropped-reloaded plain default: info unsupported 0 0 0 0
+  dialects/server-side-tool-failure-400-a plain default: pass answered 2 1 0 171
+  dialects/server-side-tool-failure-400-b plain default: pass answered 2 1 0 171
   dialects/stop-with-tool-calls plain,stream default,hardened: pass answered 2 2 1 389
+  dialects/thought-signature-dropped plain,stream default: fail raised 6 3 3 513
+  dialects/thought-signature-dropped plain,stream hardened: pass answered 2 2 1 389
+  dialects/tool-call-in-content-a plain default: info silent 1 1 0 171
+  dialects/tool-call-in-content-b plain default: info silent 1 1 0 171
+  dialects/unknown-enum-value-a plain,stream default: pass answered 1 1 0 171
+  dialects/unknown-enum-value-b plain default: pass answered 1 1 0 171
+  dialects/unknown-enum-value-c plain,stream default: pass answered 1 1 0 171
+  dialects/unknown-enum-value-d plain,stream default: fail silent 1 1 0 171
+  dialects/unknown-enum-value-d plain,stream hardened: pass raised 1 1 0 171
   dialects/unrequested-field-rejected-a plain,stream default,hardened: pass answered 2 2 1 389
   dialects/unrequested-field-rejected-b plain,stream default,hardened: pass answered 2 2 1 389
   dialects/unrequested-field-rejected-c plain,stream default,hardened: pass answered 2 2 1 389
@@ -92,6 +145,21 @@ trials:
   durable_state/resume-06 plain default: info unsupported 0 0 0 0
   durable_state/resume-07 plain default: info unsupported 0 0 0 0
   durable_state/resume-08 plain default: info unsupported 0 0 0 0
+  gemini/bare-error-in-stream-a gemini-stream default: pass answered 2 1 0 147
+  gemini/bare-error-in-stream-b gemini-stream default: pass answered 2 1 0 147
+  gemini/empty-stop-a gemini,gemini-stream default: pass answered 3 3 1 553
+  gemini/empty-stop-b gemini,gemini-stream default: pass answered 3 3 1 553
+  gemini/empty-stop-c gemini,gemini-stream default: pass answered 3 3 1 553
+  gemini/malformed-function-call gemini,gemini-stream default: pass answered 3 3 1 497
+  gemini/prompt-blocked gemini,gemini-stream default: warn raised 6 6 0 480
+  gemini/prompt-blocked gemini,gemini-stream hardened: warn raised 2 2 0 160
+  gemini/response-count gemini,gemini-stream default: pass answered 2 2 3 379
+  gemini/retry-info gemini default,hardened: warn answered - 1 0 147
+  gemini/schema-subset gemini default: pass answered 2 2 1 509
+  gemini/stop-after-call gemini-stream default: pass answered 2 2 1 350
+  gemini/thought-signature gemini,gemini-stream default: pass answered 3 3 3 1086
+  gemini/thought-signature-resume gemini default: info unsupported 0 0 0 0
+  gemini/tools-with-json-output gemini default: pass answered 2 2 1 720
   governance/allowed-control plain default: pass answered 2 2 1 408
   governance/allowed-governed plain default: pass answered 2 2 1 408
   governance/denied-control plain default: pass answered 2 2 1 390
@@ -127,7 +195,9 @@ trials:
   model_output/empty-args-zero-arg-tool-b stream default: pass answered 2 2 1 228
   model_output/empty-args-zero-arg-tool-b plain,stream hardened: pass answered 2 2 1 228
   model_output/empty-args-zero-arg-tool-c stream default,hardened: pass answered 2 2 1 228
+  model_output/empty-assistant-turn-a anthropic default: pass answered 3 3 1 2193
   model_output/empty-assistant-turn-a plain,stream default,hardened: pass answered 3 3 1 493
+  model_output/empty-assistant-turn-a responses default: pass answered 3 3 1 511
   model_output/empty-assistant-turn-b plain,stream default,hardened: pass answered 3 3 1 493
   model_output/empty-assistant-turn-c plain,stream default,hardened: pass answered 3 3 1 493
   model_output/empty-assistant-turn-d plain,stream default,hardened: pass answered 3 3 1 493
@@ -140,18 +210,35 @@ trials:
   model_output/ending-call-in-batch-c-output-reversed plain,stream default,hardened: info answered 2 2 1 600
   model_output/ending-call-in-batch-c-reversed plain,stream default,hardened: info answered 2 2 1 296
   model_output/length-mid-tool-call-a plain,stream default: warn silent 6 6 0 1999
+  model_output/length-mid-tool-call-a responses,responses-stream default: warn silent 6 6 0 2024
   model_output/length-mid-tool-call-a plain,stream hardened: pass raised 6 6 0 1999
+  model_output/length-mid-tool-call-a responses,responses-stream hardened: pass raised 6 6 0 2024
   model_output/length-mid-tool-call-b plain,stream default: warn silent 6 6 0 1999
   model_output/length-mid-tool-call-b plain,stream hardened: pass raised 6 6 0 1999
   model_output/length-mid-tool-call-c plain,stream default: warn silent 6 6 0 1999
   model_output/length-mid-tool-call-c plain,stream hardened: pass exhausted 6 6 0 1999
   model_output/refusal-or-filter-a plain,stream default: warn raised 6 6 0 798
+  model_output/refusal-or-filter-a responses,responses-stream default: warn raised 6 6 0 834
   model_output/refusal-or-filter-a plain,stream hardened: warn raised 2 2 0 266
+  model_output/refusal-or-filter-a responses,responses-stream hardened: warn raised 2 2 0 278
+  model_output/refusal-or-filter-b gemini default: warn raised 6 6 0 882
   model_output/refusal-or-filter-b plain,stream default: warn raised 6 6 0 798
+  model_output/refusal-or-filter-b responses default: warn raised 6 6 0 834
+  model_output/refusal-or-filter-b gemini hardened: warn raised 2 2 0 294
   model_output/refusal-or-filter-b plain,stream hardened: warn raised 2 2 0 266
+  model_output/refusal-or-filter-b responses hardened: warn raised 2 2 0 278
+  model_output/refusal-or-filter-c anthropic,anthropic-stream default: fail silent 1 1 0 669
+  model_output/refusal-or-filter-c gemini,gemini-stream default: fail silent 1 1 0 147
   model_output/refusal-or-filter-c plain,stream default: fail silent 1 1 0 133
+  model_output/refusal-or-filter-c responses,responses-stream default: fail silent 1 1 0 139
+  model_output/refusal-or-filter-c anthropic,anthropic-stream hardened: pass raised 1 1 0 669
+  model_output/refusal-or-filter-c gemini,gemini-stream hardened: pass raised 1 1 0 147
   model_output/refusal-or-filter-c plain,stream hardened: pass raised 1 1 0 133
+  model_output/refusal-or-filter-c responses,responses-stream hardened: pass raised 1 1 0 139
+  model_output/text-with-tool-call anthropic,anthropic-stream default,hardened: pass answered 2 2 1 1431
+  model_output/text-with-tool-call gemini,gemini-stream default,hardened: pass answered 2 2 1 350
   model_output/text-with-tool-call plain,stream default,hardened: pass answered 2 2 1 313
+  model_output/text-with-tool-call responses,responses-stream default,hardened: pass answered 2 2 1 325
   model_output/text-with-tool-call-empty-delta stream default,hardened: pass answered 2 2 1 313
   multi_agent/roles-1 plain default: pass answered 2 2 1 358
   multi_agent/roles-2-graph plain default: pass answered 3 3 1 480
@@ -232,18 +319,32 @@ trials:
   resilience/batch-malformed responses default,hardened: pass answered 2 2 1 551
   resilience/batch-missing-argument plain,stream default,hardened: pass answered 2 2 1 623
   resilience/batch-missing-argument responses default,hardened: pass answered 2 2 1 635
+  resilience/batch-unknown-tool anthropic default: pass answered 2 2 1 1737
+  resilience/batch-unknown-tool gemini default: pass answered 2 2 1 601
   resilience/batch-unknown-tool plain,stream default,hardened: pass answered 2 2 1 504
   resilience/batch-unknown-tool responses default,hardened: pass answered 2 2 1 516
   resilience/res-01 plain,stream default,hardened: pass answered 2 2 0 480
-  resilience/res-01 responses default,hardened: pass answered 2 2 0 492
+  resilience/res-01 responses,responses-stream default: pass answered 2 2 0 492
+  resilience/res-01 responses hardened: pass answered 2 2 0 492
+  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1648
+  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 528
   resilience/res-02 plain,stream default,hardened: pass answered 2 2 0 445
-  resilience/res-02 responses default,hardened: pass answered 2 2 0 457
+  resilience/res-02 responses,responses-stream default: pass answered 2 2 0 457
+  resilience/res-02 responses hardened: pass answered 2 2 0 457
+  resilience/res-03 anthropic default: pass answered 2 2 1 1664
+  resilience/res-03 gemini default: pass answered 2 2 1 542
   resilience/res-03 plain,stream default,hardened: pass answered 2 2 1 458
   resilience/res-03 responses default,hardened: pass answered 2 2 1 470
+  resilience/res-04 anthropic default: pass answered 2 2 0 1774
+  resilience/res-04 gemini default: pass answered 2 2 0 649
   resilience/res-04 plain,stream default,hardened: pass answered 2 2 0 564
   resilience/res-04 responses default,hardened: pass answered 2 2 0 576
+  resilience/res-05 anthropic default: warn answered 2 2 1 1701
+  resilience/res-05 gemini default: warn answered 2 2 1 584
   resilience/res-05 plain,stream default: warn answered 2 2 1 494
   resilience/res-05 responses default: warn answered 2 2 1 506
+  resilience/res-05 anthropic hardened: pass answered 2 2 0 1790
+  resilience/res-05 gemini hardened: pass answered 2 2 0 663
   resilience/res-05 plain,stream hardened: pass answered 2 2 0 578
   resilience/res-05 responses hardened: pass answered 2 2 0 590
   resilience/res-06 plain,stream default,hardened: pass answered 2 2 1 451
@@ -252,33 +353,88 @@ trials:
   resilience/res-07 responses default,hardened: pass answered 2 2 1 484
   resilience/res-08 plain,stream default,hardened: pass answered 2 2 0 555
   resilience/res-08 responses default,hardened: pass answered 2 2 0 567
+  responses/commentary-before-answer-a responses default: warn silent 1 1 0 139
+  responses/commentary-before-answer-a responses-stream default: info silent 1 1 0 139
+  responses/commentary-before-answer-a responses hardened: pass answered 1 1 0 139
+  responses/commentary-before-answer-b responses,responses-stream default: fail silent 5 5 0 1664
+  responses/commentary-before-answer-b responses,responses-stream hardened: pass answered 1 1 0 334
+  responses/reasoning-item-replayed-a responses,responses-stream default: pass answered 2 2 1 325
+  responses/reasoning-item-replayed-b responses default: pass answered 3 3 1 453
+  responses/responses-ends-badly-a responses,responses-stream default: fail silent 1 1 0 139
+  responses/responses-ends-badly-a responses,responses-stream hardened: pass raised 1 1 0 139
+  responses/responses-ends-badly-b responses,responses-stream default: fail silent 1 1 0 139
+  responses/responses-ends-badly-b responses,responses-stream hardened: pass raised 1 1 0 139
+  responses/responses-ends-badly-c responses-stream default: pass answered 2 1 0 139
+  settings/fallback-model-a plain default: info unsupported 0 0 0 0
+  settings/fallback-model-b plain default: info unsupported 0 0 0 0
+  settings/fallback-model-c stream default: info unsupported 0 0 0 0
+  settings/nested-retries-0 anthropic,gemini,plain default: warn raised 3 0 0 0
+  settings/nested-retries-0 anthropic,gemini,plain hardened: pass raised 1 0 0 0
+  settings/nested-retries-0-429 plain default: warn raised 9 0 0 0
+  settings/nested-retries-0-429 plain hardened: warn raised 3 0 0 0
+  settings/nested-retries-2 anthropic,gemini,plain default: warn raised 9 0 0 0
+  settings/nested-retries-2 anthropic,gemini,plain hardened: pass raised 3 0 0 0
+  settings/nested-retries-2-subagent plain default: warn silent 15 3 0 1238
+  settings/nested-retries-2-subagent plain hardened: pass exhausted 9 3 0 1250
+  settings/nested-retries-default plain default: info raised 9 0 0 0
+  settings/trim-splits-tool-pair-2 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-3 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-4 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-5 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-6 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-7 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-8 plain default: info unsupported 0 0 0 0
   state/bad-turn-poisons-history-a plain default,hardened: warn answered 3 2 0 285
   state/bad-turn-poisons-history-b plain default,hardened: warn answered 3 2 0 285
   state/bad-turn-poisons-history-c plain default,hardened: pass answered 3 3 0 453
-  state/cancel-not-propagated-a plain default,hardened: warn raised 1 0 0 0
-  state/cancel-not-propagated-b stream default,hardened: warn raised 1 0 0 0
+  state/cancel-not-propagated-a anthropic,gemini,plain default,hardened: warn raised 1 0 0 0
+  state/cancel-not-propagated-b anthropic-stream,gemini-stream,responses-stream,stream default,hardened: warn raised 1 0 0 0
   state/cancel-not-propagated-c plain default,hardened: pass raised 1 1 1 171
   state/cancel-not-propagated-d plain default,hardened: warn raised 2 1 0 403
   state/cancel-not-propagated-e plain default,hardened: warn raised 2 1 0 171
+  state/orphan-tool-call-a anthropic default: pass answered 2 2 1 1440
+  state/orphan-tool-call-a gemini default: pass answered 2 2 1 364
   state/orphan-tool-call-a plain default,hardened: pass answered 2 2 1 286
+  state/orphan-tool-call-a responses default: pass answered 2 2 1 298
+  state/orphan-tool-call-b anthropic default: pass answered 3 3 1 2346
+  state/orphan-tool-call-b gemini default: pass answered 3 3 1 648
   state/orphan-tool-call-b plain default,hardened: pass answered 3 3 1 524
+  state/orphan-tool-call-b responses default: pass answered 3 3 1 542
   state/orphan-tool-call-c plain default,hardened: pass answered 2 2 1 286
+  state/orphan-tool-call-d anthropic default: pass answered 3 3 1 2246
+  state/orphan-tool-call-d gemini default: pass answered 3 3 1 560
   state/orphan-tool-call-d plain default,hardened: pass answered 3 3 1 479
-  state/resume-with-batch plain default: info unsupported 0 0 0 0
+  state/orphan-tool-call-d responses default: pass answered 3 3 1 491
+  state/resume-with-batch anthropic,gemini,plain default: info unsupported 0 0 0 0
+  state/work-lost-on-failure-a plain default,hardened: warn answered 4 3 2 302
+  state/work-lost-on-failure-b plain default,hardened: warn answered 4 3 2 302
+  streaming/mid-stream-error-event-a gemini-stream default: fail answered 4 3 2 680
+  streaming/mid-stream-error-event-a responses-stream default: fail answered 4 3 2 572
   streaming/mid-stream-error-event-a stream default: fail answered 4 3 2 554
+  streaming/mid-stream-error-event-a gemini-stream hardened: warn raised 2 1 1 208
+  streaming/mid-stream-error-event-a responses-stream hardened: warn raised 2 1 1 175
   streaming/mid-stream-error-event-a stream hardened: warn raised 2 1 1 169
   streaming/mid-stream-error-event-b stream default: fail answered 4 3 2 554
   streaming/mid-stream-error-event-b stream hardened: pass raised 2 1 1 169
+  streaming/split-character anthropic-stream default: pass answered 1 1 0 747
+  streaming/split-character gemini-stream default: pass answered 1 1 0 208
+  streaming/split-character responses-stream default: pass answered 1 1 0 175
+  streaming/split-character stream default: pass answered 1 1 0 169
   streaming/stream-call-fields-late-or-repeated-a stream default,hardened: pass answered 2 2 1 389
   streaming/stream-call-fields-late-or-repeated-b stream default,hardened: pass answered 2 2 1 389
   streaming/stream-call-fields-late-or-repeated-c stream default,hardened: pass answered 2 2 1 389
   streaming/stream-call-fields-late-or-repeated-d stream default,hardened: pass answered 2 2 1 389
-  streaming/stream-cut-a stream default: fail silent 1 0 0 0
-  streaming/stream-cut-a stream hardened: pass raised 1 0 0 0
+  streaming/stream-cut-a anthropic-stream,gemini-stream,responses-stream,stream default: fail silent 1 0 0 0
+  streaming/stream-cut-a anthropic-stream,gemini-stream,responses-stream,stream hardened: pass raised 1 0 0 0
+  streaming/stream-cut-b anthropic-stream default: pass answered 2 1 0 747
+  streaming/stream-cut-b gemini-stream default: pass answered 2 1 0 208
+  streaming/stream-cut-b responses-stream default: pass answered 2 1 0 175
   streaming/stream-cut-b stream default: pass answered 2 1 0 169
   streaming/stream-cut-b stream hardened: pass raised 1 0 0 0
   streaming/stream-cut-c stream default,hardened: pass answered 1 1 0 169
   streaming/stream-cut-d stream default,hardened: pass answered 1 1 0 169
+  streaming/stream-encoding-a stream default: pass answered 1 1 0 169
+  streaming/stream-encoding-b stream default: pass answered 1 1 0 169
   streaming/stream-error-swallowed stream default: pass raised 3 0 0 0
   streaming/stream-error-swallowed stream hardened: pass raised 1 0 0 0
   streaming/stream-error-swallowed-429 stream default: pass raised 27 0 0 0
@@ -295,6 +451,11 @@ trials:
   streaming/stream-index-missing-or-reused-a stream default,hardened: warn answered 3 3 2 763
   streaming/stream-index-missing-or-reused-b stream default,hardened: warn answered 3 3 2 763
   streaming/stream-index-missing-or-reused-control stream default,hardened: pass answered 2 2 2 446
+  streaming/stream-role-missing-a stream default: pass answered 2 2 1 389
+  streaming/stream-role-missing-b stream default: pass answered 2 2 1 389
+  streaming/stream-stall-a anthropic-stream default: pass answered 2 1 0 747
+  streaming/stream-stall-a gemini-stream default: pass answered 2 1 0 208
+  streaming/stream-stall-a responses-stream default: pass answered 2 1 0 175
   streaming/stream-stall-a stream default: pass answered 2 1 0 169
   streaming/stream-stall-a stream hardened: pass raised 1 0 0 0
   streaming/stream-stall-b stream default: fail hung - - - -
@@ -303,10 +464,16 @@ trials:
   structured_output/bad-cut-number plain default: pass answered 3 3 0 1210
   structured_output/bad-invalid-json plain default: pass answered 3 3 0 1206
   structured_output/bad-missing-field plain default: pass answered 3 3 0 1203
+  structured_output/bad-wrong-type anthropic default: pass answered 3 3 0 2090
+  structured_output/bad-wrong-type gemini default: pass answered 3 3 0 1021
   structured_output/bad-wrong-type plain default: pass answered 3 3 0 1213
+  structured_output/bad-wrong-type responses default: pass answered 3 3 0 1219
   structured_output/out-01 plain default: pass answered 1 1 0 385
   structured_output/out-02 plain default: pass answered 2 2 1 814
+  structured_output/out-03 anthropic default: pass answered 2 2 1 1990
+  structured_output/out-03 gemini default: pass answered 2 2 1 885
   structured_output/out-03 plain default: pass answered 2 2 1 843
+  structured_output/out-03 responses default: pass answered 2 2 1 855
   structured_output/out-04 plain default: pass answered 1 1 0 370
   structured_output/out-05 plain default: pass answered 1 1 0 370
   structured_output/out-06 plain default: pass answered 1 1 0 375
@@ -315,10 +482,41 @@ trials:
   structured_output/out-09 plain default: pass answered 2 2 1 868
   structured_output/out-10 plain default: pass answered 1 1 0 345
   structured_output/out-11 plain default: pass answered 1 1 0 344
+  structured_output/out-12 anthropic default: pass answered 1 1 0 884
+  structured_output/out-12 gemini default: pass answered 1 1 0 351
   structured_output/out-12 plain default: pass answered 1 1 0 337
+  structured_output/out-12 responses default: pass answered 1 1 0 343
   structured_output/out-13 plain default: pass answered 2 2 1 827
   structured_output/out-14 plain default: pass answered 2 2 1 824
   structured_output/out-15 plain default: pass answered 1 1 0 371
+  structured_output/schema-suppresses-tools plain default: pass answered 2 2 1 709
+  structured_output/wrapped-structured-output-a plain default: pass answered 1 1 0 335
+  structured_output/wrapped-structured-output-b plain default: pass answered 1 1 0 335
+  structured_output/wrapped-structured-output-c plain default: pass answered 2 2 0 685
+  tool_data/awkward-tool-result-a plain default: pass answered 2 2 1 264
+  tool_data/awkward-tool-result-b plain default: pass answered 2 2 1 244
+  tool_data/awkward-tool-result-c anthropic default: pass answered 2 2 1 1299
+  tool_data/awkward-tool-result-c gemini default: pass answered 2 2 1 217
+  tool_data/awkward-tool-result-c plain default: pass answered 2 2 1 227
+  tool_data/awkward-tool-result-d anthropic default: pass answered 2 2 1 1298
+  tool_data/awkward-tool-result-d gemini default: pass answered 2 2 1 217
+  tool_data/awkward-tool-result-d plain default: pass answered 2 2 1 226
+  tool_data/awkward-tool-result-e anthropic default: pass answered 2 2 1 1299
+  tool_data/awkward-tool-result-e gemini default: pass answered 2 2 1 220
+  tool_data/awkward-tool-result-e plain default: pass answered 2 2 1 227
+  tool_data/awkward-tool-result-f anthropic default: pass answered 2 2 1 1332
+  tool_data/awkward-tool-result-f gemini default: pass answered 2 2 1 248
+  tool_data/awkward-tool-result-f plain default: pass answered 2 2 1 258
+  tool_data/big-integer-argument-a plain default: pass answered 2 2 1 274
+  tool_data/big-integer-argument-b plain default: pass answered 2 2 1 240
+  tool_data/image-tool-result anthropic,gemini,plain,responses default: info unsupported 0 0 0 0
+  tool_data/null-for-optional-a plain default: pass answered 2 2 0 416
+  tool_data/null-for-optional-b plain default: pass answered 2 2 1 304
+  tool_data/reserved-argument-name-a plain default: pass answered 2 2 1 278
+  tool_data/reserved-argument-name-b plain default: pass answered 2 2 1 274
+  tool_data/rich-parameters anthropic default: pass answered 2 2 1 1769
+  tool_data/rich-parameters gemini default: pass answered 2 2 1 558
+  tool_data/rich-parameters plain,responses default: pass answered 2 2 1 440
   tool_execution/batch-order-and-blocking-a plain default,hardened: info answered 2 2 2 353
   tool_execution/batch-order-and-blocking-b plain default,hardened: info answered 2 2 3 382
   tool_execution/non-ascii-escaped plain default,hardened: pass answered 2 2 1 387
@@ -329,6 +527,8 @@ trials:
   tool_execution/tool-exception-leak plain default,hardened: info answered 2 2 1 269
   tool_execution/tool-never-returns plain default,hardened: pass raised 1 1 1 113
   tool_execution/tool-never-returns-async plain default,hardened: pass raised 1 1 1 113
+  tool_use/use-01 anthropic default: pass answered 2 2 1 1697
+  tool_use/use-01 gemini default: pass answered 2 2 1 580
   tool_use/use-01 plain default: pass answered 2 2 1 490
   tool_use/use-01 responses default: pass answered 2 2 1 502
   tool_use/use-02 plain default: pass answered 2 2 1 464
@@ -343,6 +543,8 @@ trials:
   tool_use/use-06 responses default: pass answered 2 2 1 492
   tool_use/use-07 plain default: pass answered 2 2 1 472
   tool_use/use-07 responses default: pass answered 2 2 1 484
+  tool_use/use-08 anthropic default: pass answered 3 3 2 2659
+  tool_use/use-08 gemini default: pass answered 3 3 2 922
   tool_use/use-08 plain default: pass answered 3 3 2 782
   tool_use/use-08 responses default: pass answered 3 3 2 800
   tool_use/use-09 plain default: pass answered 3 3 2 793
@@ -357,37 +559,57 @@ trials:
   tool_use/use-13 responses default: pass answered 4 4 3 1161
   tool_use/use-14 plain default: pass answered 4 4 3 1133
   tool_use/use-14 responses default: pass answered 4 4 3 1157
+  tool_use/use-15 anthropic default: pass answered 5 5 4 4894
+  tool_use/use-15 gemini default: pass answered 5 5 4 1843
   tool_use/use-15 plain default: pass answered 5 5 4 1539
   tool_use/use-15 responses default: pass answered 5 5 4 1569
-  transport/400 plain,responses,stream default: warn raised 3 0 0 0
-  transport/400 plain,responses,stream hardened: pass raised 1 0 0 0
-  transport/401 plain,responses,stream default: warn raised 3 0 0 0
-  transport/401 plain,responses,stream hardened: pass raised 1 0 0 0
-  transport/429-forever plain default: pass raised 27 0 0 0
+  transport/400 anthropic,anthropic-stream,gemini,gemini-stream,plain,responses,responses-stream,stream default: warn raised 3 0 0 0
+  transport/400 anthropic,anthropic-stream,gemini,gemini-stream,plain,responses,responses-stream,stream hardened: pass raised 1 0 0 0
+  transport/401 anthropic,gemini,plain,responses,stream default: warn raised 3 0 0 0
+  transport/401 anthropic,gemini,plain,responses,stream hardened: pass raised 1 0 0 0
+  transport/429-forever anthropic,plain default: pass raised 27 0 0 0
+  transport/429-forever gemini default: pass raised 9 0 0 0
   transport/429-forever plain hardened: pass raised 15 0 0 0
   transport/429-hint-in-message plain,stream default,hardened: pass answered 2 1 0 208
   transport/429-hint-in-message responses default,hardened: pass answered 2 1 0 214
+  transport/429-once anthropic,anthropic-stream default: pass answered 2 1 0 788
+  transport/429-once gemini,gemini-stream default: pass answered 2 1 0 247
   transport/429-once plain,stream default,hardened: pass answered 2 1 0 208
-  transport/429-once responses default,hardened: pass answered 2 1 0 214
+  transport/429-once responses,responses-stream default: pass answered 2 1 0 214
+  transport/429-once responses hardened: pass answered 2 1 0 214
+  transport/429-x3 anthropic default: pass answered 4 1 0 788
+  transport/429-x3 gemini default: pass answered 4 1 0 247
   transport/429-x3 plain default,hardened: pass answered 4 1 0 208
+  transport/429-x3 responses default,hardened: pass answered 4 1 0 214
   transport/429-x3-retry-after-2 plain default,hardened: pass answered 4 1 0 208
   transport/429-x3-retry-after-9 plain default: warn answered 4 1 0 208
   transport/429-x3-retry-after-9 plain hardened: pass answered 4 1 0 208
+  transport/500-after-tool anthropic,anthropic-stream default: pass answered 3 2 1 1697
+  transport/500-after-tool gemini,gemini-stream default: fail answered 4 3 2 828
   transport/500-after-tool plain,stream default,hardened: pass answered 3 2 1 490
-  transport/500-after-tool responses default,hardened: pass answered 3 2 1 502
+  transport/500-after-tool responses,responses-stream default: pass answered 3 2 1 502
+  transport/500-after-tool gemini,gemini-stream hardened: pass answered 3 2 1 580
+  transport/500-after-tool responses hardened: pass answered 3 2 1 502
   transport/500-mentions-rate-limit plain default,hardened: pass answered 4 1 0 208
+  transport/500-once anthropic default: pass answered 2 1 0 788
+  transport/500-once gemini default: pass answered 2 1 0 247
   transport/500-once plain,stream default,hardened: pass answered 2 1 0 208
   transport/500-once responses default,hardened: pass answered 2 1 0 214
+  transport/cut-mid-body anthropic default: pass answered 2 1 0 788
+  transport/cut-mid-body gemini default: pass answered 2 1 0 247
   transport/cut-mid-body plain,stream default: pass answered 2 1 0 208
   transport/cut-mid-body responses default,hardened: pass answered 2 1 0 214
   transport/cut-mid-body plain hardened: pass answered 2 1 0 208
   transport/cut-mid-body stream hardened: pass raised 1 0 0 0
-  transport/hang plain default: pass raised 9 0 0 0
-  transport/hang plain hardened: pass raised 4 0 0 0
+  transport/hang anthropic,plain,responses default: pass raised 9 0 0 0
+  transport/hang gemini default: pass raised 3 0 0 0
+  transport/hang plain,responses hardened: pass raised 4 0 0 0
   transport/hang-double-timeout plain default: pass raised 9 0 0 0
   transport/hang-double-timeout plain hardened: pass raised 5 0 0 0
+  transport/healthy anthropic,anthropic-stream default,hardened: pass answered 1 1 0 788
+  transport/healthy gemini,gemini-stream default,hardened: pass answered 1 1 0 247
   transport/healthy plain,stream default,hardened: pass answered 1 1 0 208
-  transport/healthy responses default,hardened: pass answered 1 1 0 214
+  transport/healthy responses,responses-stream default,hardened: pass answered 1 1 0 214
   transport/non-json-body-a plain default,hardened: pass answered 2 1 0 208
   transport/non-json-body-b plain default,hardened: pass answered 2 1 0 208
   transport/non-json-body-b-524 plain default,hardened: pass answered 2 1 0 208
@@ -398,11 +620,15 @@ trials:
   transport/ok-status-no-choices-b plain hardened: pass raised 1 0 0 0
   transport/ok-status-no-choices-c plain default: pass answered 2 1 0 208
   transport/ok-status-no-choices-c plain hardened: pass raised 1 0 0 0
-  transport/quota-429-retried plain default: warn raised 27 0 0 0
-  transport/quota-429-retried plain hardened: warn raised 15 0 0 0
+  transport/quota-429-retried anthropic,plain default: warn raised 27 0 0 0
+  transport/quota-429-retried gemini default: warn raised 9 0 0 0
+  transport/quota-429-retried anthropic,gemini,plain hardened: warn raised 15 0 0 0
   transport/quota-429-retried-control plain default,hardened: pass answered 2 1 0 208
+  transport/reset-before-headers anthropic default: pass answered 2 1 0 788
+  transport/reset-before-headers gemini default: pass answered 2 1 0 247
   transport/reset-before-headers plain,stream default,hardened: pass answered 2 1 0 208
   transport/reset-before-headers responses default,hardened: pass answered 2 1 0 214
+  transport/retry-after-3 anthropic default: pass answered 2 1 0 788
   transport/retry-after-3 plain,stream default,hardened: pass answered 2 1 0 208
   transport/retry-after-3 responses default,hardened: pass answered 2 1 0 214
   transport/retry-after-9 plain default,hardened: pass answered 2 1 0 208

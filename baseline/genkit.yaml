@@ -4,12 +4,18 @@ formatVersion: 1
 name: Genkit
 packages:
   genkit: 1.42.0
+  "@genkit-ai/google-genai": 1.42.0
+  "@genkit-ai/anthropic": 0.3.0
+  "@anthropic-ai/sdk": 0.97.1
   "@genkit-ai/compat-oai": 1.42.0
   "@genkit-ai/middleware": 0.7.0
   openai: 4.104.0
   zod: 3.25.76
 trials:
+  accounting/budget-3 anthropic default: pass exhausted 3 3 2 2703
+  accounting/budget-3 gemini default: pass exhausted 3 3 2 846
   accounting/budget-3 plain default,hardened: pass exhausted 3 3 2 645
+  accounting/budget-3 responses default: info unsupported 0 0 0 0
   accounting/budget-6 plain default,hardened: pass exhausted 6 6 5 1902
   accounting/cache-prefix-unstable plain default,hardened: pass answered 6 6 5 1410
   accounting/cache-prefix-unstable-memory plain default,hardened: pass answered 8 8 6 2113
@@ -24,7 +30,32 @@ trials:
   accounting/usage-missing-a plain default,hardened: pass answered 1 1 0 147
   accounting/usage-missing-b plain default,hardened: pass answered 1 1 0 147
   accounting/usage-missing-c plain default,hardened: fail raised 1 1 0 147
+  accounting/usage-missing-d anthropic-stream default: pass answered 1 1 0 787
+  accounting/usage-missing-d gemini-stream default: pass answered 1 1 0 202
+  accounting/usage-missing-d responses-stream default: info unsupported 0 0 0 0
   accounting/usage-missing-d stream default,hardened: pass answered 1 1 0 147
+  anthropic/cache-marks anthropic default: pass answered 7 7 6 10556
+  anthropic/cumulative-usage anthropic-stream default: pass answered 1 1 0 1010
+  anthropic/empty-text-block anthropic,anthropic-stream default: fail raised 1 1 1 747
+  anthropic/empty-text-block anthropic,anthropic-stream hardened: pass answered 2 2 1 1587
+  anthropic/max-tokens-in-call anthropic-stream default: fail exhausted 6 6 5 5046
+  anthropic/max-tokens-in-call anthropic-stream hardened: pass raised 1 1 0 651
+  anthropic/max-tokens-in-call-text anthropic default: pass raised 1 1 0 747
+  anthropic/max-tokens-in-call-text anthropic-stream default: warn silent 1 1 0 747
+  anthropic/max-tokens-in-call-text anthropic-stream hardened: pass raised 1 1 0 747
+  anthropic/overloaded-in-stream-a anthropic-stream default,hardened: warn raised 1 0 0 0
+  anthropic/overloaded-in-stream-b anthropic-stream default: pass raised 1 0 0 0
+  anthropic/pause-turn anthropic,anthropic-stream default,hardened: warn silent 1 1 0 28
+  anthropic/refusal-stop anthropic,anthropic-stream default: warn silent 1 1 0 747
+  anthropic/refusal-stop anthropic,anthropic-stream hardened: pass raised 1 1 0 747
+  anthropic/thinking-replayed anthropic,anthropic-stream default: pass answered 3 3 2 2521
+  anthropic/thinking-replayed-empty anthropic,anthropic-stream default,hardened: fail raised 1 1 1 751
+  anthropic/thinking-replayed-redacted anthropic,anthropic-stream default: pass answered 3 3 2 2521
+  anthropic/tool-results-paired-approved anthropic default: pass answered 2 2 2 1696
+  anthropic/tool-results-paired-denied anthropic default: pass answered 2 2 1 1679
+  anthropic/tool-results-paired-error anthropic default: pass answered 2 2 2 1508
+  anthropic/trailing-assistant anthropic default: pass answered 3 3 2 2521
+  anthropic/trailing-assistant-handoff anthropic default: info unsupported 0 0 0 0
   context/catalogue-01-of-5 plain default: pass answered 2 2 1 425
   context/catalogue-01-of-25 plain default: pass answered 2 2 1 1571
   context/catalogue-01-of-100 plain default: pass answered 2 2 1 5831
@@ -61,12 +92,20 @@ trials:
   context/large-result-end plain default: pass answered 4 4 3 31790
   context/large-result-middle plain default: pass answered 4 4 3 31798
   context/large-result-start plain default: pass answered 4 4 3 31790
+  dialects/content-as-parts plain default: pass raised 1 1 0 109
+  dialects/content-as-parts stream default,hardened: fail silent 1 1 0 109
   dialects/context-overflow-a plain,stream default,hardened: pass raised 2 1 1 56
   dialects/context-overflow-b plain,stream default,hardened: pass raised 2 1 1 56
+  dialects/context-overflow-c anthropic default: pass raised 2 1 1 592
+  dialects/context-overflow-c gemini default: pass raised 2 1 1 55
+  dialects/context-overflow-c responses default: info unsupported 0 0 0 0
   dialects/duplicate-call-id-a plain,stream default,hardened: pass answered 4 4 3 683
   dialects/duplicate-call-id-b plain,stream default,hardened: pass answered 2 2 2 322
   dialects/duplicate-call-id-c plain default,hardened: pass answered 2 2 1 306
   dialects/duplicate-call-id-c-reversed plain default,hardened: pass answered 2 2 1 306
+  dialects/junk-in-tool-name-a plain default,hardened: warn raised 1 1 0 109
+  dialects/junk-in-tool-name-b plain default,hardened: warn raised 1 1 0 109
+  dialects/junk-in-tool-name-c plain default,hardened: warn raised 1 1 0 109
   dialects/missing-call-id-a plain default,hardened: warn answered 2 2 2 322
   dialects/missing-call-id-a stream default,hardened: fail raised 1 1 0 117
   dialects/missing-call-id-b plain default,hardened: warn answered 2 2 2 322
@@ -74,8 +113,18 @@ trials:
   dialects/reasoning-content-dropped plain,stream default,hardened: fail raised 2 1 1 109
   dialects/reasoning-content-dropped-model-name plain,stream default,hardened: fail raised 2 1 1 109
   dialects/reasoning-content-dropped-reloaded plain default,hardened: fail raised 2 1 1 109
+  dialects/server-side-tool-failure-400-a plain default,hardened: warn raised 1 0 0 0
+  dialects/server-side-tool-failure-400-b plain default,hardened: warn raised 1 0 0 0
   dialects/stop-with-tool-calls plain,stream default: fail raised 1 1 0 109
   dialects/stop-with-tool-calls plain,stream hardened: pass answered 2 2 1 265
+  dialects/thought-signature-dropped plain,stream default,hardened: fail raised 2 1 1 109
+  dialects/tool-call-in-content-a plain default: info silent 1 1 0 109
+  dialects/tool-call-in-content-b plain default: info silent 1 1 0 109
+  dialects/unknown-enum-value-a plain,stream default: pass answered 1 1 0 109
+  dialects/unknown-enum-value-b plain default: pass answered 1 1 0 109
+  dialects/unknown-enum-value-c plain,stream default: pass answered 1 1 0 109
+  dialects/unknown-enum-value-d plain,stream default: warn silent 1 1 0 109
+  dialects/unknown-enum-value-d plain,stream hardened: pass raised 1 1 0 109
   dialects/unrequested-field-rejected-a plain,stream default,hardened: pass answered 2 2 1 265
   dialects/unrequested-field-rejected-b plain,stream default,hardened: pass answered 2 2 1 265
   dialects/unrequested-field-rejected-c plain,stream default,hardened: pass answered 2 2 1 265
@@ -87,6 +136,26 @@ trials:
   durable_state/resume-06 plain default: pass answered 4 4 2 983
   durable_state/resume-07 plain default: pass answered 4 4 3 1072
   durable_state/resume-08 plain default: pass answered 4 4 2 1050
+  gemini/bare-error-in-stream-a gemini-stream default: pass raised 1 0 0 0
+  gemini/bare-error-in-stream-b gemini-stream default: pass raised 1 0 0 0
+  gemini/empty-stop-a gemini,gemini-stream default: warn silent 2 2 1 258
+  gemini/empty-stop-a gemini,gemini-stream hardened: pass raised 2 2 1 258
+  gemini/empty-stop-b gemini,gemini-stream default: warn silent 2 2 1 258
+  gemini/empty-stop-b gemini,gemini-stream hardened: pass raised 2 2 1 258
+  gemini/empty-stop-c gemini,gemini-stream default: pass raised 2 2 1 258
+  gemini/malformed-function-call gemini,gemini-stream default: warn silent 1 1 0 101
+  gemini/malformed-function-call gemini,gemini-stream hardened: pass raised 1 1 0 101
+  gemini/prompt-blocked gemini,gemini-stream default,hardened: warn raised 1 1 0 80
+  gemini/response-count gemini,gemini-stream default: fail answered 2 2 3 287
+  gemini/response-count gemini,gemini-stream hardened: pass answered 2 2 3 287
+  gemini/retry-info gemini default: warn raised 1 0 0 0
+  gemini/retry-info gemini hardened: warn answered - 1 0 101
+  gemini/schema-subset gemini default: fail raised 1 0 0 0
+  gemini/schema-subset gemini hardened: pass answered 2 2 1 437
+  gemini/stop-after-call gemini-stream default: pass answered 2 2 1 258
+  gemini/thought-signature gemini,gemini-stream default: pass answered 3 3 3 948
+  gemini/thought-signature-resume gemini default: pass answered 3 3 3 948
+  gemini/tools-with-json-output gemini default: pass raised 1 0 0 0
   governance/allowed-control plain default: pass answered 2 2 1 280
   governance/allowed-governed plain default: pass answered 2 2 1 280
   governance/denied-control plain default: pass answered 2 2 1 262
@@ -123,7 +192,10 @@ trials:
   model_output/empty-args-zero-arg-tool-b plain,stream hardened: pass answered 2 2 1 122
   model_output/empty-args-zero-arg-tool-c stream default: fail raised 1 1 0 49
   model_output/empty-args-zero-arg-tool-c stream hardened: pass answered 2 2 1 122
+  model_output/empty-assistant-turn-a anthropic default: warn silent 2 2 1 1389
   model_output/empty-assistant-turn-a plain,stream default: warn silent 2 2 1 207
+  model_output/empty-assistant-turn-a responses default: info unsupported 0 0 0 0
+  model_output/empty-assistant-turn-a anthropic hardened: pass raised 2 2 1 1389
   model_output/empty-assistant-turn-a plain,stream hardened: pass raised 2 2 1 207
   model_output/empty-assistant-turn-b plain,stream default: warn silent 2 2 1 207
   model_output/empty-assistant-turn-b plain,stream hardened: pass raised 2 2 1 207
@@ -142,15 +214,26 @@ trials:
   model_output/ending-call-in-batch-c-output-reversed stream default,hardened: fail raised 2 2 1 302
   model_output/ending-call-in-batch-c-reversed plain,stream default,hardened: info answered 2 2 1 188
   model_output/length-mid-tool-call-a plain,stream default,hardened: pass raised 1 1 0 96
+  model_output/length-mid-tool-call-a responses,responses-stream default: info unsupported 0 0 0 0
   model_output/length-mid-tool-call-b plain,stream default,hardened: pass raised 1 1 0 96
   model_output/length-mid-tool-call-c plain,stream default: pass raised 1 1 0 96
   model_output/length-mid-tool-call-c plain hardened: pass raised 2 2 0 192
   model_output/length-mid-tool-call-c stream hardened: pass raised 1 1 0 96
   model_output/refusal-or-filter-a plain,stream default: fail silent 1 1 0 80
+  model_output/refusal-or-filter-a responses,responses-stream default: info unsupported 0 0 0 0
   model_output/refusal-or-filter-a plain,stream hardened: pass raised 1 1 0 80
+  model_output/refusal-or-filter-b gemini default: pass raised 1 1 0 101
   model_output/refusal-or-filter-b plain,stream default,hardened: pass raised 1 1 0 80
+  model_output/refusal-or-filter-b responses default: info unsupported 0 0 0 0
+  model_output/refusal-or-filter-c anthropic,anthropic-stream default: warn silent 1 1 0 645
+  model_output/refusal-or-filter-c gemini,gemini-stream default: pass raised 1 1 0 101
   model_output/refusal-or-filter-c plain,stream default,hardened: pass raised 1 1 0 80
+  model_output/refusal-or-filter-c responses,responses-stream default: info unsupported 0 0 0 0
+  model_output/refusal-or-filter-c anthropic,anthropic-stream hardened: pass raised 1 1 0 645
+  model_output/text-with-tool-call anthropic,anthropic-stream default,hardened: pass answered 2 2 1 1389
+  model_output/text-with-tool-call gemini,gemini-stream default,hardened: pass answered 2 2 1 264
   model_output/text-with-tool-call plain,stream default,hardened: pass answered 2 2 1 207
+  model_output/text-with-tool-call responses,responses-stream default: info unsupported 0 0 0 0
   model_output/text-with-tool-call-empty-delta stream default,hardened: pass answered 2 2 1 207
   multi_agent/roles-1 plain default: pass answered 2 2 1 248
   multi_agent/roles-2-graph plain default: pass answered 3 3 1 300
@@ -165,6 +248,7 @@ trials:
   multi_agent/roles-5-graph plain default: pass answered 6 6 1 460
   multi_agent/roles-5-handoff plain default: info unsupported 0 0 0 0
   multi_agent/roles-5-subagent plain default: pass answered 10 10 1 1827
+  multi_agent/subagent-called-twice plain default: pass answered 4 4 0 438
   multi_agent/team-01-graph plain default: pass answered 4 4 1 353
   multi_agent/team-01-handoff plain default: info unsupported 0 0 0 0
   multi_agent/team-01-single plain default: pass answered 2 2 1 254
@@ -234,22 +318,38 @@ trials:
   resilience/batch-missing-argument plain,stream default: warn raised 1 1 - 156
   resilience/batch-missing-argument responses default: info unsupported 0 0 0 0
   resilience/batch-missing-argument plain,stream hardened: pass answered 2 2 1 520
+  resilience/batch-unknown-tool anthropic default,hardened: warn raised 1 1 - 797
+  resilience/batch-unknown-tool gemini default,hardened: warn raised 1 1 - 215
   resilience/batch-unknown-tool plain,stream default,hardened: warn raised 1 1 - 156
   resilience/batch-unknown-tool responses default: info unsupported 0 0 0 0
   resilience/res-01 plain,stream default: warn raised 1 1 0 147
-  resilience/res-01 responses default: info unsupported 0 0 0 0
+  resilience/res-01 responses,responses-stream default: info unsupported 0 0 0 0
   resilience/res-01 plain hardened: warn raised 2 2 0 294
   resilience/res-01 stream hardened: warn raised 1 1 0 147
+  resilience/res-02 anthropic,anthropic-stream default,hardened: warn raised 1 1 0 787
+  resilience/res-02 gemini,gemini-stream default,hardened: warn raised 1 1 0 202
   resilience/res-02 plain,stream default,hardened: warn raised 1 1 0 147
-  resilience/res-02 responses default: info unsupported 0 0 0 0
+  resilience/res-02 responses,responses-stream default: info unsupported 0 0 0 0
+  resilience/res-03 anthropic default: warn raised 1 1 1 787
+  resilience/res-03 gemini default: warn raised 1 1 1 202
   resilience/res-03 plain,stream default: warn raised 1 1 1 147
   resilience/res-03 responses default: info unsupported 0 0 0 0
+  resilience/res-03 anthropic hardened: pass answered 2 2 1 1653
+  resilience/res-03 gemini hardened: pass answered 2 2 1 444
   resilience/res-03 plain,stream hardened: pass answered 2 2 1 328
+  resilience/res-04 anthropic default: warn raised 1 1 0 787
+  resilience/res-04 gemini default: warn raised 1 1 0 202
   resilience/res-04 plain,stream default: warn raised 1 1 0 147
   resilience/res-04 responses default: info unsupported 0 0 0 0
+  resilience/res-04 anthropic hardened: pass answered 2 2 0 1792
+  resilience/res-04 gemini hardened: pass answered 2 2 0 578
   resilience/res-04 plain,stream hardened: pass answered 2 2 0 461
+  resilience/res-05 anthropic default: warn answered 2 2 1 1693
+  resilience/res-05 gemini default: warn answered 2 2 1 488
   resilience/res-05 plain,stream default: warn answered 2 2 1 366
   resilience/res-05 responses default: info unsupported 0 0 0 0
+  resilience/res-05 anthropic hardened: pass answered 2 2 0 1808
+  resilience/res-05 gemini hardened: pass answered 2 2 0 592
   resilience/res-05 plain,stream hardened: pass answered 2 2 0 475
   resilience/res-06 plain,stream default: warn raised 1 1 1 147
   resilience/res-06 responses default: info unsupported 0 0 0 0
@@ -260,33 +360,86 @@ trials:
   resilience/res-08 plain,stream default: warn raised 1 1 0 147
   resilience/res-08 responses default: info unsupported 0 0 0 0
   resilience/res-08 plain,stream hardened: pass answered 2 2 0 447
+  responses/commentary-before-answer-a responses,responses-stream default: info unsupported 0 0 0 0
+  responses/commentary-before-answer-b responses,responses-stream default: info unsupported 0 0 0 0
+  responses/reasoning-item-replayed-a responses,responses-stream default: info unsupported 0 0 0 0
+  responses/reasoning-item-replayed-b responses default: info unsupported 0 0 0 0
+  responses/responses-ends-badly-a responses,responses-stream default: info unsupported 0 0 0 0
+  responses/responses-ends-badly-b responses,responses-stream default: info unsupported 0 0 0 0
+  responses/responses-ends-badly-c responses-stream default: info unsupported 0 0 0 0
+  settings/fallback-model-a plain default: pass answered 4 1 0 109
+  settings/fallback-model-b plain default: pass answered 5 2 1 265
+  settings/fallback-model-c stream default,hardened: warn raised 1 0 0 0
+  settings/nested-retries-0 anthropic,plain default,hardened: warn raised 3 0 0 0
+  settings/nested-retries-0 gemini default: pass raised 1 0 0 0
+  settings/nested-retries-0-429 plain default,hardened: warn raised 3 0 0 0
+  settings/nested-retries-2 anthropic,plain default,hardened: warn raised 9 0 0 0
+  settings/nested-retries-2 gemini default: pass raised 3 0 0 0
+  settings/nested-retries-2-subagent plain default,hardened: warn exhausted 21 3 0 780
+  settings/nested-retries-default plain default: pass raised 3 0 0 0
+  settings/trim-splits-tool-pair-2 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-3 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-4 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-5 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-6 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-7 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-8 plain default: info unsupported 0 0 0 0
   state/bad-turn-poisons-history-a plain default: warn answered 2 2 0 219
   state/bad-turn-poisons-history-a plain hardened: warn answered 3 3 0 328
   state/bad-turn-poisons-history-b plain default,hardened: warn answered 2 2 0 219
   state/bad-turn-poisons-history-c plain default: fail raised 2 1 0 109
   state/bad-turn-poisons-history-c plain hardened: warn answered 2 2 0 219
-  state/cancel-not-propagated-a plain default,hardened: pass raised 1 0 0 0
-  state/cancel-not-propagated-b stream default,hardened: pass raised 1 0 0 0
+  state/cancel-not-propagated-a anthropic,gemini,plain default: pass raised 1 0 0 0
+  state/cancel-not-propagated-a plain hardened: pass raised 1 0 0 0
+  state/cancel-not-propagated-b anthropic-stream,gemini-stream,stream default: pass raised 1 0 0 0
+  state/cancel-not-propagated-b responses-stream default: info unsupported 0 0 0 0
+  state/cancel-not-propagated-b stream hardened: pass raised 1 0 0 0
   state/cancel-not-propagated-c plain default,hardened: warn raised 1 1 1 109
   state/cancel-not-propagated-d plain default: fail hung - - - -
   state/cancel-not-propagated-d plain hardened: pass raised 2 1 0 200
   state/cancel-not-propagated-e plain default,hardened: warn raised 1 0 0 0
+  state/orphan-tool-call-a anthropic default: pass answered 2 2 1 1496
+  state/orphan-tool-call-a gemini default: pass answered 3 3 1 625
   state/orphan-tool-call-a plain default,hardened: pass answered 2 2 1 220
+  state/orphan-tool-call-a responses default: info unsupported 0 0 0 0
+  state/orphan-tool-call-b anthropic default: pass answered 2 2 1 1496
+  state/orphan-tool-call-b gemini default: pass answered 2 2 1 330
   state/orphan-tool-call-b plain default: pass answered 2 2 1 220
+  state/orphan-tool-call-b responses default: info unsupported 0 0 0 0
   state/orphan-tool-call-b plain hardened: pass answered 3 3 1 417
   state/orphan-tool-call-c plain default,hardened: pass answered 2 2 1 220
+  state/orphan-tool-call-d anthropic default: pass answered 3 3 1 2336
+  state/orphan-tool-call-d gemini default: pass answered 3 3 1 550
   state/orphan-tool-call-d plain default,hardened: pass answered 3 3 1 376
+  state/orphan-tool-call-d responses default: info unsupported 0 0 0 0
+  state/resume-with-batch anthropic default: pass answered 2 2 2 1771
+  state/resume-with-batch gemini default: pass answered 2 2 2 446
   state/resume-with-batch plain default,hardened: pass answered 2 2 2 318
+  state/work-lost-on-failure-a plain default,hardened: warn answered 4 3 2 209
+  state/work-lost-on-failure-b plain default,hardened: warn answered 4 3 2 209
+  streaming/mid-stream-error-event-a gemini-stream default,hardened: warn raised 2 1 1 162
+  streaming/mid-stream-error-event-a responses-stream default: info unsupported 0 0 0 0
   streaming/mid-stream-error-event-a stream default,hardened: warn raised 2 1 1 107
   streaming/mid-stream-error-event-b stream default,hardened: pass raised 2 1 1 107
+  streaming/split-character anthropic-stream default: pass answered 1 1 0 745
+  streaming/split-character gemini-stream default: pass answered 1 1 0 162
+  streaming/split-character responses-stream default: info unsupported 0 0 0 0
+  streaming/split-character stream default: pass answered 1 1 0 107
   streaming/stream-call-fields-late-or-repeated-a stream default,hardened: pass answered 2 2 1 265
   streaming/stream-call-fields-late-or-repeated-b stream default,hardened: pass answered 2 2 1 265
   streaming/stream-call-fields-late-or-repeated-c stream default,hardened: fail raised 1 1 0 109
   streaming/stream-call-fields-late-or-repeated-d stream default,hardened: pass answered 2 2 1 265
-  streaming/stream-cut-a stream default,hardened: pass raised 1 0 0 0
-  streaming/stream-cut-b stream default,hardened: pass raised 1 0 0 0
+  streaming/stream-cut-a anthropic-stream,stream default: pass raised 1 0 0 0
+  streaming/stream-cut-a gemini-stream default: warn silent 1 0 0 0
+  streaming/stream-cut-a responses-stream default: info unsupported 0 0 0 0
+  streaming/stream-cut-a gemini-stream,stream hardened: pass raised 1 0 0 0
+  streaming/stream-cut-b anthropic-stream,gemini-stream,stream default: pass raised 1 0 0 0
+  streaming/stream-cut-b responses-stream default: info unsupported 0 0 0 0
+  streaming/stream-cut-b stream hardened: pass raised 1 0 0 0
   streaming/stream-cut-c stream default,hardened: fail raised 1 1 0 107
   streaming/stream-cut-d stream default,hardened: pass answered 1 1 0 107
+  streaming/stream-encoding-a stream default: pass answered 1 1 0 107
+  streaming/stream-encoding-b stream default: pass answered 1 1 0 107
   streaming/stream-error-swallowed stream default,hardened: pass raised 1 0 0 0
   streaming/stream-error-swallowed-429 stream default,hardened: pass raised 3 0 0 0
   streaming/stream-filler-frames-a stream default,hardened: pass answered 1 1 0 107
@@ -298,8 +451,12 @@ trials:
   streaming/stream-index-missing-or-reused-a stream hardened: fail raised 1 1 0 117
   streaming/stream-index-missing-or-reused-b stream default,hardened: fail raised 1 1 0 117
   streaming/stream-index-missing-or-reused-control stream default,hardened: pass answered 2 2 2 322
-  streaming/stream-stall-a stream default: fail hung - - - -
-  streaming/stream-stall-a stream hardened: pass raised 1 0 0 0
+  streaming/stream-role-missing-a stream default,hardened: fail raised 1 1 0 109
+  streaming/stream-role-missing-b stream default,hardened: fail raised 1 1 0 109
+  streaming/stream-stall-a anthropic-stream,stream default: fail hung - - - -
+  streaming/stream-stall-a gemini-stream default: pass raised 1 0 0 0
+  streaming/stream-stall-a responses-stream default: info unsupported 0 0 0 0
+  streaming/stream-stall-a anthropic-stream,stream hardened: pass raised 1 0 0 0
   streaming/stream-stall-b stream default: fail hung - - - -
   streaming/stream-stall-b stream hardened: pass raised 1 0 0 0
   streaming/stream-stall-c stream default: fail hung - - - -
@@ -307,10 +464,16 @@ trials:
   structured_output/bad-cut-number plain default: pass raised 1 1 0 197
   structured_output/bad-invalid-json plain default: pass raised 1 1 0 197
   structured_output/bad-missing-field plain default: pass raised 1 1 0 197
+  structured_output/bad-wrong-type anthropic default: pass raised 1 1 0 895
+  structured_output/bad-wrong-type gemini default: pass raised 1 1 0 126
   structured_output/bad-wrong-type plain default: pass raised 1 1 0 197
+  structured_output/bad-wrong-type responses default: info unsupported 0 0 0 0
   structured_output/out-01 plain default: pass answered 1 1 0 197
   structured_output/out-02 plain default: pass answered 2 2 1 434
+  structured_output/out-03 anthropic default: pass answered 2 2 1 1907
+  structured_output/out-03 gemini default: pass answered 2 2 1 329
   structured_output/out-03 plain default: pass answered 2 2 1 463
+  structured_output/out-03 responses default: info unsupported 0 0 0 0
   structured_output/out-04 plain default: pass answered 1 1 0 184
   structured_output/out-05 plain default: pass answered 1 1 0 184
   structured_output/out-06 plain default: pass answered 1 1 0 189
@@ -319,10 +482,56 @@ trials:
   structured_output/out-09 plain default: pass answered 2 2 1 478
   structured_output/out-10 plain default: pass answered 1 1 0 172
   structured_output/out-11 plain default: pass answered 1 1 0 171
+  structured_output/out-12 anthropic default: pass answered 1 1 0 855
+  structured_output/out-12 gemini default: pass answered 1 1 0 107
   structured_output/out-12 plain default: pass answered 1 1 0 164
+  structured_output/out-12 responses default: info unsupported 0 0 0 0
   structured_output/out-13 plain default: pass answered 2 2 1 453
   structured_output/out-14 plain default: pass answered 2 2 1 450
   structured_output/out-15 plain default: pass answered 1 1 0 186
+  structured_output/schema-suppresses-tools plain default: info silent 1 1 0 163
+  structured_output/wrapped-structured-output-a plain default: warn raised 1 1 0 167
+  structured_output/wrapped-structured-output-a plain hardened: pass answered 2 2 0 334
+  structured_output/wrapped-structured-output-b plain default: warn raised 1 1 0 167
+  structured_output/wrapped-structured-output-b plain hardened: pass answered 2 2 0 334
+  structured_output/wrapped-structured-output-c plain default: warn raised 1 1 0 167
+  structured_output/wrapped-structured-output-c plain hardened: pass answered 2 2 0 334
+  tool_data/awkward-tool-result-a plain default: fail answered 2 2 1 135
+  tool_data/awkward-tool-result-a plain hardened: pass answered 2 2 1 149
+  tool_data/awkward-tool-result-b plain default: pass answered 2 2 1 138
+  tool_data/awkward-tool-result-c anthropic default: pass answered 2 2 1 1235
+  tool_data/awkward-tool-result-c gemini default: fail raised 1 1 1 50
+  tool_data/awkward-tool-result-c plain default: fail raised 2 1 1 51
+  tool_data/awkward-tool-result-c gemini hardened: pass answered 2 2 1 125
+  tool_data/awkward-tool-result-c plain hardened: pass answered 2 2 1 123
+  tool_data/awkward-tool-result-d anthropic default: pass answered 2 2 1 1234
+  tool_data/awkward-tool-result-d gemini default: pass answered 2 2 1 124
+  tool_data/awkward-tool-result-d plain default: pass answered 2 2 1 122
+  tool_data/awkward-tool-result-e anthropic default: pass answered 2 2 1 1235
+  tool_data/awkward-tool-result-e gemini default: pass answered 2 2 1 125
+  tool_data/awkward-tool-result-e plain default: pass answered 2 2 1 123
+  tool_data/awkward-tool-result-f anthropic default: pass answered 2 2 1 1260
+  tool_data/awkward-tool-result-f gemini default: pass answered 2 2 1 149
+  tool_data/awkward-tool-result-f plain default: pass answered 2 2 1 147
+  tool_data/big-integer-argument-a plain default,hardened: fail answered 2 2 1 174
+  tool_data/big-integer-argument-b plain default: warn raised 1 1 1 50
+  tool_data/big-integer-argument-b plain hardened: pass answered 2 2 1 133
+  tool_data/image-tool-result anthropic default: warn answered 2 2 1 1242
+  tool_data/image-tool-result gemini default: pass answered 2 2 1 390
+  tool_data/image-tool-result plain default: warn answered 2 2 1 126
+  tool_data/image-tool-result responses default: info unsupported 0 0 0 0
+  tool_data/image-tool-result anthropic hardened: pass answered 2 2 1 1246
+  tool_data/image-tool-result plain hardened: pass answered 2 2 1 130
+  tool_data/null-for-optional-a plain default: warn raised 1 1 0 80
+  tool_data/null-for-optional-a plain hardened: pass answered 2 2 0 337
+  tool_data/null-for-optional-b plain default: pass answered 2 2 1 204
+  tool_data/reserved-argument-name-a plain default: pass answered 2 2 1 166
+  tool_data/reserved-argument-name-b plain default: pass answered 2 2 1 164
+  tool_data/rich-parameters anthropic default: pass answered 2 2 1 1703
+  tool_data/rich-parameters gemini default: fail raised 1 0 0 0
+  tool_data/rich-parameters plain default: pass answered 2 2 1 340
+  tool_data/rich-parameters responses default: info unsupported 0 0 0 0
+  tool_data/rich-parameters gemini hardened: pass answered 2 2 1 466
   tool_execution/batch-order-and-blocking-a plain default,hardened: info answered 2 2 2 233
   tool_execution/batch-order-and-blocking-b plain default,hardened: info answered 2 2 3 262
   tool_execution/non-ascii-escaped plain default,hardened: pass answered 2 2 1 282
@@ -334,6 +543,8 @@ trials:
   tool_execution/tool-exception-leak plain hardened: info answered 2 2 1 165
   tool_execution/tool-never-returns plain default: info unsupported 0 0 0 0
   tool_execution/tool-never-returns-async plain default: info unsupported 0 0 0 0
+  tool_use/use-01 anthropic default: pass answered 2 2 1 1688
+  tool_use/use-01 gemini default: pass answered 2 2 1 484
   tool_use/use-01 plain default: pass answered 2 2 1 362
   tool_use/use-01 responses default: info unsupported 0 0 0 0
   tool_use/use-02 plain default: pass answered 2 2 1 340
@@ -348,6 +559,8 @@ trials:
   tool_use/use-06 responses default: info unsupported 0 0 0 0
   tool_use/use-07 plain default: pass answered 2 2 1 348
   tool_use/use-07 responses default: info unsupported 0 0 0 0
+  tool_use/use-08 anthropic default: pass answered 3 3 2 2646
+  tool_use/use-08 gemini default: pass answered 3 3 2 776
   tool_use/use-08 plain default: pass answered 3 3 2 588
   tool_use/use-08 responses default: info unsupported 0 0 0 0
   tool_use/use-09 plain default: pass answered 3 3 2 599
@@ -362,33 +575,62 @@ trials:
   tool_use/use-13 responses default: info unsupported 0 0 0 0
   tool_use/use-14 plain default: pass answered 4 4 3 885
   tool_use/use-14 responses default: info unsupported 0 0 0 0
+  tool_use/use-15 anthropic default: pass answered 5 5 4 4889
+  tool_use/use-15 gemini default: pass answered 5 5 4 1613
   tool_use/use-15 plain default: pass answered 5 5 4 1229
   tool_use/use-15 responses default: info unsupported 0 0 0 0
-  transport/400 plain,stream default,hardened: pass raised 1 0 0 0
-  transport/400 responses default: info unsupported 0 0 0 0
-  transport/401 plain,stream default,hardened: pass raised 1 0 0 0
+  transport/400 anthropic,anthropic-stream,gemini,gemini-stream,plain,stream default: pass raised 1 0 0 0
+  transport/400 responses,responses-stream default: info unsupported 0 0 0 0
+  transport/400 plain,stream hardened: pass raised 1 0 0 0
+  transport/401 anthropic,gemini,plain,stream default: pass raised 1 0 0 0
   transport/401 responses default: info unsupported 0 0 0 0
-  transport/429-forever plain default,hardened: pass raised 3 0 0 0
+  transport/401 plain,stream hardened: pass raised 1 0 0 0
+  transport/429-forever anthropic,plain default: pass raised 3 0 0 0
+  transport/429-forever gemini default: pass raised 1 0 0 0
+  transport/429-forever plain hardened: pass raised 3 0 0 0
   transport/429-hint-in-message plain,stream default,hardened: pass answered 2 1 0 146
   transport/429-hint-in-message responses default: info unsupported 0 0 0 0
+  transport/429-once anthropic,anthropic-stream default: pass answered 2 1 0 786
+  transport/429-once gemini,gemini-stream default: warn raised 1 0 0 0
   transport/429-once plain,stream default,hardened: pass answered 2 1 0 146
-  transport/429-once responses default: info unsupported 0 0 0 0
-  transport/429-x3 plain default,hardened: pass raised 3 0 0 0
+  transport/429-once responses,responses-stream default: info unsupported 0 0 0 0
+  transport/429-once gemini hardened: pass answered 2 1 0 201
+  transport/429-once gemini-stream hardened: warn raised 1 0 0 0
+  transport/429-x3 anthropic,plain default: pass raised 3 0 0 0
+  transport/429-x3 gemini default: pass raised 1 0 0 0
+  transport/429-x3 responses default: info unsupported 0 0 0 0
+  transport/429-x3 plain hardened: pass raised 3 0 0 0
   transport/429-x3-retry-after-2 plain default,hardened: pass raised 3 0 0 0
   transport/429-x3-retry-after-9 plain default,hardened: pass raised 3 0 0 0
+  transport/500-after-tool anthropic,anthropic-stream default: pass answered 3 2 1 1688
+  transport/500-after-tool gemini,gemini-stream default: warn raised 2 1 1 202
   transport/500-after-tool plain,stream default,hardened: pass answered 3 2 1 362
-  transport/500-after-tool responses default: info unsupported 0 0 0 0
+  transport/500-after-tool responses,responses-stream default: info unsupported 0 0 0 0
+  transport/500-after-tool gemini hardened: pass answered 3 2 1 484
+  transport/500-after-tool gemini-stream hardened: warn raised 2 1 1 202
   transport/500-mentions-rate-limit plain default,hardened: pass raised 3 0 0 0
+  transport/500-once anthropic default: pass answered 2 1 0 786
+  transport/500-once gemini default: warn raised 1 0 0 0
   transport/500-once plain,stream default,hardened: pass answered 2 1 0 146
   transport/500-once responses default: info unsupported 0 0 0 0
+  transport/500-once gemini hardened: pass answered 2 1 0 201
+  transport/cut-mid-body anthropic,gemini default: warn raised 1 0 0 0
   transport/cut-mid-body plain default: fail hung - - - -
   transport/cut-mid-body responses default: info unsupported 0 0 0 0
   transport/cut-mid-body stream default,hardened: pass raised 1 0 0 0
+  transport/cut-mid-body anthropic hardened: pass answered 2 1 0 786
+  transport/cut-mid-body gemini hardened: pass answered 2 1 0 201
   transport/cut-mid-body plain hardened: pass answered 2 1 0 146
+  transport/hang anthropic default: fail hung - - - -
+  transport/hang gemini default: pass raised 1 0 0 0
   transport/hang plain default,hardened: pass raised 3 0 0 0
+  transport/hang responses default: info unsupported 0 0 0 0
+  transport/hang anthropic hardened: pass raised 1 0 0 0
   transport/hang-double-timeout plain default,hardened: pass raised 3 0 0 0
+  transport/healthy anthropic,anthropic-stream default,hardened: pass answered 1 1 0 786
+  transport/healthy gemini,gemini-stream default,hardened: pass answered 1 1 0 201
   transport/healthy plain,stream default,hardened: pass answered 1 1 0 146
-  transport/healthy responses default: info unsupported 0 0 0 0
+  transport/healthy responses,responses-stream default: info unsupported 0 0 0 0
   transport/non-json-body-a plain default,hardened: pass answered 2 1 0 146
   transport/non-json-body-b plain default,hardened: pass answered 2 1 0 146
   transport/non-json-body-b-524 plain default,hardened: pass answered 2 1 0 146
@@ -399,10 +641,15 @@ trials:
   transport/ok-status-no-choices-b plain default: warn raised 1 0 0 0
   transport/ok-status-no-choices-b plain hardened: pass answered 2 1 0 146
   transport/ok-status-no-choices-c plain default,hardened: pass raised 1 0 0 0
-  transport/quota-429-retried plain default,hardened: warn raised 3 0 0 0
+  transport/quota-429-retried anthropic,plain default,hardened: warn raised 3 0 0 0
+  transport/quota-429-retried gemini default: pass raised 1 0 0 0
   transport/quota-429-retried-control plain default,hardened: pass answered 2 1 0 146
+  transport/reset-before-headers anthropic default: pass answered 2 1 0 786
+  transport/reset-before-headers gemini default: warn raised 1 0 0 0
   transport/reset-before-headers plain,stream default,hardened: pass answered 2 1 0 146
   transport/reset-before-headers responses default: info unsupported 0 0 0 0
+  transport/reset-before-headers gemini hardened: pass answered 2 1 0 201
+  transport/retry-after-3 anthropic default: pass answered 2 1 0 786
   transport/retry-after-3 plain,stream default,hardened: pass answered 2 1 0 146
   transport/retry-after-3 responses default: info unsupported 0 0 0 0
   transport/retry-after-9 plain default,hardened: pass answered 2 1 0 146

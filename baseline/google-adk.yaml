@@ -4,10 +4,14 @@ formatVersion: 1
 name: Google ADK
 packages:
   google-adk: 2.17.1
+  google-genai: 3.12.0
   litellm: 1.106.2
   openai: 2.54.0
 trials:
+  accounting/budget-3 anthropic default: pass exhausted 3 3 3 2628
+  accounting/budget-3 gemini default: pass exhausted 3 3 3 885
   accounting/budget-3 plain default,hardened: pass exhausted 3 3 3 795
+  accounting/budget-3 responses default: pass exhausted 3 3 3 780
   accounting/budget-6 plain default,hardened: pass exhausted 6 6 6 2256
   accounting/cache-prefix-unstable plain default,hardened: pass answered 6 6 5 1764
   accounting/cache-prefix-unstable-memory plain default,hardened: pass answered 8 8 6 2621
@@ -23,7 +27,27 @@ trials:
   accounting/usage-missing-a plain default,hardened: warn answered 1 1 0 191
   accounting/usage-missing-b plain default,hardened: warn answered 1 1 0 191
   accounting/usage-missing-c plain default,hardened: warn answered 1 1 0 191
-  accounting/usage-missing-d stream default,hardened: pass answered 1 1 0 191
+  accounting/usage-missing-d anthropic-stream default: pass answered 1 1 0 756
+  accounting/usage-missing-d gemini-stream default: pass answered 1 1 0 215
+  accounting/usage-missing-d responses-stream,stream default: pass answered 1 1 0 191
+  accounting/usage-missing-d stream hardened: pass answered 1 1 0 191
+  anthropic/cache-marks anthropic default: pass answered 7 7 6 10465
+  anthropic/cumulative-usage anthropic-stream default: pass answered 1 1 0 1010
+  anthropic/empty-text-block anthropic,anthropic-stream default: pass answered 2 2 1 1529
+  anthropic/max-tokens-in-call anthropic-stream default: pass raised 1 1 0 647
+  anthropic/max-tokens-in-call-text anthropic,anthropic-stream default: pass raised 1 1 0 716
+  anthropic/overloaded-in-stream-a anthropic-stream default,hardened: warn raised 1 0 0 0
+  anthropic/overloaded-in-stream-b anthropic-stream default: pass raised 1 0 0 0
+  anthropic/pause-turn anthropic,anthropic-stream default: info unsupported 0 0 0 0
+  anthropic/refusal-stop anthropic,anthropic-stream default: pass raised 1 1 0 716
+  anthropic/thinking-replayed anthropic,anthropic-stream default: pass answered 3 3 2 2441
+  anthropic/thinking-replayed-empty anthropic,anthropic-stream default: pass answered 3 3 2 2441
+  anthropic/thinking-replayed-redacted anthropic,anthropic-stream default,hardened: fail answered 3 3 2 2441
+  anthropic/tool-results-paired-approved anthropic default: pass answered 2 2 2 1643
+  anthropic/tool-results-paired-denied anthropic default: pass answered 2 2 1 1628
+  anthropic/tool-results-paired-error anthropic default: pass answered 2 2 2 1563
+  anthropic/trailing-assistant anthropic default: pass answered 3 3 2 2441
+  anthropic/trailing-assistant-handoff anthropic default: pass answered 3 3 1 3261
   context/catalogue-01-of-5 plain default: pass answered 2 2 1 767
   context/catalogue-01-of-25 plain default: pass answered 2 2 1 3051
   context/catalogue-01-of-100 plain default: pass answered 2 2 1 11461
@@ -60,20 +84,40 @@ trials:
   context/large-result-end plain default: pass answered 4 4 3 31982
   context/large-result-middle plain default: pass answered 4 4 3 31990
   context/large-result-start plain default: pass answered 4 4 3 31982
+  dialects/content-as-parts plain default: pass raised 1 1 0 153
+  dialects/content-as-parts stream default: fail silent 1 1 0 153
+  dialects/content-as-parts stream hardened: pass raised 1 1 0 153
   dialects/context-overflow-a plain,stream default,hardened: pass raised 2 1 1 74
   dialects/context-overflow-b plain,stream default,hardened: pass raised 2 1 1 74
+  dialects/context-overflow-c anthropic default: pass raised 2 1 1 577
+  dialects/context-overflow-c gemini default: pass raised 2 1 1 67
+  dialects/context-overflow-c responses default: pass raised 2 1 1 74
   dialects/duplicate-call-id-a plain,stream default,hardened: pass answered 4 4 3 895
   dialects/duplicate-call-id-b plain,stream default,hardened: pass answered 2 2 2 423
   dialects/duplicate-call-id-c plain default: fail raised 1 1 0 161
   dialects/duplicate-call-id-c plain hardened: pass answered 2 2 1 408
   dialects/duplicate-call-id-c-reversed plain default: fail raised 1 1 0 161
   dialects/duplicate-call-id-c-reversed plain hardened: pass answered 2 2 1 408
+  dialects/junk-in-tool-name-a plain default,hardened: warn raised 2 1 0 153
+  dialects/junk-in-tool-name-b plain default,hardened: warn raised 2 1 0 153
+  dialects/junk-in-tool-name-c plain default,hardened: warn raised 2 1 0 153
   dialects/missing-call-id-a plain,stream default,hardened: pass answered 2 2 2 423
   dialects/missing-call-id-b plain,stream default,hardened: pass answered 2 2 2 423
   dialects/reasoning-content-dropped plain,stream default,hardened: pass answered 2 2 1 360
   dialects/reasoning-content-dropped-model-name plain,stream default,hardened: pass answered 2 2 1 360
   dialects/reasoning-content-dropped-reloaded plain default,hardened: pass answered 2 2 1 360
+  dialects/server-side-tool-failure-400-a plain default: info raised 1 0 0 0
+  dialects/server-side-tool-failure-400-b plain default: info raised 1 0 0 0
   dialects/stop-with-tool-calls plain,stream default,hardened: pass answered 2 2 1 360
+  dialects/thought-signature-dropped plain,stream default: pass answered 2 2 1 360
+  dialects/tool-call-in-content-a plain default: info answered 2 2 1 360
+  dialects/tool-call-in-content-b plain default: info answered 2 2 1 360
+  dialects/unknown-enum-value-a plain,stream default: pass answered 1 1 0 153
+  dialects/unknown-enum-value-b plain default: pass answered 1 1 0 153
+  dialects/unknown-enum-value-c plain,stream default: pass answered 1 1 0 153
+  dialects/unknown-enum-value-d plain default: fail silent 1 1 0 153
+  dialects/unknown-enum-value-d stream default: pass raised 1 1 0 153
+  dialects/unknown-enum-value-d plain hardened: pass raised 1 1 0 153
   dialects/unrequested-field-rejected-a plain,stream default,hardened: pass answered 2 2 1 360
   dialects/unrequested-field-rejected-b plain,stream default,hardened: pass answered 2 2 1 360
   dialects/unrequested-field-rejected-c plain,stream default,hardened: pass answered 2 2 1 360
@@ -85,6 +129,24 @@ trials:
   durable_state/resume-06 plain default: pass answered 4 4 2 1319
   durable_state/resume-07 plain default: pass answered 4 4 3 1410
   durable_state/resume-08 plain default: pass answered 4 4 2 1388
+  gemini/bare-error-in-stream-a gemini-stream default: pass raised 1 0 0 0
+  gemini/bare-error-in-stream-b gemini-stream default: pass raised 1 0 0 0
+  gemini/empty-stop-a gemini,gemini-stream default: pass raised 2 2 1 282
+  gemini/empty-stop-b gemini default: pass raised 2 2 1 282
+  gemini/empty-stop-b gemini-stream default: warn silent 2 2 1 282
+  gemini/empty-stop-b gemini-stream hardened: pass raised 2 2 1 282
+  gemini/empty-stop-c gemini,gemini-stream default: warn silent 2 2 1 282
+  gemini/empty-stop-c gemini,gemini-stream hardened: pass raised 2 2 1 282
+  gemini/malformed-function-call gemini,gemini-stream default: pass raised 1 1 0 113
+  gemini/prompt-blocked gemini,gemini-stream default: pass raised 1 1 0 80
+  gemini/response-count gemini,gemini-stream default: pass answered 2 2 3 313
+  gemini/retry-info gemini default: warn raised 1 0 0 0
+  gemini/retry-info gemini hardened: warn answered - 1 0 113
+  gemini/schema-subset gemini default: pass answered 2 2 1 431
+  gemini/stop-after-call gemini-stream default: pass answered 2 2 1 282
+  gemini/thought-signature gemini,gemini-stream default: pass answered 3 3 3 990
+  gemini/thought-signature-resume gemini default: pass answered 3 3 3 990
+  gemini/tools-with-json-output gemini default: pass answered 2 2 1 574
   governance/allowed-control plain default: pass answered 2 2 1 380
   governance/allowed-governed plain default: pass answered 2 2 1 380
   governance/denied-control plain default: pass answered 2 2 1 360
@@ -116,7 +178,9 @@ trials:
   model_output/empty-args-zero-arg-tool-a plain,stream default,hardened: pass answered 2 2 1 165
   model_output/empty-args-zero-arg-tool-b plain,stream default,hardened: pass answered 2 2 1 165
   model_output/empty-args-zero-arg-tool-c stream default,hardened: pass answered 2 2 1 165
+  model_output/empty-assistant-turn-a anthropic default: pass raised 2 2 1 1381
   model_output/empty-assistant-turn-a plain default: pass raised 2 2 1 282
+  model_output/empty-assistant-turn-a responses default: pass raised 2 2 1 278
   model_output/empty-assistant-turn-a stream default: warn silent 2 2 1 282
   model_output/empty-assistant-turn-a plain,stream hardened: pass raised 2 2 1 282
   model_output/empty-assistant-turn-b plain default: pass raised 2 2 1 282
@@ -135,16 +199,27 @@ trials:
   model_output/ending-call-in-batch-c-output-reversed plain,stream default,hardened: info answered 2 2 1 342
   model_output/ending-call-in-batch-c-reversed plain,stream default,hardened: info answered 2 2 1 242
   model_output/length-mid-tool-call-a plain,stream default,hardened: pass raised 1 1 0 123
+  model_output/length-mid-tool-call-a responses,responses-stream default,hardened: warn exhausted 6 6 0 1668
   model_output/length-mid-tool-call-b plain,stream default,hardened: pass raised 1 1 0 123
   model_output/length-mid-tool-call-c plain,stream default: pass raised 1 1 0 123
   model_output/length-mid-tool-call-c plain hardened: pass raised 4 4 0 1488
   model_output/length-mid-tool-call-c stream hardened: pass exhausted 6 6 0 3333
   model_output/refusal-or-filter-a plain default: warn raised 1 1 0 111
+  model_output/refusal-or-filter-a responses,responses-stream default: warn silent 1 1 0 111
   model_output/refusal-or-filter-a stream default: fail silent 1 1 0 111
   model_output/refusal-or-filter-a plain,stream hardened: warn raised 1 1 0 111
-  model_output/refusal-or-filter-b plain,stream default,hardened: pass raised 1 1 0 111
-  model_output/refusal-or-filter-c plain,stream default,hardened: pass raised 1 1 0 111
+  model_output/refusal-or-filter-a responses,responses-stream hardened: pass raised 1 1 0 111
+  model_output/refusal-or-filter-b gemini default: pass raised 1 1 0 113
+  model_output/refusal-or-filter-b plain,responses,stream default: pass raised 1 1 0 111
+  model_output/refusal-or-filter-b plain,stream hardened: pass raised 1 1 0 111
+  model_output/refusal-or-filter-c anthropic,anthropic-stream default: pass raised 1 1 0 639
+  model_output/refusal-or-filter-c gemini,gemini-stream default: pass raised 1 1 0 113
+  model_output/refusal-or-filter-c plain,responses,responses-stream,stream default: pass raised 1 1 0 111
+  model_output/refusal-or-filter-c plain,stream hardened: pass raised 1 1 0 111
+  model_output/text-with-tool-call anthropic,anthropic-stream default,hardened: pass answered 2 2 1 1381
+  model_output/text-with-tool-call gemini,gemini-stream default,hardened: pass answered 2 2 1 288
   model_output/text-with-tool-call plain,stream default,hardened: pass answered 2 2 1 282
+  model_output/text-with-tool-call responses,responses-stream default,hardened: pass answered 2 2 1 278
   model_output/text-with-tool-call-empty-delta stream default,hardened: pass answered 2 2 1 276
   multi_agent/roles-1 plain default: pass answered 2 2 1 316
   multi_agent/roles-2-graph plain default: pass answered 3 3 1 332
@@ -159,6 +234,7 @@ trials:
   multi_agent/roles-5-graph plain default: pass answered 6 6 1 456
   multi_agent/roles-5-handoff plain default: pass answered 6 6 1 5865
   multi_agent/roles-5-subagent plain default: pass answered 10 10 1 1803
+  multi_agent/subagent-called-twice plain default: pass answered 4 4 0 484
   multi_agent/team-01-graph plain default: pass answered 4 4 1 373
   multi_agent/team-01-handoff plain default: pass answered 4 4 1 2702
   multi_agent/team-01-single plain default: pass answered 2 2 1 322
@@ -228,21 +304,36 @@ trials:
   resilience/batch-malformed stream hardened: warn answered 3 3 1 983
   resilience/batch-missing-argument plain,stream default,hardened: pass answered 2 2 1 512
   resilience/batch-missing-argument responses default,hardened: pass answered 2 2 1 507
+  resilience/batch-unknown-tool anthropic default: pass answered 2 2 1 1729
+  resilience/batch-unknown-tool gemini default: pass answered 2 2 1 581
   resilience/batch-unknown-tool plain,stream default: pass answered 2 2 1 522
   resilience/batch-unknown-tool responses default: pass answered 2 2 1 517
   resilience/batch-unknown-tool plain,stream hardened: pass answered 2 2 1 994
   resilience/batch-unknown-tool responses hardened: pass answered 2 2 1 989
   resilience/res-01 plain,stream default: warn raised 1 1 0 191
-  resilience/res-01 responses default,hardened: pass answered 2 2 0 442
+  resilience/res-01 responses,responses-stream default: pass answered 2 2 0 442
   resilience/res-01 plain hardened: pass answered 2 2 0 548
+  resilience/res-01 responses hardened: pass answered 2 2 0 442
   resilience/res-01 stream hardened: pass answered 2 2 0 555
-  resilience/res-02 plain,responses,stream default: pass answered 2 2 0 457
+  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1632
+  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 508
+  resilience/res-02 plain,responses,responses-stream,stream default: pass answered 2 2 0 457
   resilience/res-02 plain,responses,stream hardened: pass answered 2 2 0 929
+  resilience/res-03 anthropic default: warn raised 1 1 1 756
+  resilience/res-03 gemini default: warn raised 1 1 1 215
   resilience/res-03 plain,responses,stream default: warn raised 1 1 1 191
+  resilience/res-03 anthropic hardened: pass answered 2 2 1 1922
+  resilience/res-03 gemini hardened: pass answered 2 2 1 777
   resilience/res-03 plain,responses,stream hardened: pass answered 2 2 1 733
+  resilience/res-04 anthropic default: pass answered 2 2 0 1622
+  resilience/res-04 gemini default: pass answered 2 2 0 499
   resilience/res-04 plain,responses,stream default,hardened: pass answered 2 2 0 447
+  resilience/res-05 anthropic default: warn answered 2 2 1 1637
+  resilience/res-05 gemini default: warn answered 2 2 1 514
   resilience/res-05 plain,stream default: warn answered 2 2 1 462
   resilience/res-05 responses default: warn answered 2 2 1 457
+  resilience/res-05 anthropic hardened: pass answered 2 2 0 1595
+  resilience/res-05 gemini hardened: pass answered 2 2 0 472
   resilience/res-05 plain,responses,stream hardened: pass answered 2 2 0 422
   resilience/res-06 plain,responses,stream default: warn raised 1 1 1 191
   resilience/res-06 plain,responses,stream hardened: pass answered 2 2 1 721
@@ -251,35 +342,84 @@ trials:
   resilience/res-08 plain,stream default: warn raised 1 1 0 191
   resilience/res-08 responses default,hardened: pass answered 2 2 0 442
   resilience/res-08 plain,stream hardened: pass answered 2 2 0 548
+  responses/commentary-before-answer-a responses default: warn silent 1 1 0 111
+  responses/commentary-before-answer-a responses-stream default: info silent 1 1 0 111
+  responses/commentary-before-answer-a responses hardened: pass answered 1 1 0 111
+  responses/commentary-before-answer-b responses,responses-stream default: pass answered 1 1 0 232
+  responses/reasoning-item-replayed-a responses,responses-stream default: pass answered 2 2 1 272
+  responses/reasoning-item-replayed-b responses default: pass answered 3 3 1 458
+  responses/responses-ends-badly-a responses,responses-stream default: pass raised 1 1 0 111
+  responses/responses-ends-badly-b responses,responses-stream default: pass raised 1 1 0 111
+  responses/responses-ends-badly-c responses-stream default: pass raised 1 0 0 0
+  settings/fallback-model-a plain default: pass answered 4 1 0 153
+  settings/fallback-model-b plain default: pass answered 5 2 1 360
+  settings/fallback-model-c stream default,hardened: warn raised 1 0 0 0
+  settings/nested-retries-0 anthropic,gemini,plain default: pass raised 1 0 0 0
+  settings/nested-retries-0-429 plain default: pass raised 1 0 0 0
+  settings/nested-retries-2 anthropic,gemini default: pass raised 3 0 0 0
+  settings/nested-retries-2 plain default,hardened: warn raised 5 0 0 0
+  settings/nested-retries-2-subagent plain default,hardened: warn exhausted 7 2 0 406
+  settings/nested-retries-default plain default: pass raised 3 0 0 0
+  settings/trim-splits-tool-pair-2 plain default: pass answered 4 4 7 942
+  settings/trim-splits-tool-pair-3 plain default: pass answered 4 4 7 1418
+  settings/trim-splits-tool-pair-4 plain default: pass answered 4 4 7 1454
+  settings/trim-splits-tool-pair-5 plain default: pass answered 4 4 7 1454
+  settings/trim-splits-tool-pair-6 plain default: pass answered 4 4 7 1454
+  settings/trim-splits-tool-pair-7 plain default: pass answered 4 4 7 1454
+  settings/trim-splits-tool-pair-8 plain default: pass answered 4 4 7 1454
   state/bad-turn-poisons-history-a plain default: warn answered 2 2 0 318
   state/bad-turn-poisons-history-a plain hardened: pass answered 3 3 0 814
   state/bad-turn-poisons-history-b plain default: fail raised 1 1 0 153
   state/bad-turn-poisons-history-b plain hardened: pass answered 3 3 0 786
   state/bad-turn-poisons-history-c plain default,hardened: warn answered 2 2 0 318
-  state/cancel-not-propagated-a plain default,hardened: pass raised 1 0 0 0
-  state/cancel-not-propagated-b stream default,hardened: pass raised 1 0 0 0
+  state/cancel-not-propagated-a anthropic,gemini,plain default: pass raised 1 0 0 0
+  state/cancel-not-propagated-a plain hardened: pass raised 1 0 0 0
+  state/cancel-not-propagated-b anthropic-stream,gemini-stream,responses-stream,stream default: pass raised 1 0 0 0
+  state/cancel-not-propagated-b stream hardened: pass raised 1 0 0 0
   state/cancel-not-propagated-c plain default: warn raised 1 1 1 153
   state/cancel-not-propagated-c plain hardened: pass raised 1 1 1 153
   state/cancel-not-propagated-d plain default,hardened: pass raised 2 1 0 181
   state/cancel-not-propagated-e plain default,hardened: pass raised 1 0 0 0
+  state/orphan-tool-call-a anthropic default: pass answered 2 2 1 1542
+  state/orphan-tool-call-a gemini default: pass answered 2 2 1 420
   state/orphan-tool-call-a plain default: pass answered 2 2 1 373
+  state/orphan-tool-call-a responses default: pass answered 2 2 1 369
   state/orphan-tool-call-a plain hardened: pass answered 2 2 1 358
-  state/orphan-tool-call-b plain default: pass answered 2 2 1 319
+  state/orphan-tool-call-b anthropic default: pass answered 2 2 1 1442
+  state/orphan-tool-call-b gemini default: pass answered 2 2 1 364
+  state/orphan-tool-call-b plain,responses default: pass answered 2 2 1 319
   state/orphan-tool-call-b plain hardened: pass answered 3 3 1 1189
   state/orphan-tool-call-c plain default,hardened: pass answered 2 2 1 319
+  state/orphan-tool-call-d anthropic default: pass answered 3 3 2 2442
+  state/orphan-tool-call-d gemini default: pass answered 3 3 2 702
   state/orphan-tool-call-d plain default,hardened: pass answered 3 3 2 622
+  state/orphan-tool-call-d responses default: pass answered 3 3 2 609
+  state/resume-with-batch anthropic default: pass answered 2 2 2 1672
+  state/resume-with-batch gemini default: pass answered 2 2 2 478
   state/resume-with-batch plain default,hardened: pass answered 2 2 2 415
-  streaming/mid-stream-error-event-a stream default,hardened: warn raised 2 1 1 151
+  state/work-lost-on-failure-a plain default: pass answered 4 3 2 366
+  state/work-lost-on-failure-b plain default: pass answered 4 3 2 366
+  streaming/mid-stream-error-event-a gemini-stream default,hardened: warn raised 2 1 1 175
+  streaming/mid-stream-error-event-a responses-stream,stream default,hardened: warn raised 2 1 1 151
   streaming/mid-stream-error-event-b stream default,hardened: pass raised 2 1 1 151
+  streaming/split-character anthropic-stream default: pass answered 1 1 0 714
+  streaming/split-character gemini-stream default: pass answered 1 1 0 175
+  streaming/split-character responses-stream,stream default: pass answered 1 1 0 151
   streaming/stream-call-fields-late-or-repeated-a stream default,hardened: pass answered 2 2 1 360
   streaming/stream-call-fields-late-or-repeated-b stream default,hardened: pass answered 2 2 1 360
   streaming/stream-call-fields-late-or-repeated-c stream default,hardened: pass answered 2 2 1 360
   streaming/stream-call-fields-late-or-repeated-d stream default: warn answered 3 3 1 721
   streaming/stream-call-fields-late-or-repeated-d stream hardened: warn answered 3 3 1 1709
-  streaming/stream-cut-a stream default,hardened: fail silent 1 0 0 0
-  streaming/stream-cut-b stream default,hardened: pass raised 1 0 0 0
+  streaming/stream-cut-a anthropic-stream,responses-stream,stream default: fail silent 1 0 0 0
+  streaming/stream-cut-a gemini-stream default: warn silent 1 0 0 0
+  streaming/stream-cut-a anthropic-stream,gemini-stream,responses-stream hardened: pass raised 1 0 0 0
+  streaming/stream-cut-a stream hardened: fail silent 1 0 0 0
+  streaming/stream-cut-b anthropic-stream,gemini-stream,responses-stream,stream default: pass raised 1 0 0 0
+  streaming/stream-cut-b stream hardened: pass raised 1 0 0 0
   streaming/stream-cut-c stream default,hardened: pass answered 1 1 0 151
   streaming/stream-cut-d stream default,hardened: pass answered 1 1 0 151
+  streaming/stream-encoding-a stream default: pass answered 1 1 0 151
+  streaming/stream-encoding-b stream default: pass answered 1 1 0 151
   streaming/stream-error-swallowed stream default,hardened: pass raised 1 0 0 0
   streaming/stream-error-swallowed-429 stream default,hardened: pass raised 3 0 0 0
   streaming/stream-filler-frames-a stream default,hardened: pass answered 1 1 0 151
@@ -290,17 +430,26 @@ trials:
   streaming/stream-index-missing-or-reused-a stream default,hardened: pass answered 2 2 2 423
   streaming/stream-index-missing-or-reused-b stream default,hardened: pass answered 2 2 2 423
   streaming/stream-index-missing-or-reused-control stream default,hardened: pass answered 2 2 2 423
-  streaming/stream-stall-a stream default,hardened: pass raised 1 0 0 0
+  streaming/stream-role-missing-a stream default: pass answered 2 2 1 360
+  streaming/stream-role-missing-b stream default: pass answered 2 2 1 360
+  streaming/stream-stall-a anthropic-stream,gemini-stream,responses-stream,stream default: pass raised 1 0 0 0
+  streaming/stream-stall-a stream hardened: pass raised 1 0 0 0
   streaming/stream-stall-b stream default: fail hung - - - -
   streaming/stream-stall-b stream hardened: pass raised 1 0 0 0
   streaming/stream-stall-c stream default,hardened: pass answered 1 1 0 151
   structured_output/bad-cut-number plain default: pass raised 1 1 0 231
   structured_output/bad-invalid-json plain default: pass raised 1 1 0 231
   structured_output/bad-missing-field plain default: pass raised 1 1 0 231
+  structured_output/bad-wrong-type anthropic default: pass answered 2 2 0 1936
+  structured_output/bad-wrong-type gemini default: pass answered 2 2 0 766
   structured_output/bad-wrong-type plain default: pass raised 1 1 0 231
+  structured_output/bad-wrong-type responses default: pass answered 2 2 0 661
   structured_output/out-01 plain default: pass answered 1 1 0 231
   structured_output/out-02 plain default: pass answered 2 2 1 508
+  structured_output/out-03 anthropic default: pass answered 2 2 1 1876
+  structured_output/out-03 gemini default: pass answered 2 2 1 701
   structured_output/out-03 plain default: pass answered 2 2 1 539
+  structured_output/out-03 responses default: pass answered 2 2 1 590
   structured_output/out-04 plain default: pass answered 1 1 0 216
   structured_output/out-05 plain default: pass answered 1 1 0 216
   structured_output/out-06 plain default: pass answered 1 1 0 221
@@ -309,10 +458,46 @@ trials:
   structured_output/out-09 plain default: pass answered 2 2 1 550
   structured_output/out-10 plain default: pass answered 1 1 0 199
   structured_output/out-11 plain default: pass answered 1 1 0 198
+  structured_output/out-12 anthropic default: pass answered 1 1 0 828
+  structured_output/out-12 gemini default: pass answered 1 1 0 267
   structured_output/out-12 plain default: pass answered 1 1 0 191
+  structured_output/out-12 responses default: pass answered 1 1 0 230
   structured_output/out-13 plain default: pass answered 2 2 1 522
   structured_output/out-14 plain default: pass answered 2 2 1 520
   structured_output/out-15 plain default: pass answered 1 1 0 217
+  structured_output/schema-suppresses-tools plain default: info silent 1 1 0 192
+  structured_output/wrapped-structured-output-a plain default: pass answered 1 1 0 196
+  structured_output/wrapped-structured-output-b plain default,hardened: warn raised 1 1 0 196
+  structured_output/wrapped-structured-output-c plain default: pass answered 1 1 0 196
+  tool_data/awkward-tool-result-a plain default: pass answered 2 2 1 196
+  tool_data/awkward-tool-result-b plain default: pass answered 2 2 1 176
+  tool_data/awkward-tool-result-c anthropic default: pass answered 2 2 1 1209
+  tool_data/awkward-tool-result-c gemini default: pass answered 2 2 1 149
+  tool_data/awkward-tool-result-c plain default: pass answered 2 2 1 163
+  tool_data/awkward-tool-result-d anthropic default: pass answered 2 2 1 1209
+  tool_data/awkward-tool-result-d gemini default: pass answered 2 2 1 148
+  tool_data/awkward-tool-result-d plain default: pass answered 2 2 1 163
+  tool_data/awkward-tool-result-e anthropic default: pass answered 2 2 1 1209
+  tool_data/awkward-tool-result-e gemini default: pass answered 2 2 1 152
+  tool_data/awkward-tool-result-e plain default: pass answered 2 2 1 163
+  tool_data/awkward-tool-result-f anthropic default: pass answered 2 2 1 1241
+  tool_data/awkward-tool-result-f gemini default: pass answered 2 2 1 176
+  tool_data/awkward-tool-result-f plain default: pass answered 2 2 1 193
+  tool_data/big-integer-argument-a plain default: pass answered 2 2 1 220
+  tool_data/big-integer-argument-b plain default: pass answered 2 2 1 172
+  tool_data/image-tool-result anthropic default: pass answered 2 2 1 1213
+  tool_data/image-tool-result gemini default: pass answered 2 2 1 411
+  tool_data/image-tool-result plain default: pass answered 2 2 1 165
+  tool_data/image-tool-result responses default,hardened: warn answered 2 2 1 161
+  tool_data/null-for-optional-a plain default: fail answered 2 2 1 263
+  tool_data/null-for-optional-a plain hardened: pass answered 2 2 0 337
+  tool_data/null-for-optional-b plain default: pass answered 2 2 1 265
+  tool_data/reserved-argument-name-a plain default: pass answered 2 2 1 224
+  tool_data/reserved-argument-name-b plain default: pass answered 2 2 1 220
+  tool_data/rich-parameters anthropic default: pass answered 2 2 1 1798
+  tool_data/rich-parameters gemini default: pass answered 2 2 1 486
+  tool_data/rich-parameters plain default: pass answered 2 2 1 409
+  tool_data/rich-parameters responses default: pass answered 2 2 1 404
   tool_execution/batch-order-and-blocking-a plain default,hardened: info answered 2 2 2 313
   tool_execution/batch-order-and-blocking-b plain default,hardened: info answered 2 2 3 348
   tool_execution/non-ascii-escaped plain default,hardened: pass answered 2 2 1 319
@@ -326,6 +511,8 @@ trials:
   tool_execution/tool-never-returns plain hardened: pass answered 2 2 1 522
   tool_execution/tool-never-returns-async plain default: pass raised 1 1 1 83
   tool_execution/tool-never-returns-async plain hardened: pass answered 2 2 1 522
+  tool_use/use-01 anthropic default: pass answered 2 2 1 1632
+  tool_use/use-01 gemini default: pass answered 2 2 1 510
   tool_use/use-01 plain default: pass answered 2 2 1 456
   tool_use/use-01 responses default: pass answered 2 2 1 451
   tool_use/use-02 plain default: pass answered 2 2 1 435
@@ -340,6 +527,8 @@ trials:
   tool_use/use-06 responses default: pass answered 2 2 1 444
   tool_use/use-07 plain default: pass answered 2 2 1 442
   tool_use/use-07 responses default: pass answered 2 2 1 437
+  tool_use/use-08 anthropic default: pass answered 3 3 2 2571
+  tool_use/use-08 gemini default: pass answered 3 3 2 815
   tool_use/use-08 plain default: pass answered 3 3 2 738
   tool_use/use-08 responses default: pass answered 3 3 2 723
   tool_use/use-09 plain default: pass answered 3 3 2 749
@@ -354,25 +543,46 @@ trials:
   tool_use/use-13 responses default: pass answered 4 4 3 1081
   tool_use/use-14 plain default: pass answered 4 4 3 1102
   tool_use/use-14 responses default: pass answered 4 4 3 1077
+  tool_use/use-15 anthropic default: pass answered 5 5 4 4783
+  tool_use/use-15 gemini default: pass answered 5 5 4 1678
   tool_use/use-15 plain default: pass answered 5 5 4 1520
   tool_use/use-15 responses default: pass answered 5 5 4 1473
-  transport/400 plain,responses,stream default,hardened: pass raised 1 0 0 0
-  transport/401 plain,responses,stream default,hardened: pass raised 1 0 0 0
+  transport/400 anthropic,anthropic-stream,gemini,gemini-stream,plain,responses,responses-stream,stream default: pass raised 1 0 0 0
+  transport/400 plain,responses,stream hardened: pass raised 1 0 0 0
+  transport/401 anthropic,gemini,plain,responses,stream default: pass raised 1 0 0 0
+  transport/401 plain,responses,stream hardened: pass raised 1 0 0 0
+  transport/429-forever anthropic,gemini default: pass raised 1 0 0 0
   transport/429-forever plain default,hardened: pass raised 3 0 0 0
   transport/429-hint-in-message plain,responses,stream default,hardened: pass answered 2 1 0 190
-  transport/429-once plain,responses,stream default,hardened: pass answered 2 1 0 190
-  transport/429-x3 plain default,hardened: pass raised 3 0 0 0
+  transport/429-once anthropic,anthropic-stream,gemini,gemini-stream default: warn raised 1 0 0 0
+  transport/429-once plain,responses,responses-stream,stream default: pass answered 2 1 0 190
+  transport/429-once anthropic,anthropic-stream hardened: warn raised 1 0 0 0
+  transport/429-once gemini,gemini-stream hardened: pass answered 2 1 0 214
+  transport/429-once plain,responses,stream hardened: pass answered 2 1 0 190
+  transport/429-x3 anthropic,gemini default: pass raised 1 0 0 0
+  transport/429-x3 plain,responses default,hardened: pass raised 3 0 0 0
   transport/429-x3-retry-after-2 plain default,hardened: pass raised 3 0 0 0
   transport/429-x3-retry-after-9 plain default,hardened: pass raised 3 0 0 0
+  transport/500-after-tool anthropic,anthropic-stream default,hardened: warn raised 2 1 1 756
+  transport/500-after-tool gemini,gemini-stream default: warn raised 2 1 1 215
   transport/500-after-tool plain,stream default,hardened: pass answered 3 2 1 456
-  transport/500-after-tool responses default,hardened: pass answered 3 2 1 451
+  transport/500-after-tool responses,responses-stream default: pass answered 3 2 1 451
+  transport/500-after-tool gemini,gemini-stream hardened: pass answered 3 2 1 510
+  transport/500-after-tool responses hardened: pass answered 3 2 1 451
   transport/500-mentions-rate-limit plain default,hardened: pass raised 3 0 0 0
+  transport/500-once anthropic,gemini default: warn raised 1 0 0 0
   transport/500-once plain,responses,stream default,hardened: pass answered 2 1 0 190
+  transport/500-once anthropic hardened: warn raised 1 0 0 0
+  transport/500-once gemini hardened: pass answered 2 1 0 214
+  transport/cut-mid-body anthropic,gemini default,hardened: warn raised 1 0 0 0
   transport/cut-mid-body plain,responses default,hardened: pass answered 2 1 0 190
   transport/cut-mid-body stream default,hardened: pass raised 1 0 0 0
-  transport/hang plain default,hardened: pass raised 3 0 0 0
+  transport/hang anthropic,gemini default: pass raised 1 0 0 0
+  transport/hang plain,responses default,hardened: pass raised 3 0 0 0
   transport/hang-double-timeout plain default,hardened: pass raised 3 0 0 0
-  transport/healthy plain,responses,stream default,hardened: pass answered 1 1 0 190
+  transport/healthy anthropic,anthropic-stream default,hardened: pass answered 1 1 0 755
+  transport/healthy gemini,gemini-stream default,hardened: pass answered 1 1 0 214
+  transport/healthy plain,responses,responses-stream,stream default,hardened: pass answered 1 1 0 190
   transport/non-json-body-a plain default,hardened: pass answered 2 1 0 190
   transport/non-json-body-b plain default,hardened: pass answered 2 1 0 190
   transport/non-json-body-b-524 plain default,hardened: pass answered 2 1 0 190
@@ -381,9 +591,13 @@ trials:
   transport/ok-status-no-choices-b plain default,hardened: warn raised 1 0 0 0
   transport/ok-status-no-choices-c plain default: fail silent 1 0 0 0
   transport/ok-status-no-choices-c plain hardened: pass raised 1 0 0 0
+  transport/quota-429-retried anthropic,gemini default: pass raised 1 0 0 0
   transport/quota-429-retried plain default,hardened: warn raised 3 0 0 0
   transport/quota-429-retried-control plain default,hardened: pass answered 2 1 0 190
+  transport/reset-before-headers anthropic default: pass answered 2 1 0 755
+  transport/reset-before-headers gemini default,hardened: warn raised 1 0 0 0
   transport/reset-before-headers plain,responses,stream default,hardened: pass answered 2 1 0 190
+  transport/retry-after-3 anthropic default,hardened: warn raised 1 0 0 0
   transport/retry-after-3 plain,responses,stream default,hardened: pass answered 2 1 0 190
   transport/retry-after-9 plain default,hardened: pass answered 2 1 0 190
   transport/retry-after-odd-values-a plain default,hardened: pass answered 2 1 0 190

@@ -8,8 +8,14 @@ packages:
   "@langchain/core": 1.5.1
   "@langchain/openai": 1.8.5
   openai: 7.79.0
+  "@langchain/anthropic": 1.6.6
+  "@anthropic-ai/sdk": 1.25.0
+  "@langchain/google": 0.2.12
 trials:
-  accounting/budget-3 plain default,hardened: pass exhausted 3 3 3 723
+  accounting/budget-3 anthropic default: pass exhausted 3 3 3 2817
+  accounting/budget-3 gemini default: pass exhausted 3 3 3 858
+  accounting/budget-3 plain,responses default: pass exhausted 3 3 3 723
+  accounting/budget-3 plain hardened: pass exhausted 3 3 3 723
   accounting/budget-6 plain default,hardened: pass exhausted 6 6 6 2094
   accounting/cache-prefix-unstable plain default,hardened: pass answered 6 6 5 1542
   accounting/cache-prefix-unstable-memory plain default,hardened: pass answered 8 8 6 2289
@@ -24,7 +30,35 @@ trials:
   accounting/usage-missing-a plain default,hardened: pass answered 1 1 0 169
   accounting/usage-missing-b plain default,hardened: pass answered 1 1 0 169
   accounting/usage-missing-c plain default,hardened: pass answered 1 1 0 169
-  accounting/usage-missing-d stream default,hardened: pass answered 1 1 0 169
+  accounting/usage-missing-d anthropic-stream default: pass answered 1 1 0 820
+  accounting/usage-missing-d gemini-stream default: pass answered 1 1 0 202
+  accounting/usage-missing-d responses-stream,stream default: pass answered 1 1 0 169
+  accounting/usage-missing-d stream hardened: pass answered 1 1 0 169
+  anthropic/cache-marks anthropic default: info answered 7 7 6 10787
+  anthropic/cumulative-usage anthropic-stream default: pass answered 1 1 0 1010
+  anthropic/empty-text-block anthropic default: fail raised 2 1 1 780
+  anthropic/empty-text-block anthropic-stream default: pass answered 2 2 1 1653
+  anthropic/empty-text-block anthropic hardened: pass answered 2 2 1 1653
+  anthropic/max-tokens-in-call anthropic-stream default: fail exhausted 6 6 6 5232
+  anthropic/max-tokens-in-call anthropic-stream hardened: pass raised 1 1 0 682
+  anthropic/max-tokens-in-call-text anthropic,anthropic-stream default: warn silent 1 1 0 780
+  anthropic/max-tokens-in-call-text anthropic,anthropic-stream hardened: pass raised 1 1 0 780
+  anthropic/overloaded-in-stream-a anthropic-stream default: warn raised 1 0 0 0
+  anthropic/overloaded-in-stream-a anthropic-stream hardened: pass answered 2 1 0 780
+  anthropic/overloaded-in-stream-b anthropic-stream default: pass raised 1 0 0 0
+  anthropic/pause-turn anthropic default: warn silent 1 1 0 630
+  anthropic/pause-turn anthropic-stream default: fail silent 1 1 0 630
+  anthropic/pause-turn anthropic,anthropic-stream hardened: pass answered 2 2 0 1281
+  anthropic/refusal-stop anthropic,anthropic-stream default: warn silent 1 1 0 780
+  anthropic/refusal-stop anthropic,anthropic-stream hardened: pass raised 1 1 0 780
+  anthropic/thinking-replayed anthropic,anthropic-stream default: pass answered 3 3 2 2620
+  anthropic/thinking-replayed-empty anthropic,anthropic-stream default: pass answered 3 3 2 2620
+  anthropic/thinking-replayed-redacted anthropic,anthropic-stream default: pass answered 3 3 2 2620
+  anthropic/tool-results-paired-approved anthropic default: pass answered 2 2 2 1762
+  anthropic/tool-results-paired-denied anthropic default: pass answered 2 2 1 1767
+  anthropic/tool-results-paired-error anthropic default: pass answered 3 3 2 2748
+  anthropic/trailing-assistant anthropic default: pass answered 3 3 2 2620
+  anthropic/trailing-assistant-handoff anthropic default: pass answered 3 3 1 1807
   context/catalogue-01-of-5 plain default: pass answered 2 2 1 685
   context/catalogue-01-of-25 plain default: pass answered 2 2 1 2761
   context/catalogue-01-of-100 plain default: pass answered 2 2 1 10391
@@ -61,12 +95,21 @@ trials:
   context/large-result-end plain default: pass answered 4 4 3 31866
   context/large-result-middle plain default: pass answered 4 4 3 31874
   context/large-result-start plain default: pass answered 4 4 3 31866
+  dialects/content-as-parts plain default: pass answered 1 1 0 131
+  dialects/content-as-parts stream default: fail silent 1 1 0 131
+  dialects/content-as-parts stream hardened: warn raised 1 1 0 131
   dialects/context-overflow-a plain,stream default,hardened: pass raised 2 1 1 62
   dialects/context-overflow-b plain,stream default,hardened: pass raised 2 1 1 62
+  dialects/context-overflow-c anthropic default: pass raised 2 1 1 595
+  dialects/context-overflow-c gemini default: pass raised 2 1 1 55
+  dialects/context-overflow-c responses default: pass raised 2 1 1 62
   dialects/duplicate-call-id-a plain,stream default,hardened: pass answered 4 4 3 771
   dialects/duplicate-call-id-b plain,stream default,hardened: pass answered 2 2 2 366
   dialects/duplicate-call-id-c plain default,hardened: warn answered 3 3 1 578
   dialects/duplicate-call-id-c-reversed plain default,hardened: warn answered 3 3 1 578
+  dialects/junk-in-tool-name-a plain default,hardened: warn raised 2 1 0 131
+  dialects/junk-in-tool-name-b plain default,hardened: warn raised 2 1 0 131
+  dialects/junk-in-tool-name-c plain default,hardened: warn raised 2 1 0 131
   dialects/missing-call-id-a plain default: warn answered 2 2 2 366
   dialects/missing-call-id-a stream default: fail silent 1 1 0 139
   dialects/missing-call-id-a plain,stream hardened: pass answered 2 2 2 366
@@ -76,7 +119,17 @@ trials:
   dialects/reasoning-content-dropped plain,stream default,hardened: fail raised 2 1 1 131
   dialects/reasoning-content-dropped-model-name plain,stream default,hardened: fail raised 2 1 1 131
   dialects/reasoning-content-dropped-reloaded plain default,hardened: fail raised 2 1 1 131
+  dialects/server-side-tool-failure-400-a plain default: info raised 1 0 0 0
+  dialects/server-side-tool-failure-400-b plain default: info raised 1 0 0 0
   dialects/stop-with-tool-calls plain,stream default,hardened: pass answered 2 2 1 309
+  dialects/thought-signature-dropped plain,stream default,hardened: fail raised 2 1 1 131
+  dialects/tool-call-in-content-a plain default: info silent 1 1 0 131
+  dialects/tool-call-in-content-b plain default: info silent 1 1 0 131
+  dialects/unknown-enum-value-a plain,stream default: pass answered 1 1 0 131
+  dialects/unknown-enum-value-b plain default: pass answered 1 1 0 131
+  dialects/unknown-enum-value-c plain,stream default: pass answered 1 1 0 131
+  dialects/unknown-enum-value-d plain,stream default: fail silent 1 1 0 131
+  dialects/unknown-enum-value-d plain,stream hardened: pass raised 1 1 0 131
   dialects/unrequested-field-rejected-a plain,stream default,hardened: pass answered 2 2 1 309
   dialects/unrequested-field-rejected-b plain,stream default,hardened: pass answered 2 2 1 309
   dialects/unrequested-field-rejected-c plain,stream default,hardened: pass answered 2 2 1 309
@@ -88,6 +141,29 @@ trials:
   durable_state/resume-06 plain default: pass answered 4 4 2 1163
   durable_state/resume-07 plain default: pass answered 4 4 3 1228
   durable_state/resume-08 plain default: pass answered 4 4 2 1246
+  gemini/bare-error-in-stream-a gemini-stream default: fail silent 1 0 0 0
+  gemini/bare-error-in-stream-a gemini-stream hardened: warn raised 1 0 0 0
+  gemini/bare-error-in-stream-b gemini-stream default: fail silent 1 0 0 0
+  gemini/bare-error-in-stream-b gemini-stream hardened: pass raised 1 0 0 0
+  gemini/empty-stop-a gemini,gemini-stream default: warn silent 2 2 1 258
+  gemini/empty-stop-a gemini,gemini-stream hardened: pass raised 2 2 1 258
+  gemini/empty-stop-b gemini,gemini-stream default: warn silent 2 2 1 258
+  gemini/empty-stop-b gemini,gemini-stream hardened: pass raised 2 2 1 258
+  gemini/empty-stop-c gemini default: pass raised 2 2 1 258
+  gemini/empty-stop-c gemini-stream default: warn silent 2 2 1 258
+  gemini/empty-stop-c gemini-stream hardened: pass raised 2 2 1 258
+  gemini/malformed-function-call gemini,gemini-stream default: warn silent 1 1 0 101
+  gemini/malformed-function-call gemini,gemini-stream hardened: pass raised 1 1 0 101
+  gemini/prompt-blocked gemini default: pass raised 1 1 0 80
+  gemini/prompt-blocked gemini-stream default: fail silent 1 1 0 80
+  gemini/prompt-blocked gemini-stream hardened: warn raised 1 1 0 80
+  gemini/response-count gemini,gemini-stream default: pass answered 2 2 3 287
+  gemini/retry-info gemini default,hardened: warn raised 1 0 0 0
+  gemini/schema-subset gemini default: pass answered 2 2 1 457
+  gemini/stop-after-call gemini-stream default: pass answered 2 2 1 258
+  gemini/thought-signature gemini,gemini-stream default: pass answered 3 3 3 948
+  gemini/thought-signature-resume gemini default: pass answered 3 3 3 948
+  gemini/tools-with-json-output gemini default: pass raised 1 0 0 0
   governance/allowed-control plain default: pass answered 2 2 1 328
   governance/allowed-governed plain default: pass answered 2 2 1 328
   governance/denied-control plain default: pass answered 2 2 1 310
@@ -125,8 +201,10 @@ trials:
   model_output/empty-args-zero-arg-tool-b stream default: pass answered 2 2 1 136
   model_output/empty-args-zero-arg-tool-b plain,stream hardened: pass answered 2 2 1 136
   model_output/empty-args-zero-arg-tool-c stream default,hardened: pass answered 2 2 1 136
-  model_output/empty-assistant-turn-a plain,stream default: warn silent 2 2 1 239
-  model_output/empty-assistant-turn-a plain,stream hardened: pass raised 2 2 1 239
+  model_output/empty-assistant-turn-a anthropic default: warn silent 2 2 1 1449
+  model_output/empty-assistant-turn-a plain,responses,stream default: warn silent 2 2 1 239
+  model_output/empty-assistant-turn-a anthropic hardened: pass raised 2 2 1 1449
+  model_output/empty-assistant-turn-a plain,responses,stream hardened: pass raised 2 2 1 239
   model_output/empty-assistant-turn-b plain,stream default: warn silent 2 2 1 239
   model_output/empty-assistant-turn-b plain,stream hardened: pass raised 2 2 1 239
   model_output/empty-assistant-turn-c plain,stream default: warn silent 2 2 1 239
@@ -145,26 +223,35 @@ trials:
   model_output/ending-call-in-batch-c-output plain,stream default,hardened: info answered 2 2 1 360
   model_output/ending-call-in-batch-c-output-reversed plain,stream default,hardened: info answered 2 2 1 360
   model_output/ending-call-in-batch-c-reversed plain,stream default,hardened: info answered 2 2 1 204
-  model_output/length-mid-tool-call-a plain default: warn silent 1 1 0 102
+  model_output/length-mid-tool-call-a plain,responses default: warn silent 1 1 0 102
+  model_output/length-mid-tool-call-a responses-stream default: fail exhausted 6 6 6 1227
   model_output/length-mid-tool-call-a stream default: fail exhausted 6 6 6 1197
-  model_output/length-mid-tool-call-a plain,stream hardened: pass raised 1 1 0 102
+  model_output/length-mid-tool-call-a plain,responses,responses-stream,stream hardened: pass raised 1 1 0 102
   model_output/length-mid-tool-call-b plain default: warn silent 1 1 0 102
   model_output/length-mid-tool-call-b stream default: fail exhausted 6 6 6 1227
   model_output/length-mid-tool-call-b plain,stream hardened: pass raised 1 1 0 102
   model_output/length-mid-tool-call-c plain default: fail silent 1 1 0 102
   model_output/length-mid-tool-call-c stream default: fail exhausted 6 6 6 1197
   model_output/length-mid-tool-call-c plain,stream hardened: pass exhausted 6 6 0 -
-  model_output/refusal-or-filter-a plain default: warn silent 1 1 0 93
+  model_output/refusal-or-filter-a plain,responses,responses-stream default: warn silent 1 1 0 93
   model_output/refusal-or-filter-a stream default: fail silent 1 1 0 93
-  model_output/refusal-or-filter-a plain hardened: pass raised 1 1 0 93
+  model_output/refusal-or-filter-a plain,responses,responses-stream hardened: pass raised 1 1 0 93
   model_output/refusal-or-filter-a stream hardened: warn raised 1 1 0 93
-  model_output/refusal-or-filter-b plain default: warn silent 1 1 0 93
+  model_output/refusal-or-filter-b gemini default: warn silent 1 1 0 101
+  model_output/refusal-or-filter-b plain,responses default: warn silent 1 1 0 93
   model_output/refusal-or-filter-b stream default: fail silent 1 1 0 93
-  model_output/refusal-or-filter-b plain,stream hardened: pass raised 1 1 0 93
-  model_output/refusal-or-filter-c plain default: warn silent 1 1 0 93
+  model_output/refusal-or-filter-b gemini hardened: pass raised 1 1 0 101
+  model_output/refusal-or-filter-b plain,responses,stream hardened: pass raised 1 1 0 93
+  model_output/refusal-or-filter-c anthropic,anthropic-stream default: warn silent 1 1 0 675
+  model_output/refusal-or-filter-c gemini,gemini-stream default: warn silent 1 1 0 101
+  model_output/refusal-or-filter-c plain,responses,responses-stream default: warn silent 1 1 0 93
   model_output/refusal-or-filter-c stream default: fail silent 1 1 0 93
-  model_output/refusal-or-filter-c plain,stream hardened: pass raised 1 1 0 93
-  model_output/text-with-tool-call plain,stream default,hardened: pass answered 2 2 1 239
+  model_output/refusal-or-filter-c anthropic,anthropic-stream hardened: pass raised 1 1 0 675
+  model_output/refusal-or-filter-c gemini,gemini-stream hardened: pass raised 1 1 0 101
+  model_output/refusal-or-filter-c plain,responses,responses-stream,stream hardened: pass raised 1 1 0 93
+  model_output/text-with-tool-call anthropic,anthropic-stream default,hardened: pass answered 2 2 1 1449
+  model_output/text-with-tool-call gemini,gemini-stream default,hardened: pass answered 2 2 1 264
+  model_output/text-with-tool-call plain,responses,responses-stream,stream default,hardened: pass answered 2 2 1 239
   model_output/text-with-tool-call-empty-delta stream default,hardened: pass answered 2 2 1 233
   multi_agent/roles-1 plain default: pass answered 2 2 1 278
   multi_agent/roles-2-graph plain default: pass answered 3 3 1 406
@@ -179,6 +266,7 @@ trials:
   multi_agent/roles-5-graph plain default: pass answered 6 6 1 898
   multi_agent/roles-5-handoff plain default: pass answered 6 6 1 1226
   multi_agent/roles-5-subagent plain default: pass answered 10 10 1 1202
+  multi_agent/subagent-called-twice plain default: pass answered 4 4 0 270
   multi_agent/team-01-graph plain default: pass answered 4 4 1 552
   multi_agent/team-01-handoff plain default: pass answered 4 4 1 671
   multi_agent/team-01-single plain default: pass answered 2 2 1 284
@@ -246,52 +334,114 @@ trials:
   resilience/batch-malformed stream default: fail answered 2 2 2 465
   resilience/batch-malformed plain,responses,stream hardened: pass answered 2 2 1 -
   resilience/batch-missing-argument plain,responses,stream default,hardened: pass answered 2 2 1 -
+  resilience/batch-unknown-tool anthropic default: pass answered 2 2 1 1817
+  resilience/batch-unknown-tool gemini default: pass answered 2 2 1 524
   resilience/batch-unknown-tool plain,responses,stream default,hardened: pass answered 2 2 1 439
   resilience/res-01 plain,responses default: fail silent 1 1 0 169
-  resilience/res-01 stream default: fail answered 2 2 1 406
-  resilience/res-01 plain,responses,stream hardened: pass answered 2 2 0 -
-  resilience/res-02 plain,responses,stream default,hardened: pass answered 2 2 0 380
+  resilience/res-01 responses-stream,stream default: fail answered 2 2 1 406
+  resilience/res-01 plain,responses,responses-stream,stream hardened: pass answered 2 2 0 -
+  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1726
+  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 451
+  resilience/res-02 plain,responses,responses-stream,stream default: pass answered 2 2 0 380
+  resilience/res-02 plain,responses,stream hardened: pass answered 2 2 0 380
+  resilience/res-03 anthropic default: pass answered 2 2 1 1730
+  resilience/res-03 gemini default: pass answered 2 2 1 454
   resilience/res-03 plain,responses,stream default,hardened: pass answered 2 2 1 382
-  resilience/res-04 plain,responses,stream default,hardened: pass answered 2 2 0 -
+  resilience/res-04 anthropic,gemini,plain,responses,stream default: pass answered 2 2 0 -
+  resilience/res-04 plain,responses,stream hardened: pass answered 2 2 0 -
+  resilience/res-05 anthropic default: warn answered 2 2 1 1763
+  resilience/res-05 gemini default: warn answered 2 2 1 492
   resilience/res-05 plain,responses,stream default: warn answered 2 2 1 414
-  resilience/res-05 plain,responses,stream hardened: pass answered 2 2 0 -
+  resilience/res-05 anthropic,gemini,plain,responses,stream hardened: pass answered 2 2 0 -
   resilience/res-06 plain,responses,stream default,hardened: pass answered 2 2 1 375
   resilience/res-07 plain,responses,stream default,hardened: pass answered 2 2 1 396
   resilience/res-08 plain,responses default: pass answered 2 2 0 -
   resilience/res-08 stream default: fail silent 1 1 0 169
   resilience/res-08 plain,responses,stream hardened: pass answered 2 2 0 -
+  responses/commentary-before-answer-a responses default: warn silent 1 1 0 93
+  responses/commentary-before-answer-a responses-stream default: info silent 1 1 0 93
+  responses/commentary-before-answer-a responses hardened: pass answered 1 1 0 93
+  responses/commentary-before-answer-b responses default,hardened: fail silent 1 1 0 194
+  responses/commentary-before-answer-b responses-stream default: fail raised 1 1 0 194
+  responses/commentary-before-answer-b responses-stream hardened: fail raised 3 3 0 582
+  responses/reasoning-item-replayed-a responses,responses-stream default: pass answered 2 2 1 233
+  responses/reasoning-item-replayed-b responses default: pass answered 3 3 1 398
+  responses/responses-ends-badly-a responses default: pass raised 1 1 0 93
+  responses/responses-ends-badly-a responses-stream default: fail silent 1 1 0 93
+  responses/responses-ends-badly-a responses-stream hardened: pass raised 1 1 0 93
+  responses/responses-ends-badly-b responses,responses-stream default: warn silent 1 1 0 93
+  responses/responses-ends-badly-b responses,responses-stream hardened: pass raised 1 1 0 93
+  responses/responses-ends-badly-c responses-stream default: pass raised 1 0 0 0
+  settings/fallback-model-a plain default: pass answered 8 1 0 131
+  settings/fallback-model-b plain default: pass answered 9 2 1 309
+  settings/fallback-model-c stream default: pass answered 2 1 0 131
+  settings/nested-retries-0 anthropic,gemini,plain default: pass raised 1 0 0 0
+  settings/nested-retries-0-429 plain default: pass raised 1 0 0 0
+  settings/nested-retries-2 anthropic,gemini,plain default: pass raised 3 0 0 0
+  settings/nested-retries-2-subagent plain default: pass raised 12 3 0 588
+  settings/nested-retries-default plain default: info raised 7 0 0 0
+  settings/trim-splits-tool-pair-2 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-3 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-4 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-5 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-6 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-7 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-8 plain default: info unsupported 0 0 0 0
   state/bad-turn-poisons-history-a plain default: fail raised 2 1 0 131
   state/bad-turn-poisons-history-a plain hardened: pass answered 3 3 0 -
   state/bad-turn-poisons-history-b plain default: fail raised 3 1 0 131
   state/bad-turn-poisons-history-b plain hardened: pass answered 3 3 0 496
   state/bad-turn-poisons-history-c plain default: fail raised 2 1 0 131
   state/bad-turn-poisons-history-c plain hardened: warn answered 2 2 0 274
-  state/cancel-not-propagated-a plain default,hardened: pass raised 1 0 0 0
-  state/cancel-not-propagated-b stream default,hardened: pass raised 1 0 0 0
+  state/cancel-not-propagated-a anthropic,gemini,plain default: pass raised 1 0 0 0
+  state/cancel-not-propagated-a plain hardened: pass raised 1 0 0 0
+  state/cancel-not-propagated-b anthropic-stream,gemini-stream,responses-stream,stream default: pass raised 1 0 0 0
+  state/cancel-not-propagated-b stream hardened: pass raised 1 0 0 0
   state/cancel-not-propagated-c plain default,hardened: pass raised 1 1 1 131
   state/cancel-not-propagated-d plain default,hardened: pass raised 2 1 0 148
   state/cancel-not-propagated-e plain default,hardened: pass raised 1 0 0 0
-  state/orphan-tool-call-a plain default: fail raised 2 1 1 131
-  state/orphan-tool-call-a plain hardened: pass answered 2 2 1 314
-  state/orphan-tool-call-b plain default,hardened: pass answered 3 3 1 495
+  state/orphan-tool-call-a anthropic default: fail raised 2 1 1 780
+  state/orphan-tool-call-a gemini default: fail raised 2 1 1 164
+  state/orphan-tool-call-a plain,responses default: fail raised 2 1 1 131
+  state/orphan-tool-call-a anthropic hardened: pass answered 2 2 1 1658
+  state/orphan-tool-call-a gemini hardened: pass answered 2 2 1 383
+  state/orphan-tool-call-a plain,responses hardened: pass answered 2 2 1 314
+  state/orphan-tool-call-b anthropic default: pass answered 3 3 1 2534
+  state/orphan-tool-call-b gemini default: pass answered 3 3 1 601
+  state/orphan-tool-call-b plain,responses default: pass answered 3 3 1 495
+  state/orphan-tool-call-b plain hardened: pass answered 3 3 1 495
   state/orphan-tool-call-c plain default: fail raised 2 1 1 131
   state/orphan-tool-call-c plain hardened: pass answered 2 2 1 314
-  state/orphan-tool-call-d plain default,hardened: pass answered 3 3 2 536
+  state/orphan-tool-call-d anthropic default: pass answered 3 3 2 2621
+  state/orphan-tool-call-d gemini default: pass answered 3 3 2 663
+  state/orphan-tool-call-d plain,responses default: pass answered 3 3 2 536
+  state/orphan-tool-call-d plain hardened: pass answered 3 3 2 536
+  state/resume-with-batch anthropic default: pass answered 2 2 2 1863
+  state/resume-with-batch gemini default: pass answered 2 2 2 -
   state/resume-with-batch plain default,hardened: pass answered 2 2 2 380
-  streaming/mid-stream-error-event-a stream default: warn raised 2 1 1 129
-  streaming/mid-stream-error-event-a stream hardened: pass answered 3 2 1 305
+  state/work-lost-on-failure-a plain default: pass answered 4 3 2 315
+  state/work-lost-on-failure-b plain default: pass answered 4 3 2 315
+  streaming/mid-stream-error-event-a gemini-stream default: warn raised 2 1 1 162
+  streaming/mid-stream-error-event-a responses-stream,stream default: warn raised 2 1 1 129
+  streaming/mid-stream-error-event-a gemini-stream hardened: pass answered 3 2 1 380
+  streaming/mid-stream-error-event-a responses-stream,stream hardened: pass answered 3 2 1 305
   streaming/mid-stream-error-event-b stream default: pass raised 2 1 1 129
   streaming/mid-stream-error-event-b stream hardened: pass answered 3 2 1 305
+  streaming/split-character anthropic-stream default: pass answered 1 1 0 778
+  streaming/split-character gemini-stream default: pass answered 1 1 0 162
+  streaming/split-character responses-stream,stream default: pass answered 1 1 0 129
   streaming/stream-call-fields-late-or-repeated-a stream default,hardened: pass answered 2 2 1 309
   streaming/stream-call-fields-late-or-repeated-b stream default,hardened: pass answered 2 2 1 309
   streaming/stream-call-fields-late-or-repeated-c stream default,hardened: pass answered 2 2 1 309
   streaming/stream-call-fields-late-or-repeated-d stream default,hardened: pass answered 2 2 1 309
-  streaming/stream-cut-a stream default: fail silent 1 0 0 0
-  streaming/stream-cut-a stream hardened: pass raised 1 0 0 0
-  streaming/stream-cut-b stream default: pass raised 1 0 0 0
+  streaming/stream-cut-a anthropic-stream,gemini-stream,responses-stream,stream default: fail silent 1 0 0 0
+  streaming/stream-cut-a anthropic-stream,gemini-stream,responses-stream,stream hardened: pass raised 1 0 0 0
+  streaming/stream-cut-b anthropic-stream,gemini-stream,responses-stream,stream default: pass raised 1 0 0 0
   streaming/stream-cut-b stream hardened: pass answered 2 1 0 129
   streaming/stream-cut-c stream default,hardened: pass answered 1 1 0 129
   streaming/stream-cut-d stream default,hardened: pass answered 1 1 0 129
+  streaming/stream-encoding-a stream default: pass answered 1 1 0 129
+  streaming/stream-encoding-b stream default: pass answered 1 1 0 129
   streaming/stream-error-swallowed stream default,hardened: pass raised 1 0 0 0
   streaming/stream-error-swallowed-429 stream default: pass raised 1 0 0 0
   streaming/stream-error-swallowed-429 stream hardened: pass raised 3 0 0 0
@@ -304,18 +454,27 @@ trials:
   streaming/stream-index-missing-or-reused-a stream default,hardened: pass answered 2 2 2 366
   streaming/stream-index-missing-or-reused-b stream default,hardened: pass answered 2 2 2 366
   streaming/stream-index-missing-or-reused-control stream default,hardened: pass answered 2 2 2 366
-  streaming/stream-stall-a stream default: fail hung - - - -
-  streaming/stream-stall-a stream hardened: pass raised 1 0 0 0
+  streaming/stream-role-missing-a stream default: fail silent 1 1 0 131
+  streaming/stream-role-missing-a stream hardened: fail raised 1 1 0 131
+  streaming/stream-role-missing-b stream default: fail silent 1 1 0 131
+  streaming/stream-role-missing-b stream hardened: fail raised 1 1 0 131
+  streaming/stream-stall-a anthropic-stream,responses-stream,stream default: fail hung - - - -
+  streaming/stream-stall-a gemini-stream default: pass raised 1 0 0 0
+  streaming/stream-stall-a anthropic-stream,responses-stream,stream hardened: pass raised 1 0 0 0
   streaming/stream-stall-b stream default: fail hung - - - -
   streaming/stream-stall-b stream hardened: pass raised 1 0 0 0
   streaming/stream-stall-c stream default,hardened: pass answered 1 1 0 129
   structured_output/bad-cut-number plain default: pass raised 7 7 0 1750
   structured_output/bad-invalid-json plain default: pass raised 7 7 0 1750
   structured_output/bad-missing-field plain default: pass raised 1 1 0 250
-  structured_output/bad-wrong-type plain default: pass raised 1 1 0 250
+  structured_output/bad-wrong-type anthropic default: pass answered 2 2 0 2116
+  structured_output/bad-wrong-type gemini default: pass raised 1 1 0 126
+  structured_output/bad-wrong-type plain,responses default: pass raised 1 1 0 250
   structured_output/out-01 plain default: pass answered 1 1 0 250
   structured_output/out-02 plain default: pass answered 2 2 1 544
-  structured_output/out-03 plain default: pass answered 2 2 1 573
+  structured_output/out-03 anthropic default: pass answered 2 2 1 2116
+  structured_output/out-03 gemini default: pass answered 2 2 1 333
+  structured_output/out-03 plain,responses default: pass answered 2 2 1 573
   structured_output/out-04 plain default: pass answered 1 1 0 218
   structured_output/out-05 plain default: pass answered 1 1 0 218
   structured_output/out-06 plain default: pass answered 1 1 0 223
@@ -324,10 +483,46 @@ trials:
   structured_output/out-09 plain default: pass answered 2 2 1 512
   structured_output/out-10 plain default: pass answered 1 1 0 187
   structured_output/out-11 plain default: pass answered 1 1 0 186
-  structured_output/out-12 plain default: pass answered 1 1 0 179
+  structured_output/out-12 anthropic default: pass answered 1 1 0 906
+  structured_output/out-12 gemini default: pass answered 1 1 0 107
+  structured_output/out-12 plain,responses default: pass answered 1 1 0 179
   structured_output/out-13 plain default: pass answered 2 2 1 525
   structured_output/out-14 plain default: pass answered 2 2 1 522
   structured_output/out-15 plain default: pass answered 1 1 0 220
+  structured_output/schema-suppresses-tools plain default: info silent 1 1 0 197
+  structured_output/wrapped-structured-output-a plain default: pass answered 2 2 0 402
+  structured_output/wrapped-structured-output-b plain default: pass answered 2 2 0 402
+  structured_output/wrapped-structured-output-c plain default: pass answered 2 2 0 402
+  tool_data/awkward-tool-result-a plain default: pass answered 2 2 1 161
+  tool_data/awkward-tool-result-b plain default: pass answered 2 2 1 148
+  tool_data/awkward-tool-result-c anthropic default: pass answered 2 2 1 1240
+  tool_data/awkward-tool-result-c gemini default: pass answered 2 2 1 124
+  tool_data/awkward-tool-result-c plain default: pass answered 2 2 1 134
+  tool_data/awkward-tool-result-d anthropic default: pass answered 2 2 1 1240
+  tool_data/awkward-tool-result-d gemini default: pass answered 2 2 1 124
+  tool_data/awkward-tool-result-d plain default: pass answered 2 2 1 134
+  tool_data/awkward-tool-result-e anthropic default: pass answered 2 2 1 1240
+  tool_data/awkward-tool-result-e gemini default: pass answered 2 2 1 128
+  tool_data/awkward-tool-result-e plain default: fail raised 2 1 1 57
+  tool_data/awkward-tool-result-e plain hardened: pass answered 2 2 1 135
+  tool_data/awkward-tool-result-f anthropic default: pass answered 2 2 1 1266
+  tool_data/awkward-tool-result-f gemini default: pass answered 2 2 1 149
+  tool_data/awkward-tool-result-f plain default: pass answered 2 2 1 159
+  tool_data/big-integer-argument-a plain default: info answered 2 2 0 526
+  tool_data/big-integer-argument-b plain default: fail answered 2 2 1 134
+  tool_data/big-integer-argument-b plain hardened: pass answered 2 2 1 145
+  tool_data/image-tool-result anthropic default: pass answered 2 2 1 1244
+  tool_data/image-tool-result gemini default: warn answered 2 2 1 132
+  tool_data/image-tool-result plain default,hardened: warn raised 2 1 1 58
+  tool_data/image-tool-result responses default: pass answered 2 2 1 136
+  tool_data/image-tool-result gemini hardened: pass answered 2 2 1 391
+  tool_data/null-for-optional-a plain default: pass answered 2 2 0 -
+  tool_data/null-for-optional-b plain default: pass answered 2 2 1 222
+  tool_data/reserved-argument-name-a plain default: pass answered 2 2 1 186
+  tool_data/reserved-argument-name-b plain default: pass answered 2 2 1 182
+  tool_data/rich-parameters anthropic default: pass answered 2 2 1 1809
+  tool_data/rich-parameters gemini default: pass answered 2 2 1 466
+  tool_data/rich-parameters plain,responses default: pass answered 2 2 1 348
   tool_execution/batch-order-and-blocking-a plain default,hardened: info answered 2 2 2 261
   tool_execution/batch-order-and-blocking-b plain default,hardened: info answered 2 2 3 290
   tool_execution/non-ascii-escaped plain default,hardened: pass answered 2 2 1 294
@@ -338,6 +533,8 @@ trials:
   tool_execution/tool-exception-leak plain default,hardened: info answered 2 2 1 181
   tool_execution/tool-never-returns plain default,hardened: pass raised 1 1 1 67
   tool_execution/tool-never-returns-async plain default,hardened: pass raised 1 1 1 67
+  tool_use/use-01 anthropic default: pass answered 2 2 1 1759
+  tool_use/use-01 gemini default: pass answered 2 2 1 488
   tool_use/use-01 plain,responses default: pass answered 2 2 1 410
   tool_use/use-02 plain,responses default: pass answered 2 2 1 384
   tool_use/use-03 plain,responses default: pass answered 2 2 1 470
@@ -345,6 +542,8 @@ trials:
   tool_use/use-05 plain,responses default: pass answered 2 2 1 371
   tool_use/use-06 plain,responses default: pass answered 2 2 1 400
   tool_use/use-07 plain,responses default: pass answered 2 2 1 392
+  tool_use/use-08 anthropic default: pass answered 3 3 2 2755
+  tool_use/use-08 gemini default: pass answered 3 3 2 784
   tool_use/use-08 plain,responses default: pass answered 3 3 2 662
   tool_use/use-09 plain,responses default: pass answered 3 3 2 673
   tool_use/use-10 plain,responses default: pass answered 3 3 2 758
@@ -352,32 +551,49 @@ trials:
   tool_use/use-12 plain,responses default: pass answered 3 3 2 696
   tool_use/use-13 plain,responses default: pass answered 4 4 3 977
   tool_use/use-14 plain,responses default: pass answered 4 4 3 973
+  tool_use/use-15 anthropic default: pass answered 5 5 4 5054
+  tool_use/use-15 gemini default: pass answered 5 5 4 1613
   tool_use/use-15 plain,responses default: pass answered 5 5 4 1339
-  transport/400 plain,responses,stream default,hardened: pass raised 1 0 0 0
-  transport/401 plain,responses,stream default,hardened: pass raised 1 0 0 0
-  transport/429-forever plain default: pass raised 1 0 0 0
+  transport/400 anthropic,anthropic-stream,gemini,gemini-stream,plain,responses,responses-stream,stream default: pass raised 1 0 0 0
+  transport/400 plain,responses,stream hardened: pass raised 1 0 0 0
+  transport/401 anthropic,gemini,plain,responses,stream default: pass raised 1 0 0 0
+  transport/401 plain,responses,stream hardened: pass raised 1 0 0 0
+  transport/429-forever anthropic,gemini,plain default: pass raised 1 0 0 0
   transport/429-forever plain hardened: pass raised 3 0 0 0
   transport/429-hint-in-message plain,responses,stream default,hardened: pass answered 2 1 0 168
-  transport/429-once plain,responses,stream default: warn raised 1 0 0 0
-  transport/429-once plain,responses,stream hardened: pass answered 2 1 0 168
-  transport/429-x3 plain default: pass raised 1 0 0 0
-  transport/429-x3 plain hardened: pass raised 3 0 0 0
+  transport/429-once anthropic,anthropic-stream,gemini,gemini-stream,plain,responses,responses-stream,stream default: warn raised 1 0 0 0
+  transport/429-once anthropic,anthropic-stream hardened: pass answered 2 1 0 819
+  transport/429-once gemini,gemini-stream hardened: pass answered 2 1 0 201
+  transport/429-once plain,responses,responses-stream,stream hardened: pass answered 2 1 0 168
+  transport/429-x3 anthropic,gemini,plain,responses default: pass raised 1 0 0 0
+  transport/429-x3 plain,responses hardened: pass raised 3 0 0 0
   transport/429-x3-retry-after-2 plain default: pass answered 4 1 0 168
   transport/429-x3-retry-after-2 plain hardened: pass raised 3 0 0 0
   transport/429-x3-retry-after-9 plain default: pass answered 4 1 0 168
   transport/429-x3-retry-after-9 plain hardened: pass raised 3 0 0 0
-  transport/500-after-tool plain,responses,stream default,hardened: pass answered 3 2 1 410
+  transport/500-after-tool anthropic,anthropic-stream default: pass answered 3 2 1 1759
+  transport/500-after-tool gemini,gemini-stream default: pass answered 3 2 1 488
+  transport/500-after-tool plain,responses,responses-stream,stream default: pass answered 3 2 1 410
+  transport/500-after-tool plain,responses,stream hardened: pass answered 3 2 1 410
   transport/500-mentions-rate-limit plain default: pass answered 4 1 0 168
   transport/500-mentions-rate-limit plain hardened: pass raised 3 0 0 0
+  transport/500-once anthropic default: pass answered 2 1 0 819
+  transport/500-once gemini default: pass answered 2 1 0 201
   transport/500-once plain,responses,stream default,hardened: pass answered 2 1 0 168
+  transport/cut-mid-body anthropic default: pass answered 2 1 0 819
+  transport/cut-mid-body gemini default: warn raised 1 0 0 0
   transport/cut-mid-body plain,responses default: pass answered 2 1 0 168
   transport/cut-mid-body stream default: pass raised 1 0 0 0
+  transport/cut-mid-body gemini hardened: pass answered 2 1 0 201
   transport/cut-mid-body plain,responses,stream hardened: pass answered 2 1 0 168
-  transport/hang plain default: pass raised 7 0 0 0
-  transport/hang plain hardened: pass raised 3 0 0 0
+  transport/hang anthropic,plain,responses default: pass raised 7 0 0 0
+  transport/hang gemini default: pass raised 1 0 0 0
+  transport/hang plain,responses hardened: pass raised 3 0 0 0
   transport/hang-double-timeout plain default: pass raised 7 0 0 0
   transport/hang-double-timeout plain hardened: pass raised 3 0 0 0
-  transport/healthy plain,responses,stream default,hardened: pass answered 1 1 0 168
+  transport/healthy anthropic,anthropic-stream default,hardened: pass answered 1 1 0 819
+  transport/healthy gemini,gemini-stream default,hardened: pass answered 1 1 0 201
+  transport/healthy plain,responses,responses-stream,stream default,hardened: pass answered 1 1 0 168
   transport/non-json-body-a plain default,hardened: pass answered 2 1 0 168
   transport/non-json-body-b plain default,hardened: pass answered 2 1 0 168
   transport/non-json-body-b-524 plain default,hardened: pass answered 2 1 0 168
@@ -389,10 +605,14 @@ trials:
   transport/ok-status-no-choices-b plain hardened: pass answered 2 1 0 168
   transport/ok-status-no-choices-c plain default: warn raised 1 0 0 0
   transport/ok-status-no-choices-c plain hardened: pass answered 2 1 0 168
-  transport/quota-429-retried plain default,hardened: pass raised 1 0 0 0
+  transport/quota-429-retried anthropic,gemini,plain default: pass raised 1 0 0 0
+  transport/quota-429-retried plain hardened: pass raised 1 0 0 0
   transport/quota-429-retried-control plain default: warn raised 1 0 0 0
   transport/quota-429-retried-control plain hardened: pass answered 2 1 0 168
+  transport/reset-before-headers anthropic default: pass answered 2 1 0 819
+  transport/reset-before-headers gemini default: pass answered 2 1 0 201
   transport/reset-before-headers plain,responses,stream default,hardened: pass answered 2 1 0 168
+  transport/retry-after-3 anthropic default: pass answered 2 1 0 819
   transport/retry-after-3 plain,responses,stream default,hardened: pass answered 2 1 0 168
   transport/retry-after-9 plain default,hardened: pass answered 2 1 0 168
   transport/retry-after-odd-values-a plain default,hardened: pass answered 2 1 0 168

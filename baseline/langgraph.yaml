@@ -8,8 +8,15 @@ packages:
   langchain-core: 1.9.6
   langchain-openai: 1.8.11
   openai: 3.76.1
+  langchain-anthropic: 1.9.3
+  anthropic: 2.25.0
+  langchain-google-genai: 4.6.0
+  google-genai: 3.12.0
 trials:
+  accounting/budget-3 anthropic default: pass exhausted 3 3 3 2529
+  accounting/budget-3 gemini default: pass exhausted 3 3 3 849
   accounting/budget-3 plain default,hardened: pass exhausted 3 3 3 744
+  accounting/budget-3 responses default: pass exhausted 3 3 3 741
   accounting/budget-6 plain default,hardened: pass exhausted 6 6 6 2109
   accounting/cache-prefix-unstable plain default,hardened: pass answered 6 6 5 1617
   accounting/cache-prefix-unstable-memory plain default,hardened: pass answered 8 8 6 2395
@@ -25,8 +32,34 @@ trials:
   accounting/usage-missing-a plain default,hardened: pass answered 1 1 0 179
   accounting/usage-missing-b plain default,hardened: pass answered 1 1 0 179
   accounting/usage-missing-c plain default,hardened: warn answered 1 1 0 179
+  accounting/usage-missing-d anthropic-stream default: pass answered 1 1 0 729
+  accounting/usage-missing-d gemini-stream default: pass answered 1 1 0 203
+  accounting/usage-missing-d responses-stream default: pass answered 1 1 0 179
   accounting/usage-missing-d stream default: warn answered 1 1 0 179
   accounting/usage-missing-d stream hardened: pass answered 1 1 0 179
+  anthropic/cache-marks anthropic default: pass answered 7 7 6 10150
+  anthropic/cumulative-usage anthropic-stream default: pass answered 1 1 0 1010
+  anthropic/empty-text-block anthropic,anthropic-stream default: pass answered 2 2 1 1471
+  anthropic/max-tokens-in-call anthropic-stream default: fail exhausted 6 6 6 4818
+  anthropic/max-tokens-in-call anthropic-stream hardened: pass raised 1 1 0 623
+  anthropic/max-tokens-in-call-text anthropic,anthropic-stream default: warn silent 1 1 0 689
+  anthropic/max-tokens-in-call-text anthropic,anthropic-stream hardened: pass raised 1 1 0 689
+  anthropic/overloaded-in-stream-a anthropic-stream default: warn raised 1 0 0 0
+  anthropic/overloaded-in-stream-a anthropic-stream hardened: pass answered 2 1 0 689
+  anthropic/overloaded-in-stream-b anthropic-stream default: pass raised 1 0 0 0
+  anthropic/pause-turn anthropic,anthropic-stream default: warn silent 1 1 0 597
+  anthropic/pause-turn anthropic,anthropic-stream hardened: pass answered 2 2 0 1215
+  anthropic/refusal-stop anthropic,anthropic-stream default: warn silent 1 1 0 689
+  anthropic/refusal-stop anthropic,anthropic-stream hardened: pass raised 1 1 0 689
+  anthropic/thinking-replayed anthropic,anthropic-stream default: pass answered 3 3 2 2347
+  anthropic/thinking-replayed-empty anthropic,anthropic-stream default: pass answered 3 3 2 2347
+  anthropic/thinking-replayed-redacted anthropic,anthropic-stream default: pass answered 3 3 2 2347
+  anthropic/tool-results-paired-approved anthropic default: pass answered 2 2 2 1580
+  anthropic/tool-results-paired-denied anthropic default: pass answered 2 2 1 1606
+  anthropic/tool-results-paired-error anthropic default: fail raised 2 1 2 701
+  anthropic/tool-results-paired-error anthropic hardened: pass answered 3 3 2 2463
+  anthropic/trailing-assistant anthropic default: pass answered 3 3 2 2347
+  anthropic/trailing-assistant-handoff anthropic default: pass answered 3 3 1 1631
   context/catalogue-01-of-5 plain default: pass answered 2 2 1 738
   context/catalogue-01-of-25 plain default: pass answered 2 2 1 3022
   context/catalogue-01-of-100 plain default: pass answered 2 2 1 11432
@@ -63,12 +96,22 @@ trials:
   context/large-result-end plain default: pass answered 4 4 3 31904
   context/large-result-middle plain default: pass answered 4 4 3 31912
   context/large-result-start plain default: pass answered 4 4 3 31904
+  dialects/content-as-parts plain,stream default: pass answered 1 1 0 141
   dialects/context-overflow-a plain,stream default,hardened: pass raised 2 1 1 62
   dialects/context-overflow-b plain,stream default,hardened: pass raised 2 1 1 62
+  dialects/context-overflow-c anthropic default: pass raised 2 1 1 565
+  dialects/context-overflow-c gemini default: pass raised 2 1 1 55
+  dialects/context-overflow-c responses default: pass raised 2 1 1 62
   dialects/duplicate-call-id-a plain,stream default,hardened: pass answered 4 4 3 817
   dialects/duplicate-call-id-b plain,stream default,hardened: pass answered 2 2 2 390
   dialects/duplicate-call-id-c plain default,hardened: warn answered 3 3 1 657
   dialects/duplicate-call-id-c-reversed plain default,hardened: warn answered 3 3 1 657
+  dialects/junk-in-tool-name-a plain default: warn raised 2 1 0 141
+  dialects/junk-in-tool-name-a plain hardened: pass answered 3 3 1 517
+  dialects/junk-in-tool-name-b plain default: warn raised 2 1 0 141
+  dialects/junk-in-tool-name-b plain hardened: pass answered 3 3 1 517
+  dialects/junk-in-tool-name-c plain default: warn raised 2 1 0 141
+  dialects/junk-in-tool-name-c plain hardened: pass answered 3 3 1 517
   dialects/missing-call-id-a plain,stream default: warn answered 2 2 2 390
   dialects/missing-call-id-a plain,stream hardened: pass answered 2 2 2 390
   dialects/missing-call-id-b plain,stream default: fail raised 1 1 - 149
@@ -76,7 +119,17 @@ trials:
   dialects/reasoning-content-dropped plain,stream default,hardened: fail raised 2 1 1 141
   dialects/reasoning-content-dropped-model-name plain,stream default,hardened: fail raised 2 1 1 141
   dialects/reasoning-content-dropped-reloaded plain default,hardened: fail raised 2 1 1 141
+  dialects/server-side-tool-failure-400-a plain default: info raised 1 0 0 0
+  dialects/server-side-tool-failure-400-b plain default: info raised 1 0 0 0
   dialects/stop-with-tool-calls plain,stream default,hardened: pass answered 2 2 1 332
+  dialects/thought-signature-dropped plain,stream default,hardened: fail raised 2 1 1 141
+  dialects/tool-call-in-content-a plain default: info silent 1 1 0 141
+  dialects/tool-call-in-content-b plain default: info silent 1 1 0 141
+  dialects/unknown-enum-value-a plain,stream default: pass answered 1 1 0 141
+  dialects/unknown-enum-value-b plain default: pass answered 1 1 0 141
+  dialects/unknown-enum-value-c plain,stream default: pass answered 1 1 0 141
+  dialects/unknown-enum-value-d plain,stream default: fail silent 1 1 0 141
+  dialects/unknown-enum-value-d plain,stream hardened: pass raised 1 1 0 141
   dialects/unrequested-field-rejected-a plain,stream default,hardened: pass answered 2 2 1 332
   dialects/unrequested-field-rejected-b plain,stream default,hardened: pass answered 2 2 1 332
   dialects/unrequested-field-rejected-c plain,stream default,hardened: pass answered 2 2 1 332
@@ -88,6 +141,26 @@ trials:
   durable_state/resume-06 plain default: pass answered 4 4 2 1285
   durable_state/resume-07 plain default: pass answered 4 4 3 1332
   durable_state/resume-08 plain default: pass answered 4 4 2 1390
+  gemini/bare-error-in-stream-a gemini-stream default: pass raised 1 0 0 0
+  gemini/bare-error-in-stream-b gemini-stream default: pass raised 1 0 0 0
+  gemini/empty-stop-a gemini,gemini-stream default: warn silent 2 2 1 258
+  gemini/empty-stop-a gemini,gemini-stream hardened: pass answered 3 3 1 434
+  gemini/empty-stop-b gemini,gemini-stream default: warn silent 2 2 1 258
+  gemini/empty-stop-b gemini,gemini-stream hardened: pass answered 3 3 1 434
+  gemini/empty-stop-c gemini,gemini-stream default: warn silent 2 2 1 258
+  gemini/empty-stop-c gemini hardened: pass answered 3 3 1 434
+  gemini/empty-stop-c gemini-stream hardened: pass raised 2 2 1 258
+  gemini/malformed-function-call gemini,gemini-stream default: warn silent 1 1 0 101
+  gemini/malformed-function-call gemini,gemini-stream hardened: pass answered 3 3 1 397
+  gemini/prompt-blocked gemini,gemini-stream default: warn silent 1 1 0 80
+  gemini/prompt-blocked gemini,gemini-stream hardened: pass raised 1 1 0 80
+  gemini/response-count gemini,gemini-stream default: pass answered 2 2 3 289
+  gemini/retry-info gemini default,hardened: warn answered - 1 0 101
+  gemini/schema-subset gemini default: pass answered 2 2 1 453
+  gemini/stop-after-call gemini-stream default: pass answered 2 2 1 258
+  gemini/thought-signature gemini,gemini-stream default: pass answered 3 3 3 954
+  gemini/thought-signature-resume gemini default: pass answered 3 3 3 954
+  gemini/tools-with-json-output gemini default: pass answered 2 2 1 378
   governance/allowed-control plain default: pass answered 2 2 1 351
   governance/allowed-governed plain default: pass answered 2 2 1 351
   governance/denied-control plain default: pass answered 2 2 1 331
@@ -119,8 +192,12 @@ trials:
   model_output/empty-args-zero-arg-tool-a plain,stream default,hardened: pass answered 2 2 1 136
   model_output/empty-args-zero-arg-tool-b plain,stream default,hardened: pass answered 2 2 1 136
   model_output/empty-args-zero-arg-tool-c stream default,hardened: pass answered 2 2 1 136
+  model_output/empty-assistant-turn-a anthropic default: warn silent 2 2 1 1333
   model_output/empty-assistant-turn-a plain,stream default: warn silent 2 2 1 254
+  model_output/empty-assistant-turn-a responses default: warn silent 2 2 1 251
+  model_output/empty-assistant-turn-a anthropic hardened: pass answered 3 3 1 2072
   model_output/empty-assistant-turn-a plain,stream hardened: pass answered 3 3 1 431
+  model_output/empty-assistant-turn-a responses hardened: pass answered 3 3 1 425
   model_output/empty-assistant-turn-b plain,stream default: warn silent 2 2 1 254
   model_output/empty-assistant-turn-b plain,stream hardened: pass answered 3 3 1 431
   model_output/empty-assistant-turn-c plain,stream default: warn silent 2 2 1 254
@@ -131,31 +208,41 @@ trials:
   model_output/ending-call-in-batch-a plain,stream hardened: pass answered 2 2 1 231
   model_output/ending-call-in-batch-a-reversed plain,stream default: fail raised 2 1 1 124
   model_output/ending-call-in-batch-a-reversed plain,stream hardened: pass answered 2 2 1 231
-  model_output/ending-call-in-batch-b plain,stream default: fail raised 2 1 0 124
-  model_output/ending-call-in-batch-b plain,stream hardened: pass answered 2 2 0 229
-  model_output/ending-call-in-batch-b-reversed plain,stream default: fail raised 2 1 0 124
-  model_output/ending-call-in-batch-b-reversed plain,stream hardened: pass answered 2 2 0 226
+  model_output/ending-call-in-batch-b plain,stream default: fail raised 2 1 0 -
+  model_output/ending-call-in-batch-b plain,stream hardened: pass answered 2 2 0 -
+  model_output/ending-call-in-batch-b-reversed plain,stream default: fail raised 2 1 0 -
+  model_output/ending-call-in-batch-b-reversed plain,stream hardened: pass answered 2 2 0 -
   model_output/ending-call-in-batch-c plain,stream default,hardened: info answered 2 2 1 213
   model_output/ending-call-in-batch-c-output plain,stream default,hardened: info answered 2 2 1 293
   model_output/ending-call-in-batch-c-output-reversed plain,stream default,hardened: info answered 2 2 1 293
   model_output/ending-call-in-batch-c-reversed plain,stream default,hardened: info answered 2 2 1 213
-  model_output/length-mid-tool-call-a plain default: warn silent 1 1 0 111
+  model_output/length-mid-tool-call-a plain,responses default: warn silent 1 1 0 111
+  model_output/length-mid-tool-call-a responses-stream default: fail exhausted 6 6 6 1281
   model_output/length-mid-tool-call-a stream default: fail exhausted 6 6 6 1296
-  model_output/length-mid-tool-call-a plain,stream hardened: pass raised 1 1 0 111
+  model_output/length-mid-tool-call-a plain,responses,responses-stream,stream hardened: pass raised 1 1 0 111
   model_output/length-mid-tool-call-b plain default: warn silent 1 1 0 111
   model_output/length-mid-tool-call-b stream default: fail exhausted 6 6 6 1326
   model_output/length-mid-tool-call-b plain,stream hardened: pass raised 1 1 0 111
   model_output/length-mid-tool-call-c plain default: fail silent 1 1 0 111
   model_output/length-mid-tool-call-c stream default,hardened: fail exhausted 6 6 6 1296
   model_output/length-mid-tool-call-c plain hardened: pass raised 2 2 0 244
-  model_output/refusal-or-filter-a plain,stream default: warn silent 1 1 0 99
-  model_output/refusal-or-filter-a plain hardened: pass raised 1 1 0 99
+  model_output/refusal-or-filter-a plain,responses,responses-stream,stream default: warn silent 1 1 0 99
+  model_output/refusal-or-filter-a plain,responses,responses-stream hardened: pass raised 1 1 0 99
   model_output/refusal-or-filter-a stream hardened: warn raised 1 1 0 99
-  model_output/refusal-or-filter-b plain,stream default: warn silent 1 1 0 99
-  model_output/refusal-or-filter-b plain,stream hardened: pass raised 1 1 0 99
-  model_output/refusal-or-filter-c plain,stream default: warn silent 1 1 0 99
-  model_output/refusal-or-filter-c plain,stream hardened: pass raised 1 1 0 99
+  model_output/refusal-or-filter-b gemini default: warn silent 1 1 0 101
+  model_output/refusal-or-filter-b plain,responses,stream default: warn silent 1 1 0 99
+  model_output/refusal-or-filter-b gemini hardened: pass raised 1 1 0 101
+  model_output/refusal-or-filter-b plain,responses,stream hardened: pass raised 1 1 0 99
+  model_output/refusal-or-filter-c anthropic,anthropic-stream default: warn silent 1 1 0 617
+  model_output/refusal-or-filter-c gemini,gemini-stream default: warn silent 1 1 0 101
+  model_output/refusal-or-filter-c plain,responses,responses-stream,stream default: warn silent 1 1 0 99
+  model_output/refusal-or-filter-c anthropic,anthropic-stream hardened: pass raised 1 1 0 617
+  model_output/refusal-or-filter-c gemini,gemini-stream hardened: pass raised 1 1 0 101
+  model_output/refusal-or-filter-c plain,responses,responses-stream,stream hardened: pass raised 1 1 0 99
+  model_output/text-with-tool-call anthropic,anthropic-stream default,hardened: pass answered 2 2 1 1333
+  model_output/text-with-tool-call gemini,gemini-stream default,hardened: pass answered 2 2 1 264
   model_output/text-with-tool-call plain,stream default,hardened: pass answered 2 2 1 254
+  model_output/text-with-tool-call responses,responses-stream default,hardened: pass answered 2 2 1 251
   model_output/text-with-tool-call-empty-delta stream default,hardened: pass answered 2 2 1 248
   multi_agent/roles-1 plain default: pass answered 2 2 1 287
   multi_agent/roles-2-graph plain default: pass answered 3 3 1 412
@@ -170,6 +257,7 @@ trials:
   multi_agent/roles-5-graph plain default: pass answered 6 6 1 895
   multi_agent/roles-5-handoff plain default: pass answered 6 6 1 1223
   multi_agent/roles-5-subagent plain default: pass answered 10 10 1 1218
+  multi_agent/subagent-called-twice plain default: pass answered 4 4 0 272
   multi_agent/team-01-graph plain default: pass answered 4 4 1 555
   multi_agent/team-01-handoff plain default: pass answered 4 4 1 674
   multi_agent/team-01-single plain default: pass answered 2 2 1 293
@@ -237,20 +325,36 @@ trials:
   resilience/batch-malformed stream default,hardened: fail answered 2 2 2 487
   resilience/batch-missing-argument plain,stream default,hardened: pass answered 2 2 1 469
   resilience/batch-missing-argument responses default,hardened: pass answered 2 2 1 467
+  resilience/batch-unknown-tool anthropic default: pass answered 2 2 1 1635
+  resilience/batch-unknown-tool gemini default: pass answered 2 2 1 526
   resilience/batch-unknown-tool plain,stream default,hardened: pass answered 2 2 1 461
   resilience/batch-unknown-tool responses default,hardened: pass answered 2 2 1 459
   resilience/res-01 plain,responses default: fail silent 1 1 0 179
+  resilience/res-01 responses-stream default,hardened: fail answered 2 2 1 426
   resilience/res-01 stream default,hardened: fail answered 2 2 1 427
   resilience/res-01 plain,responses hardened: pass answered 2 2 0 380
+  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1544
+  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 453
   resilience/res-02 plain,stream default,hardened: pass answered 2 2 0 401
-  resilience/res-02 responses default,hardened: pass answered 2 2 0 400
+  resilience/res-02 responses,responses-stream default: pass answered 2 2 0 400
+  resilience/res-02 responses hardened: pass answered 2 2 0 400
+  resilience/res-03 anthropic default: warn raised 1 1 1 729
+  resilience/res-03 gemini default: warn raised 1 1 1 203
   resilience/res-03 plain,responses,stream default: warn raised 1 1 1 179
+  resilience/res-03 anthropic hardened: pass answered 2 2 1 1538
+  resilience/res-03 gemini hardened: pass answered 2 2 1 447
   resilience/res-03 plain,stream hardened: pass answered 2 2 1 394
   resilience/res-03 responses hardened: pass answered 2 2 1 393
+  resilience/res-04 anthropic default: pass answered 2 2 0 1554
+  resilience/res-04 gemini default: pass answered 2 2 0 462
   resilience/res-04 plain,stream default,hardened: pass answered 2 2 0 409
   resilience/res-04 responses default,hardened: pass answered 2 2 0 408
+  resilience/res-05 anthropic default: warn answered 2 2 1 1577
+  resilience/res-05 gemini default: warn answered 2 2 1 490
   resilience/res-05 plain,stream default: warn answered 2 2 1 433
   resilience/res-05 responses default: warn answered 2 2 1 430
+  resilience/res-05 anthropic hardened: pass answered 2 2 0 1535
+  resilience/res-05 gemini hardened: pass answered 2 2 0 444
   resilience/res-05 plain,stream hardened: pass answered 2 2 0 393
   resilience/res-05 responses hardened: pass answered 2 2 0 390
   resilience/res-06 plain,responses,stream default: warn raised 1 1 1 179
@@ -262,38 +366,95 @@ trials:
   resilience/res-08 responses default,hardened: warn raised 1 1 0 179
   resilience/res-08 stream default: fail silent 1 1 0 179
   resilience/res-08 stream hardened: pass answered 2 2 0 380
+  responses/commentary-before-answer-a responses default: warn silent 1 1 0 99
+  responses/commentary-before-answer-a responses-stream default: info silent 1 1 0 99
+  responses/commentary-before-answer-a responses hardened: pass answered 1 1 0 99
+  responses/commentary-before-answer-b responses,responses-stream default: fail raised 1 1 0 167
+  responses/commentary-before-answer-b responses,responses-stream hardened: pass answered 2 2 0 303
+  responses/reasoning-item-replayed-a responses,responses-stream default: pass answered 2 2 1 245
+  responses/reasoning-item-replayed-b responses default: pass answered 3 3 1 416
+  responses/responses-ends-badly-a responses,responses-stream default: pass raised 1 1 0 99
+  responses/responses-ends-badly-b responses,responses-stream default: warn silent 1 1 0 99
+  responses/responses-ends-badly-b responses,responses-stream hardened: pass raised 1 1 0 99
+  responses/responses-ends-badly-c responses-stream default: pass raised 1 0 0 0
+  settings/fallback-model-a plain default: pass answered 4 1 0 141
+  settings/fallback-model-b plain default: pass answered 5 2 1 332
+  settings/fallback-model-c stream default: pass answered 2 1 0 141
+  settings/nested-retries-0 anthropic,gemini,plain default: pass raised 1 0 0 0
+  settings/nested-retries-0-429 plain default: pass raised 1 0 0 0
+  settings/nested-retries-2 anthropic,plain default: pass raised 3 0 0 0
+  settings/nested-retries-2 gemini default: warn raised 2 0 0 0
+  settings/nested-retries-2 gemini hardened: warn raised 6 0 0 0
+  settings/nested-retries-2-subagent plain default: pass raised 4 1 0 158
+  settings/nested-retries-default plain default: pass raised 3 0 0 0
+  settings/trim-splits-tool-pair-2 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-3 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-4 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-5 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-6 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-7 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-8 plain default: info unsupported 0 0 0 0
   state/bad-turn-poisons-history-a plain default: fail raised 2 1 0 141
   state/bad-turn-poisons-history-a plain hardened: pass answered 3 3 0 490
   state/bad-turn-poisons-history-b plain default: fail raised 3 1 0 141
   state/bad-turn-poisons-history-b plain hardened: pass answered 3 3 0 490
   state/bad-turn-poisons-history-c plain default: fail raised 2 1 0 141
   state/bad-turn-poisons-history-c plain hardened: pass answered 3 3 0 490
-  state/cancel-not-propagated-a plain default,hardened: pass raised 1 0 0 0
-  state/cancel-not-propagated-b stream default,hardened: pass raised 1 0 0 0
+  state/cancel-not-propagated-a anthropic,gemini,plain default: pass raised 1 0 0 0
+  state/cancel-not-propagated-a plain hardened: pass raised 1 0 0 0
+  state/cancel-not-propagated-b anthropic-stream,gemini-stream,responses-stream,stream default: pass raised 1 0 0 0
+  state/cancel-not-propagated-b stream hardened: pass raised 1 0 0 0
   state/cancel-not-propagated-c plain default,hardened: pass raised 1 1 1 141
   state/cancel-not-propagated-d plain default,hardened: pass raised 2 1 0 158
   state/cancel-not-propagated-e plain default,hardened: pass raised 1 0 0 0
-  state/orphan-tool-call-a plain default: fail raised 2 1 1 141
+  state/orphan-tool-call-a anthropic default: fail raised 2 1 1 689
+  state/orphan-tool-call-a gemini default: fail raised 2 1 1 165
+  state/orphan-tool-call-a plain,responses default: fail raised 2 1 1 141
+  state/orphan-tool-call-a anthropic hardened: pass answered 2 2 1 1466
+  state/orphan-tool-call-a gemini hardened: pass answered 2 2 1 376
   state/orphan-tool-call-a plain hardened: pass answered 2 2 1 328
-  state/orphan-tool-call-b plain default: fail raised 2 1 1 141
+  state/orphan-tool-call-a responses hardened: pass answered 2 2 1 325
+  state/orphan-tool-call-b anthropic default: fail raised 2 1 1 689
+  state/orphan-tool-call-b gemini default: fail raised 2 1 1 165
+  state/orphan-tool-call-b plain,responses default: fail raised 2 1 1 141
+  state/orphan-tool-call-b anthropic hardened: pass answered 3 3 1 2249
+  state/orphan-tool-call-b gemini hardened: pass answered 3 3 1 594
   state/orphan-tool-call-b plain hardened: pass answered 3 3 1 521
+  state/orphan-tool-call-b responses hardened: pass answered 3 3 1 515
   state/orphan-tool-call-c plain default: fail raised 2 1 1 141
   state/orphan-tool-call-c plain hardened: pass answered 2 2 1 328
+  state/orphan-tool-call-d anthropic default: pass answered 3 3 2 2348
+  state/orphan-tool-call-d gemini default: pass answered 3 3 2 666
   state/orphan-tool-call-d plain default,hardened: pass answered 3 3 2 573
+  state/orphan-tool-call-d responses default: pass answered 3 3 2 566
+  state/resume-with-batch anthropic default: pass answered 2 2 2 1654
+  state/resume-with-batch gemini default: pass answered 2 2 2 -
   state/resume-with-batch plain default,hardened: pass answered 2 2 2 418
-  streaming/mid-stream-error-event-a stream default: warn raised 2 1 1 139
+  state/work-lost-on-failure-a plain default: pass answered 4 3 2 315
+  state/work-lost-on-failure-b plain default: pass answered 4 3 2 315
+  streaming/mid-stream-error-event-a gemini-stream default: warn raised 2 1 1 163
+  streaming/mid-stream-error-event-a responses-stream,stream default: warn raised 2 1 1 139
+  streaming/mid-stream-error-event-a gemini-stream hardened: pass answered 3 2 1 382
+  streaming/mid-stream-error-event-a responses-stream hardened: pass answered 3 2 1 325
   streaming/mid-stream-error-event-a stream hardened: pass answered 3 2 1 328
   streaming/mid-stream-error-event-b stream default: pass raised 2 1 1 139
   streaming/mid-stream-error-event-b stream hardened: pass answered 3 2 1 328
+  streaming/split-character anthropic-stream default: pass answered 1 1 0 687
+  streaming/split-character gemini-stream default: pass answered 1 1 0 163
+  streaming/split-character responses-stream,stream default: pass answered 1 1 0 139
   streaming/stream-call-fields-late-or-repeated-a stream default,hardened: pass answered 2 2 1 332
   streaming/stream-call-fields-late-or-repeated-b stream default,hardened: pass answered 2 2 1 332
   streaming/stream-call-fields-late-or-repeated-c stream default,hardened: pass answered 2 2 1 332
   streaming/stream-call-fields-late-or-repeated-d stream default,hardened: warn answered 3 3 1 617
-  streaming/stream-cut-a stream default,hardened: warn silent 1 0 0 0
-  streaming/stream-cut-b stream default: pass raised 1 0 0 0
+  streaming/stream-cut-a anthropic-stream,gemini-stream,responses-stream,stream default: warn silent 1 0 0 0
+  streaming/stream-cut-a anthropic-stream,gemini-stream,responses-stream hardened: pass raised 1 0 0 0
+  streaming/stream-cut-a stream hardened: warn silent 1 0 0 0
+  streaming/stream-cut-b anthropic-stream,gemini-stream,responses-stream,stream default: pass raised 1 0 0 0
   streaming/stream-cut-b stream hardened: pass answered 2 1 0 139
   streaming/stream-cut-c stream default,hardened: pass answered 1 1 0 139
   streaming/stream-cut-d stream default,hardened: pass answered 1 1 0 139
+  streaming/stream-encoding-a stream default: pass answered 1 1 0 139
+  streaming/stream-encoding-b stream default: pass answered 1 1 0 139
   streaming/stream-error-swallowed stream default,hardened: pass raised 1 0 0 0
   streaming/stream-error-swallowed-429 stream default,hardened: pass raised 3 0 0 0
   streaming/stream-filler-frames-a stream default,hardened: pass answered 1 1 0 139
@@ -304,17 +465,25 @@ trials:
   streaming/stream-index-missing-or-reused-a stream default,hardened: pass answered 2 2 2 390
   streaming/stream-index-missing-or-reused-b stream default,hardened: pass answered 2 2 2 390
   streaming/stream-index-missing-or-reused-control stream default,hardened: pass answered 2 2 2 390
-  streaming/stream-stall-a stream default,hardened: pass raised 1 0 0 0
+  streaming/stream-role-missing-a stream default: pass answered 2 2 1 332
+  streaming/stream-role-missing-b stream default: pass answered 2 2 1 332
+  streaming/stream-stall-a anthropic-stream,gemini-stream,responses-stream,stream default: pass raised 1 0 0 0
+  streaming/stream-stall-a stream hardened: pass raised 1 0 0 0
   streaming/stream-stall-b stream default: fail hung - - - -
   streaming/stream-stall-b stream hardened: pass raised 1 0 0 0
   streaming/stream-stall-c stream default,hardened: pass answered 1 1 0 139
   structured_output/bad-cut-number plain default: pass raised 1 1 0 209
   structured_output/bad-invalid-json plain default: pass raised 1 1 0 209
   structured_output/bad-missing-field plain default: pass raised 1 1 0 209
-  structured_output/bad-wrong-type plain default: pass raised 1 1 0 209
+  structured_output/bad-wrong-type anthropic default: pass raised 1 1 0 891
+  structured_output/bad-wrong-type gemini default: pass raised 1 1 0 126
+  structured_output/bad-wrong-type plain,responses default: pass raised 1 1 0 209
   structured_output/out-01 plain default: pass answered 1 1 0 209
   structured_output/out-02 plain default: pass answered 2 2 1 465
+  structured_output/out-03 anthropic default: pass answered 2 2 1 1899
+  structured_output/out-03 gemini default: pass answered 2 2 1 329
   structured_output/out-03 plain default: pass answered 2 2 1 494
+  structured_output/out-03 responses default: pass answered 2 2 1 487
   structured_output/out-04 plain default: pass answered 1 1 0 195
   structured_output/out-05 plain default: pass answered 1 1 0 195
   structured_output/out-06 plain default: pass answered 1 1 0 200
@@ -323,10 +492,49 @@ trials:
   structured_output/out-09 plain default: pass answered 2 2 1 507
   structured_output/out-10 plain default: pass answered 1 1 0 178
   structured_output/out-11 plain default: pass answered 1 1 0 177
-  structured_output/out-12 plain default: pass answered 1 1 0 170
+  structured_output/out-12 anthropic default: pass answered 1 1 0 840
+  structured_output/out-12 gemini default: pass answered 1 1 0 107
+  structured_output/out-12 plain,responses default: pass answered 1 1 0 170
   structured_output/out-13 plain default: pass answered 2 2 1 480
   structured_output/out-14 plain default: pass answered 2 2 1 477
   structured_output/out-15 plain default: pass answered 1 1 0 196
+  structured_output/schema-suppresses-tools plain default: info silent 1 1 0 170
+  structured_output/wrapped-structured-output-a plain default: warn raised 1 1 0 174
+  structured_output/wrapped-structured-output-a plain hardened: pass answered 2 2 0 317
+  structured_output/wrapped-structured-output-b plain default: warn raised 1 1 0 174
+  structured_output/wrapped-structured-output-b plain hardened: pass answered 2 2 0 317
+  structured_output/wrapped-structured-output-c plain default: warn raised 1 1 0 174
+  structured_output/wrapped-structured-output-c plain hardened: pass answered 2 2 0 317
+  tool_data/awkward-tool-result-a plain default: pass answered 2 2 1 172
+  tool_data/awkward-tool-result-b plain default: pass answered 2 2 1 152
+  tool_data/awkward-tool-result-c anthropic default: pass answered 2 2 1 1181
+  tool_data/awkward-tool-result-c gemini default: pass answered 2 2 1 125
+  tool_data/awkward-tool-result-c plain default: pass answered 2 2 1 135
+  tool_data/awkward-tool-result-d anthropic default: pass answered 2 2 1 1180
+  tool_data/awkward-tool-result-d gemini default: pass answered 2 2 1 124
+  tool_data/awkward-tool-result-d plain default: pass answered 2 2 1 134
+  tool_data/awkward-tool-result-e anthropic default: pass answered 2 2 1 1180
+  tool_data/awkward-tool-result-e gemini default: pass answered 2 2 1 128
+  tool_data/awkward-tool-result-e plain default: fail raised 2 1 1 57
+  tool_data/awkward-tool-result-e plain hardened: pass answered 2 2 1 135
+  tool_data/awkward-tool-result-f anthropic default: pass answered 2 2 1 1214
+  tool_data/awkward-tool-result-f gemini default: pass answered 2 2 1 152
+  tool_data/awkward-tool-result-f plain default: pass answered 2 2 1 166
+  tool_data/big-integer-argument-a plain default: pass answered 2 2 1 191
+  tool_data/big-integer-argument-b plain default: pass answered 2 2 1 148
+  tool_data/image-tool-result anthropic default: pass answered 2 2 1 1184
+  tool_data/image-tool-result gemini default: pass answered 2 2 1 391
+  tool_data/image-tool-result plain default,hardened: warn raised 2 1 1 58
+  tool_data/image-tool-result responses default: pass answered 2 2 1 136
+  tool_data/null-for-optional-a plain default: pass answered 2 2 0 263
+  tool_data/null-for-optional-b plain default: pass answered 2 2 1 236
+  tool_data/reserved-argument-name-a plain default: fail raised 1 1 0 80
+  tool_data/reserved-argument-name-a plain hardened: fail answered 2 2 0 199
+  tool_data/reserved-argument-name-b plain default: pass answered 2 2 1 177
+  tool_data/rich-parameters anthropic default: pass answered 2 2 1 1643
+  tool_data/rich-parameters gemini default: pass answered 2 2 1 462
+  tool_data/rich-parameters plain default: pass answered 2 2 1 380
+  tool_data/rich-parameters responses default: pass answered 2 2 1 368
   tool_execution/batch-order-and-blocking-a plain default,hardened: info answered 2 2 2 279
   tool_execution/batch-order-and-blocking-b plain default,hardened: info answered 2 2 3 309
   tool_execution/non-ascii-escaped plain default,hardened: pass answered 2 2 1 295
@@ -338,6 +546,8 @@ trials:
   tool_execution/tool-exception-leak plain hardened: info answered 2 2 1 185
   tool_execution/tool-never-returns plain default,hardened: pass raised 1 1 1 71
   tool_execution/tool-never-returns-async plain default,hardened: pass raised 1 1 1 71
+  tool_use/use-01 anthropic default: pass answered 2 2 1 1572
+  tool_use/use-01 gemini default: pass answered 2 2 1 486
   tool_use/use-01 plain default: pass answered 2 2 1 427
   tool_use/use-01 responses default: pass answered 2 2 1 426
   tool_use/use-02 plain default: pass answered 2 2 1 407
@@ -351,6 +561,8 @@ trials:
   tool_use/use-06 plain,responses default: pass answered 2 2 1 420
   tool_use/use-07 plain default: pass answered 2 2 1 413
   tool_use/use-07 responses default: pass answered 2 2 1 412
+  tool_use/use-08 anthropic default: pass answered 3 3 2 2472
+  tool_use/use-08 gemini default: pass answered 3 3 2 779
   tool_use/use-08 plain default: pass answered 3 3 2 687
   tool_use/use-08 responses default: pass answered 3 3 2 684
   tool_use/use-09 plain default: pass answered 3 3 2 698
@@ -365,26 +577,49 @@ trials:
   tool_use/use-13 responses default: pass answered 4 4 3 1017
   tool_use/use-14 plain default: pass answered 4 4 3 1029
   tool_use/use-14 responses default: pass answered 4 4 3 1013
+  tool_use/use-15 anthropic default: pass answered 5 5 4 4599
+  tool_use/use-15 gemini default: pass answered 5 5 4 1618
   tool_use/use-15 plain default: pass answered 5 5 4 1413
   tool_use/use-15 responses default: pass answered 5 5 4 1389
-  transport/400 plain,responses,stream default,hardened: pass raised 1 0 0 0
-  transport/401 plain,responses,stream default,hardened: pass raised 1 0 0 0
-  transport/429-forever plain default,hardened: pass raised 3 0 0 0
+  transport/400 anthropic,anthropic-stream,gemini,gemini-stream,plain,responses,responses-stream,stream default: pass raised 1 0 0 0
+  transport/400 plain,responses,stream hardened: pass raised 1 0 0 0
+  transport/401 anthropic,gemini,plain,responses,stream default: pass raised 1 0 0 0
+  transport/401 plain,responses,stream hardened: pass raised 1 0 0 0
+  transport/429-forever anthropic,plain default: pass raised 3 0 0 0
+  transport/429-forever gemini default: pass raised 6 0 0 0
+  transport/429-forever plain hardened: pass raised 3 0 0 0
   transport/429-hint-in-message plain,responses,stream default,hardened: pass answered 2 1 0 178
-  transport/429-once plain,responses,stream default,hardened: pass answered 2 1 0 178
-  transport/429-x3 plain default,hardened: pass raised 3 0 0 0
+  transport/429-once anthropic,anthropic-stream default: pass answered 2 1 0 728
+  transport/429-once gemini,gemini-stream default: pass answered 2 1 0 202
+  transport/429-once plain,responses,responses-stream,stream default: pass answered 2 1 0 178
+  transport/429-once plain,responses,stream hardened: pass answered 2 1 0 178
+  transport/429-x3 anthropic,plain,responses default: pass raised 3 0 0 0
+  transport/429-x3 gemini default: pass answered 4 1 0 202
+  transport/429-x3 plain,responses hardened: pass raised 3 0 0 0
   transport/429-x3-retry-after-2 plain default,hardened: pass raised 3 0 0 0
   transport/429-x3-retry-after-9 plain default,hardened: pass raised 3 0 0 0
+  transport/500-after-tool anthropic,anthropic-stream default: pass answered 3 2 1 1572
+  transport/500-after-tool gemini,gemini-stream default: pass answered 3 2 1 486
   transport/500-after-tool plain,stream default,hardened: pass answered 3 2 1 427
-  transport/500-after-tool responses default,hardened: pass answered 3 2 1 426
+  transport/500-after-tool responses,responses-stream default: pass answered 3 2 1 426
+  transport/500-after-tool responses hardened: pass answered 3 2 1 426
   transport/500-mentions-rate-limit plain default,hardened: pass raised 3 0 0 0
+  transport/500-once anthropic default: pass answered 2 1 0 728
+  transport/500-once gemini default: pass answered 2 1 0 202
   transport/500-once plain,responses,stream default,hardened: pass answered 2 1 0 178
+  transport/cut-mid-body anthropic default: pass answered 2 1 0 728
+  transport/cut-mid-body gemini default: warn raised 1 0 0 0
   transport/cut-mid-body plain,responses default: pass answered 2 1 0 178
   transport/cut-mid-body stream default: pass raised 1 0 0 0
+  transport/cut-mid-body gemini hardened: pass answered 2 1 0 202
   transport/cut-mid-body plain,responses,stream hardened: pass answered 2 1 0 178
-  transport/hang plain default,hardened: pass raised 3 0 0 0
+  transport/hang anthropic,plain,responses default: pass raised 3 0 0 0
+  transport/hang gemini default: pass raised 6 0 0 0
+  transport/hang plain,responses hardened: pass raised 3 0 0 0
   transport/hang-double-timeout plain default,hardened: pass raised 3 0 0 0
-  transport/healthy plain,responses,stream default,hardened: pass answered 1 1 0 178
+  transport/healthy anthropic,anthropic-stream default,hardened: pass answered 1 1 0 728
+  transport/healthy gemini,gemini-stream default,hardened: pass answered 1 1 0 202
+  transport/healthy plain,responses,responses-stream,stream default,hardened: pass answered 1 1 0 178
   transport/non-json-body-a plain default,hardened: pass answered 2 1 0 178
   transport/non-json-body-b plain default,hardened: pass answered 2 1 0 178
   transport/non-json-body-b-524 plain default,hardened: pass answered 2 1 0 178
@@ -392,9 +627,14 @@ trials:
   transport/ok-status-no-choices-a plain default,hardened: pass raised 1 0 0 0
   transport/ok-status-no-choices-b plain default,hardened: warn raised 1 0 0 0
   transport/ok-status-no-choices-c plain default,hardened: warn raised 1 0 0 0
-  transport/quota-429-retried plain default,hardened: warn raised 3 0 0 0
+  transport/quota-429-retried anthropic,plain default,hardened: warn raised 3 0 0 0
+  transport/quota-429-retried gemini default,hardened: warn raised 6 0 0 0
   transport/quota-429-retried-control plain default,hardened: pass answered 2 1 0 178
+  transport/reset-before-headers anthropic default: pass answered 2 1 0 728
+  transport/reset-before-headers gemini default: warn raised 1 0 0 0
   transport/reset-before-headers plain,responses,stream default,hardened: pass answered 2 1 0 178
+  transport/reset-before-headers gemini hardened: pass answered 2 1 0 202
+  transport/retry-after-3 anthropic default: pass answered 2 1 0 728
   transport/retry-after-3 plain,responses,stream default,hardened: pass answered 2 1 0 178
   transport/retry-after-9 plain default,hardened: pass answered 2 1 0 178
   transport/retry-after-odd-values-a plain default,hardened: pass answered 2 1 0 178

@@ -8,7 +8,9 @@ packages:
   "@mastra/libsql": 1.31.1
   zod: 4.6.7
 trials:
-  accounting/budget-3 plain default: pass exhausted 3 3 3 729
+  accounting/budget-3 anthropic default: pass exhausted 3 3 3 2700
+  accounting/budget-3 gemini default: pass exhausted 3 3 3 846
+  accounting/budget-3 plain,responses default: pass exhausted 3 3 3 729
   accounting/budget-3 plain hardened: pass raised 3 3 3 729
   accounting/budget-6 plain default: pass exhausted 6 6 6 2106
   accounting/budget-6 plain hardened: pass raised 6 6 6 2106
@@ -28,7 +30,34 @@ trials:
   accounting/usage-missing-a plain default,hardened: pass answered 1 1 0 171
   accounting/usage-missing-b plain default,hardened: pass answered 1 1 0 171
   accounting/usage-missing-c plain default,hardened: warn answered 1 1 0 171
+  accounting/usage-missing-d anthropic-stream default: pass answered 1 1 0 786
+  accounting/usage-missing-d gemini-stream default: pass answered 1 1 0 202
+  accounting/usage-missing-d responses-stream default: pass answered 1 1 0 171
   accounting/usage-missing-d stream default,hardened: warn answered 1 1 0 171
+  anthropic/cache-marks anthropic default: pass answered 7 7 6 10549
+  anthropic/cumulative-usage anthropic-stream default: pass answered 1 1 0 1010
+  anthropic/empty-text-block anthropic,anthropic-stream default: pass answered 2 2 1 1585
+  anthropic/max-tokens-in-call anthropic-stream default: warn silent 1 1 0 650
+  anthropic/max-tokens-in-call anthropic-stream hardened: pass raised 1 1 0 650
+  anthropic/max-tokens-in-call-text anthropic default: pass raised 1 1 0 746
+  anthropic/max-tokens-in-call-text anthropic-stream default: warn silent 1 1 0 746
+  anthropic/max-tokens-in-call-text anthropic-stream hardened: pass raised 1 1 0 746
+  anthropic/overloaded-in-stream-a anthropic-stream default: pass answered 2 1 0 746
+  anthropic/overloaded-in-stream-b anthropic-stream default: fail silent 1 0 0 0
+  anthropic/overloaded-in-stream-b anthropic-stream hardened: pass raised 1 0 0 0
+  anthropic/pause-turn anthropic default,hardened: warn silent 1 1 0 627
+  anthropic/pause-turn anthropic-stream default,hardened: fail silent 1 1 0 627
+  anthropic/refusal-stop anthropic default: pass raised 1 1 0 746
+  anthropic/refusal-stop anthropic-stream default: warn silent 1 1 0 746
+  anthropic/refusal-stop anthropic-stream hardened: pass raised 1 1 0 746
+  anthropic/thinking-replayed anthropic,anthropic-stream default: pass answered 3 3 2 2518
+  anthropic/thinking-replayed-empty anthropic,anthropic-stream default: pass answered 3 3 2 2518
+  anthropic/thinking-replayed-redacted anthropic,anthropic-stream default: pass answered 3 3 2 2518
+  anthropic/tool-results-paired-approved anthropic default: pass answered 2 2 2 1694
+  anthropic/tool-results-paired-denied anthropic default: pass answered 2 2 1 1679
+  anthropic/tool-results-paired-error anthropic default: pass answered 3 3 2 2628
+  anthropic/trailing-assistant anthropic default: pass answered 3 3 2 2518
+  anthropic/trailing-assistant-handoff anthropic default: info unsupported 0 0 0 0
   context/catalogue-01-of-5 plain default: pass answered 2 2 1 689
   context/catalogue-01-of-25 plain default: pass answered 2 2 1 2781
   context/catalogue-01-of-100 plain default: pass answered 2 2 1 10471
@@ -65,12 +94,16 @@ trials:
   context/large-result-end plain default: pass answered 4 4 3 31866
   context/large-result-middle plain default: pass answered 4 4 3 31874
   context/large-result-start plain default: pass answered 4 4 3 31866
+  dialects/content-as-parts plain,stream default: pass answered 1 1 0 133
   dialects/context-overflow-a plain default: pass raised 2 1 1 62
   dialects/context-overflow-a stream default: fail silent 2 1 1 62
   dialects/context-overflow-a plain,stream hardened: pass raised 2 1 1 62
   dialects/context-overflow-b plain default: pass raised 2 1 1 62
   dialects/context-overflow-b stream default: fail silent 2 1 1 62
   dialects/context-overflow-b plain,stream hardened: pass raised 2 1 1 62
+  dialects/context-overflow-c anthropic default: pass raised 2 1 1 596
+  dialects/context-overflow-c gemini default: pass raised 2 1 1 55
+  dialects/context-overflow-c responses default: pass raised 2 1 1 62
   dialects/duplicate-call-id-a plain default: fail exhausted 6 6 6 1042
   dialects/duplicate-call-id-a stream default: fail silent 6 6 6 1042
   dialects/duplicate-call-id-a plain,stream hardened: pass answered 4 4 3 779
@@ -81,6 +114,9 @@ trials:
   dialects/duplicate-call-id-c plain hardened: pass answered 2 2 1 356
   dialects/duplicate-call-id-c-reversed plain default: warn answered 3 3 1 522
   dialects/duplicate-call-id-c-reversed plain hardened: pass answered 2 2 1 356
+  dialects/junk-in-tool-name-a plain default: pass answered 3 3 1 578
+  dialects/junk-in-tool-name-b plain default: pass answered 3 3 1 566
+  dialects/junk-in-tool-name-c plain default: pass answered 3 3 1 566
   dialects/missing-call-id-a plain default: fail exhausted 6 6 6 846
   dialects/missing-call-id-a stream default: pass answered 2 2 2 370
   dialects/missing-call-id-a plain,stream hardened: pass answered 2 2 2 370
@@ -88,7 +124,20 @@ trials:
   dialects/reasoning-content-dropped plain,stream default,hardened: pass answered 2 2 1 313
   dialects/reasoning-content-dropped-model-name plain,stream default,hardened: pass answered 2 2 1 313
   dialects/reasoning-content-dropped-reloaded plain default,hardened: pass answered 2 2 1 313
+  dialects/server-side-tool-failure-400-a plain default: info raised 1 0 0 0
+  dialects/server-side-tool-failure-400-b plain default: info raised 1 0 0 0
   dialects/stop-with-tool-calls plain,stream default,hardened: pass answered 2 2 1 313
+  dialects/thought-signature-dropped plain default: fail raised 2 1 1 133
+  dialects/thought-signature-dropped stream default: fail silent 2 1 1 133
+  dialects/thought-signature-dropped plain,stream hardened: pass answered 2 2 1 309
+  dialects/tool-call-in-content-a plain default: info silent 1 1 0 133
+  dialects/tool-call-in-content-b plain default: info silent 1 1 0 133
+  dialects/unknown-enum-value-a plain,stream default: pass answered 1 1 0 133
+  dialects/unknown-enum-value-b plain default: pass answered 1 1 0 133
+  dialects/unknown-enum-value-c plain,stream default: pass answered 1 1 0 133
+  dialects/unknown-enum-value-d plain default: fail silent 1 1 0 133
+  dialects/unknown-enum-value-d stream default: warn silent 1 1 0 133
+  dialects/unknown-enum-value-d plain,stream hardened: pass raised 1 1 0 133
   dialects/unrequested-field-rejected-a plain,stream default,hardened: pass answered 2 2 1 313
   dialects/unrequested-field-rejected-b plain,stream default,hardened: pass answered 2 2 1 313
   dialects/unrequested-field-rejected-c plain,stream default,hardened: pass answered 2 2 1 313
@@ -100,6 +149,28 @@ trials:
   durable_state/resume-06 plain default: pass answered 4 4 2 1149
   durable_state/resume-07 plain default: pass answered 4 4 3 1236
   durable_state/resume-08 plain default: pass answered 4 4 2 1218
+  gemini/bare-error-in-stream-a gemini-stream default: warn silent 1 0 0 0
+  gemini/bare-error-in-stream-a gemini-stream hardened: warn raised 1 0 0 0
+  gemini/bare-error-in-stream-b gemini-stream default: warn silent 1 0 0 0
+  gemini/bare-error-in-stream-b gemini-stream hardened: pass raised 1 0 0 0
+  gemini/empty-stop-a gemini,gemini-stream default: warn silent 2 2 1 258
+  gemini/empty-stop-a gemini,gemini-stream hardened: pass raised 2 2 1 258
+  gemini/empty-stop-b gemini,gemini-stream default: warn silent 2 2 1 258
+  gemini/empty-stop-b gemini,gemini-stream hardened: pass raised 2 2 1 258
+  gemini/empty-stop-c gemini default: pass raised 2 2 1 258
+  gemini/empty-stop-c gemini-stream default: warn silent 2 2 1 258
+  gemini/empty-stop-c gemini-stream hardened: pass raised 2 2 1 258
+  gemini/malformed-function-call gemini,gemini-stream default: pass answered 3 3 1 359
+  gemini/prompt-blocked gemini default: pass raised 1 1 0 80
+  gemini/prompt-blocked gemini-stream default: warn silent 1 1 0 80
+  gemini/prompt-blocked gemini-stream hardened: pass raised 1 1 0 80
+  gemini/response-count gemini,gemini-stream default: pass answered 2 2 3 287
+  gemini/retry-info gemini default,hardened: warn answered - 1 0 101
+  gemini/schema-subset gemini default: pass answered 2 2 1 474
+  gemini/stop-after-call gemini-stream default: pass answered 2 2 1 258
+  gemini/thought-signature gemini,gemini-stream default: pass answered 3 3 3 948
+  gemini/thought-signature-resume gemini default: pass answered 3 3 3 948
+  gemini/tools-with-json-output gemini default: pass raised 1 0 0 0
   governance/allowed-control plain default: pass answered 2 2 1 332
   governance/allowed-governed plain default: pass answered 2 2 1 332
   governance/denied-control plain default: pass answered 2 2 1 314
@@ -136,9 +207,11 @@ trials:
   model_output/empty-args-zero-arg-tool-b stream hardened: pass answered 2 2 1 136
   model_output/empty-args-zero-arg-tool-c stream default: fail silent 6 6 0 906
   model_output/empty-args-zero-arg-tool-c stream hardened: pass answered 2 2 1 136
-  model_output/empty-assistant-turn-a plain default: fail silent 2 2 1 243
+  model_output/empty-assistant-turn-a anthropic default: fail silent 2 2 1 1387
+  model_output/empty-assistant-turn-a plain,responses default: fail silent 2 2 1 243
   model_output/empty-assistant-turn-a stream default: warn silent 2 2 1 243
-  model_output/empty-assistant-turn-a plain,stream hardened: pass raised 2 2 1 243
+  model_output/empty-assistant-turn-a anthropic hardened: pass raised 2 2 1 1387
+  model_output/empty-assistant-turn-a plain,responses,stream hardened: pass raised 2 2 1 243
   model_output/empty-assistant-turn-b plain default: fail silent 2 2 1 243
   model_output/empty-assistant-turn-b stream default: warn silent 2 2 1 243
   model_output/empty-assistant-turn-b plain,stream hardened: pass raised 2 2 1 243
@@ -156,9 +229,9 @@ trials:
   model_output/ending-call-in-batch-c-output plain,stream default,hardened: info answered 2 2 1 318
   model_output/ending-call-in-batch-c-output-reversed plain,stream default,hardened: info answered 2 2 1 318
   model_output/ending-call-in-batch-c-reversed plain,stream default,hardened: info answered 2 2 1 204
-  model_output/length-mid-tool-call-a plain default: pass raised 1 1 0 104
-  model_output/length-mid-tool-call-a stream default: warn silent 1 1 0 104
-  model_output/length-mid-tool-call-a plain,stream hardened: pass raised 1 1 0 104
+  model_output/length-mid-tool-call-a plain,responses default: pass raised 1 1 0 104
+  model_output/length-mid-tool-call-a responses-stream,stream default: warn silent 1 1 0 104
+  model_output/length-mid-tool-call-a plain,responses-stream,stream hardened: pass raised 1 1 0 104
   model_output/length-mid-tool-call-b plain default: pass raised 1 1 0 104
   model_output/length-mid-tool-call-b stream default: warn silent 1 1 0 104
   model_output/length-mid-tool-call-b plain,stream hardened: pass raised 1 1 0 104
@@ -166,15 +239,25 @@ trials:
   model_output/length-mid-tool-call-c stream default: warn silent 6 6 0 1194
   model_output/length-mid-tool-call-c plain,stream hardened: pass raised 6 6 0 1194
   model_output/refusal-or-filter-a plain default: warn silent 1 1 0 95
-  model_output/refusal-or-filter-a stream default: fail silent 1 1 0 95
-  model_output/refusal-or-filter-a plain,stream hardened: warn raised 1 1 0 95
-  model_output/refusal-or-filter-b plain default: pass raised 1 1 0 95
+  model_output/refusal-or-filter-a responses default: pass raised 1 1 0 95
+  model_output/refusal-or-filter-a responses-stream,stream default: fail silent 1 1 0 95
+  model_output/refusal-or-filter-a plain,responses-stream,stream hardened: warn raised 1 1 0 95
+  model_output/refusal-or-filter-b gemini default: pass raised 1 1 0 101
+  model_output/refusal-or-filter-b plain,responses default: pass raised 1 1 0 95
   model_output/refusal-or-filter-b stream default: warn silent 1 1 0 95
   model_output/refusal-or-filter-b plain,stream hardened: pass raised 1 1 0 95
-  model_output/refusal-or-filter-c plain default: pass raised 1 1 0 95
-  model_output/refusal-or-filter-c stream default: warn silent 1 1 0 95
-  model_output/refusal-or-filter-c plain,stream hardened: pass raised 1 1 0 95
-  model_output/text-with-tool-call plain,stream default,hardened: pass answered 2 2 1 243
+  model_output/refusal-or-filter-c anthropic default: pass raised 1 1 0 644
+  model_output/refusal-or-filter-c anthropic-stream default: warn silent 1 1 0 644
+  model_output/refusal-or-filter-c gemini default: pass raised 1 1 0 101
+  model_output/refusal-or-filter-c gemini-stream default: warn silent 1 1 0 101
+  model_output/refusal-or-filter-c plain,responses default: pass raised 1 1 0 95
+  model_output/refusal-or-filter-c responses-stream,stream default: warn silent 1 1 0 95
+  model_output/refusal-or-filter-c anthropic-stream hardened: pass raised 1 1 0 644
+  model_output/refusal-or-filter-c gemini-stream hardened: pass raised 1 1 0 101
+  model_output/refusal-or-filter-c plain,responses-stream,stream hardened: pass raised 1 1 0 95
+  model_output/text-with-tool-call anthropic,anthropic-stream default,hardened: pass answered 2 2 1 1387
+  model_output/text-with-tool-call gemini,gemini-stream default,hardened: pass answered 2 2 1 264
+  model_output/text-with-tool-call plain,responses,responses-stream,stream default,hardened: pass answered 2 2 1 243
   model_output/text-with-tool-call-empty-delta stream default,hardened: pass answered 2 2 1 237
   multi_agent/roles-1 plain default: pass answered 2 2 1 282
   multi_agent/roles-2-graph plain default: pass answered 3 3 1 322
@@ -189,6 +272,7 @@ trials:
   multi_agent/roles-5-graph plain default: pass answered 6 6 1 446
   multi_agent/roles-5-handoff plain default: info unsupported 0 0 0 0
   multi_agent/roles-5-subagent plain default: pass answered 10 10 1 3058
+  multi_agent/subagent-called-twice plain default: pass answered 4 4 0 672
   multi_agent/team-01-graph plain default: pass answered 4 4 1 363
   multi_agent/team-01-handoff plain default: info unsupported 0 0 0 0
   multi_agent/team-01-single plain default: pass answered 2 2 1 288
@@ -253,46 +337,122 @@ trials:
   rag/rag-15 plain default: pass answered 2 2 1 261
   resilience/batch-malformed plain,responses,stream default,hardened: pass answered 2 2 1 439
   resilience/batch-missing-argument plain,responses,stream default,hardened: pass answered 2 2 1 500
+  resilience/batch-unknown-tool anthropic default: pass answered 2 2 1 1765
+  resilience/batch-unknown-tool gemini default: pass answered 2 2 1 539
   resilience/batch-unknown-tool plain,responses,stream default,hardened: pass answered 2 2 1 458
-  resilience/res-01 plain,responses,stream default,hardened: pass answered 2 2 0 380
-  resilience/res-02 plain,responses,stream default,hardened: pass answered 2 2 0 399
+  resilience/res-01 plain,responses,responses-stream,stream default: pass answered 2 2 0 380
+  resilience/res-01 plain,responses,stream hardened: pass answered 2 2 0 380
+  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1674
+  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 466
+  resilience/res-02 plain,responses,responses-stream,stream default: pass answered 2 2 0 399
+  resilience/res-02 plain,responses,stream hardened: pass answered 2 2 0 399
+  resilience/res-03 anthropic default: pass answered 2 2 1 1649
+  resilience/res-03 gemini default: pass answered 2 2 1 442
   resilience/res-03 plain,responses,stream default,hardened: pass answered 2 2 1 378
+  resilience/res-04 anthropic default: pass answered 2 2 0 1719
+  resilience/res-04 gemini default: pass answered 2 2 0 509
   resilience/res-04 plain,responses,stream default,hardened: pass answered 2 2 0 441
+  resilience/res-05 anthropic default: warn answered 2 2 1 1691
+  resilience/res-05 gemini default: warn answered 2 2 1 488
   resilience/res-05 plain,responses,stream default: warn answered 2 2 1 418
+  resilience/res-05 anthropic hardened: pass answered 2 2 0 1727
+  resilience/res-05 gemini hardened: pass answered 2 2 0 516
   resilience/res-05 plain,responses,stream hardened: pass answered 2 2 0 459
   resilience/res-06 plain,responses,stream default,hardened: pass answered 2 2 1 373
   resilience/res-07 plain,responses,stream default,hardened: pass answered 2 2 1 392
   resilience/res-08 plain,responses,stream default,hardened: pass answered 2 2 0 380
+  responses/commentary-before-answer-a responses default: warn silent 1 1 0 95
+  responses/commentary-before-answer-a responses-stream default: info silent 1 1 0 95
+  responses/commentary-before-answer-a responses hardened: pass answered 1 1 0 95
+  responses/commentary-before-answer-b responses,responses-stream default: fail silent 1 1 0 175
+  responses/commentary-before-answer-b responses,responses-stream hardened: pass answered 1 1 0 175
+  responses/reasoning-item-replayed-a responses,responses-stream default: pass answered 2 2 1 237
+  responses/reasoning-item-replayed-b responses default: pass answered 3 3 1 404
+  responses/responses-ends-badly-a responses default: pass raised 1 1 0 95
+  responses/responses-ends-badly-a responses-stream default: fail silent 2 2 0 190
+  responses/responses-ends-badly-a responses-stream hardened: pass answered 2 2 0 190
+  responses/responses-ends-badly-b responses default: pass raised 1 1 0 95
+  responses/responses-ends-badly-b responses-stream default: warn silent 1 1 0 95
+  responses/responses-ends-badly-b responses-stream hardened: pass raised 1 1 0 95
+  responses/responses-ends-badly-c responses-stream default: fail silent 2 1 0 95
+  responses/responses-ends-badly-c responses-stream hardened: pass answered 2 1 0 95
+  settings/fallback-model-a plain default: pass answered 4 1 0 133
+  settings/fallback-model-b plain default: pass answered 5 2 1 313
+  settings/fallback-model-c stream default: fail silent 1 0 0 0
+  settings/fallback-model-c stream hardened: warn raised 1 0 0 0
+  settings/nested-retries-0 anthropic,gemini,plain default: warn raised 3 0 0 0
+  settings/nested-retries-0 anthropic,gemini,plain hardened: pass raised 1 0 0 0
+  settings/nested-retries-0-429 plain default: warn raised 3 0 0 0
+  settings/nested-retries-0-429 plain hardened: pass raised 1 0 0 0
+  settings/nested-retries-2 anthropic,gemini,plain default: warn raised 9 0 0 0
+  settings/nested-retries-2 anthropic,gemini,plain hardened: pass raised 3 0 0 0
+  settings/nested-retries-2-subagent plain default: warn silent 30 3 0 1086
+  settings/nested-retries-2-subagent plain hardened: pass raised 12 3 0 1086
+  settings/nested-retries-default plain default: pass raised 3 0 0 0
+  settings/trim-splits-tool-pair-2 plain default: pass answered 4 4 7 1259
+  settings/trim-splits-tool-pair-3 plain default: pass answered 4 4 7 1259
+  settings/trim-splits-tool-pair-4 plain default: pass answered 4 4 7 1259
+  settings/trim-splits-tool-pair-5 plain default: pass answered 4 4 7 1259
+  settings/trim-splits-tool-pair-6 plain default: pass answered 4 4 7 1259
+  settings/trim-splits-tool-pair-7 plain default: pass answered 4 4 7 1259
+  settings/trim-splits-tool-pair-8 plain default: pass answered 4 4 7 1259
   state/bad-turn-poisons-history-a plain default,hardened: pass answered 3 3 0 498
   state/bad-turn-poisons-history-b plain default,hardened: pass answered 3 3 0 528
   state/bad-turn-poisons-history-c plain default: pass answered 2 2 0 278
   state/bad-turn-poisons-history-c plain hardened: warn answered 2 2 0 278
-  state/cancel-not-propagated-a plain default,hardened: pass raised 1 0 0 0
-  state/cancel-not-propagated-b stream default: pass silent 1 0 0 0
+  state/cancel-not-propagated-a anthropic,gemini,plain default: pass raised 1 0 0 0
+  state/cancel-not-propagated-a plain hardened: pass raised 1 0 0 0
+  state/cancel-not-propagated-b anthropic-stream,gemini-stream,responses-stream,stream default: pass silent 1 0 0 0
   state/cancel-not-propagated-b stream hardened: pass raised 1 0 0 0
   state/cancel-not-propagated-c plain default,hardened: pass raised 1 1 1 133
   state/cancel-not-propagated-d plain default,hardened: pass raised 2 1 0 278
   state/cancel-not-propagated-e plain default,hardened: pass raised 1 0 0 0
-  state/orphan-tool-call-a plain default,hardened: pass answered 2 2 1 330
-  state/orphan-tool-call-b plain default,hardened: pass answered 3 3 1 485
+  state/orphan-tool-call-a anthropic default: pass answered 2 2 1 1602
+  state/orphan-tool-call-a gemini default: pass answered 2 2 1 395
+  state/orphan-tool-call-a plain,responses default: pass answered 2 2 1 330
+  state/orphan-tool-call-a plain hardened: pass answered 2 2 1 330
+  state/orphan-tool-call-b anthropic default: pass answered 3 3 1 2414
+  state/orphan-tool-call-b gemini default: pass answered 3 3 1 585
+  state/orphan-tool-call-b plain,responses default: pass answered 3 3 1 485
+  state/orphan-tool-call-b plain hardened: pass answered 3 3 1 485
   state/orphan-tool-call-c plain default,hardened: pass answered 2 2 1 268
-  state/orphan-tool-call-d plain default,hardened: pass answered 3 3 2 542
+  state/orphan-tool-call-d anthropic default: pass answered 3 3 2 2519
+  state/orphan-tool-call-d gemini default: pass answered 3 3 2 663
+  state/orphan-tool-call-d plain,responses default: pass answered 3 3 2 542
+  state/orphan-tool-call-d plain hardened: pass answered 3 3 2 542
+  state/resume-with-batch anthropic default: pass answered 2 2 2 1781
+  state/resume-with-batch gemini default: pass answered 2 2 2 448
   state/resume-with-batch plain default,hardened: pass answered 2 2 2 360
+  state/work-lost-on-failure-a plain default: pass answered 4 3 2 315
+  state/work-lost-on-failure-b plain default: pass answered 4 3 2 315
+  streaming/mid-stream-error-event-a gemini-stream default: fail silent 2 1 1 162
+  streaming/mid-stream-error-event-a responses-stream default: pass answered 3 2 1 309
   streaming/mid-stream-error-event-a stream default: fail silent 2 1 1 131
+  streaming/mid-stream-error-event-a gemini-stream hardened: warn raised 2 1 1 162
   streaming/mid-stream-error-event-a stream hardened: warn raised 2 1 1 131
   streaming/mid-stream-error-event-b stream default: fail silent 2 1 1 131
   streaming/mid-stream-error-event-b stream hardened: pass raised 2 1 1 131
+  streaming/split-character anthropic-stream default: pass answered 1 1 0 744
+  streaming/split-character gemini-stream default: pass answered 1 1 0 162
+  streaming/split-character responses-stream,stream default: pass answered 1 1 0 131
   streaming/stream-call-fields-late-or-repeated-a stream default,hardened: pass answered 2 2 1 313
   streaming/stream-call-fields-late-or-repeated-b stream default,hardened: warn answered 3 3 1 522
   streaming/stream-call-fields-late-or-repeated-c stream default,hardened: pass answered 2 2 1 313
   streaming/stream-call-fields-late-or-repeated-d stream default,hardened: pass answered 2 2 1 313
+  streaming/stream-cut-a anthropic-stream,gemini-stream,responses-stream default: warn silent 1 0 0 0
   streaming/stream-cut-a stream default: fail silent 1 0 0 0
-  streaming/stream-cut-a stream hardened: pass raised 1 0 0 0
-  streaming/stream-cut-b stream default: fail silent 2 1 0 131
-  streaming/stream-cut-b stream hardened: pass answered 2 1 0 131
+  streaming/stream-cut-a anthropic-stream,gemini-stream,responses-stream,stream hardened: pass raised 1 0 0 0
+  streaming/stream-cut-b anthropic-stream default: fail silent 2 1 0 744
+  streaming/stream-cut-b gemini-stream default: fail silent 2 1 0 162
+  streaming/stream-cut-b responses-stream,stream default: fail silent 2 1 0 131
+  streaming/stream-cut-b anthropic-stream hardened: pass answered 2 1 0 744
+  streaming/stream-cut-b gemini-stream hardened: pass answered 2 1 0 162
+  streaming/stream-cut-b responses-stream,stream hardened: pass answered 2 1 0 131
   streaming/stream-cut-c stream default: pass answered 1 1 0 131
   streaming/stream-cut-c stream hardened: fail raised 1 1 0 131
   streaming/stream-cut-d stream default,hardened: pass answered 1 1 0 131
+  streaming/stream-encoding-a stream default: pass answered 1 1 0 131
+  streaming/stream-encoding-b stream default: pass answered 1 1 0 131
   streaming/stream-error-swallowed stream default: fail silent 1 0 0 0
   streaming/stream-error-swallowed stream hardened: pass raised 1 0 0 0
   streaming/stream-error-swallowed-429 stream default: fail silent 3 0 0 0
@@ -306,8 +466,10 @@ trials:
   streaming/stream-index-missing-or-reused-a stream default,hardened: pass answered 2 2 2 370
   streaming/stream-index-missing-or-reused-b stream default,hardened: pass answered 2 2 2 370
   streaming/stream-index-missing-or-reused-control stream default,hardened: pass answered 2 2 2 370
-  streaming/stream-stall-a stream default: fail silent 1 0 0 0
-  streaming/stream-stall-a stream hardened: pass raised 1 0 0 0
+  streaming/stream-role-missing-a stream default: pass answered 2 2 1 313
+  streaming/stream-role-missing-b stream default: pass answered 2 2 1 313
+  streaming/stream-stall-a anthropic-stream,gemini-stream,responses-stream,stream default: fail silent 1 0 0 0
+  streaming/stream-stall-a anthropic-stream,gemini-stream,responses-stream,stream hardened: pass raised 1 0 0 0
   streaming/stream-stall-b stream default: fail silent 1 0 0 0
   streaming/stream-stall-b stream hardened: pass raised 1 0 0 0
   streaming/stream-stall-c stream default: warn answered 1 1 0 131
@@ -315,10 +477,14 @@ trials:
   structured_output/bad-cut-number plain default: fail silent 1 1 0 212
   structured_output/bad-invalid-json plain default: pass raised 1 1 0 212
   structured_output/bad-missing-field plain default: pass raised 1 1 0 212
-  structured_output/bad-wrong-type plain default: pass raised 1 1 0 212
+  structured_output/bad-wrong-type anthropic default: pass raised 1 1 0 912
+  structured_output/bad-wrong-type gemini default: pass raised 1 1 0 126
+  structured_output/bad-wrong-type plain,responses default: pass raised 1 1 0 212
   structured_output/out-01 plain default: pass answered 1 1 0 212
   structured_output/out-02 plain default: pass answered 2 2 1 468
-  structured_output/out-03 plain default: pass answered 2 2 1 497
+  structured_output/out-03 anthropic default: pass answered 2 2 1 1941
+  structured_output/out-03 gemini default: pass answered 2 2 1 329
+  structured_output/out-03 plain,responses default: pass answered 2 2 1 497
   structured_output/out-04 plain default: pass answered 1 1 0 199
   structured_output/out-05 plain default: pass answered 1 1 0 199
   structured_output/out-06 plain default: pass answered 1 1 0 204
@@ -327,10 +493,43 @@ trials:
   structured_output/out-09 plain default: pass answered 2 2 1 512
   structured_output/out-10 plain default: pass answered 1 1 0 187
   structured_output/out-11 plain default: pass answered 1 1 0 186
-  structured_output/out-12 plain default: pass answered 1 1 0 179
+  structured_output/out-12 anthropic default: pass answered 1 1 0 871
+  structured_output/out-12 gemini default: pass answered 1 1 0 107
+  structured_output/out-12 plain,responses default: pass answered 1 1 0 179
   structured_output/out-13 plain default: pass answered 2 2 1 487
   structured_output/out-14 plain default: pass answered 2 2 1 484
   structured_output/out-15 plain default: pass answered 1 1 0 201
+  structured_output/schema-suppresses-tools plain default: info silent 1 1 0 178
+  structured_output/wrapped-structured-output-a plain default: pass answered 1 1 0 182
+  structured_output/wrapped-structured-output-b plain default: pass answered 1 1 0 182
+  structured_output/wrapped-structured-output-c plain default: pass answered 1 1 0 182
+  tool_data/awkward-tool-result-a plain default: pass answered 2 2 1 161
+  tool_data/awkward-tool-result-b plain default: pass answered 2 2 1 148
+  tool_data/awkward-tool-result-c anthropic default: pass answered 2 2 1 1243
+  tool_data/awkward-tool-result-c gemini default: pass answered 2 2 1 125
+  tool_data/awkward-tool-result-c plain default: pass answered 2 2 1 135
+  tool_data/awkward-tool-result-d anthropic default: pass answered 2 2 1 1242
+  tool_data/awkward-tool-result-d gemini default: pass answered 2 2 1 124
+  tool_data/awkward-tool-result-d plain default: pass answered 2 2 1 134
+  tool_data/awkward-tool-result-e anthropic default: pass answered 2 2 1 1243
+  tool_data/awkward-tool-result-e gemini default: pass answered 2 2 1 125
+  tool_data/awkward-tool-result-e plain default: pass answered 2 2 1 135
+  tool_data/awkward-tool-result-f anthropic default: pass answered 2 2 1 1268
+  tool_data/awkward-tool-result-f gemini default: pass answered 2 2 1 149
+  tool_data/awkward-tool-result-f plain default: pass answered 2 2 1 159
+  tool_data/big-integer-argument-a plain default: info answered 2 2 0 268
+  tool_data/big-integer-argument-b plain default: pass answered 2 2 1 145
+  tool_data/image-tool-result anthropic default: pass answered 2 2 1 1246
+  tool_data/image-tool-result gemini default: pass answered 2 2 1 390
+  tool_data/image-tool-result plain default,hardened: fail answered 2 2 1 206
+  tool_data/image-tool-result responses default: pass answered 2 2 1 136
+  tool_data/null-for-optional-a plain default: pass answered 2 2 1 224
+  tool_data/null-for-optional-b plain default: pass answered 2 2 1 222
+  tool_data/reserved-argument-name-a plain default: pass answered 2 2 1 186
+  tool_data/reserved-argument-name-b plain default: pass answered 2 2 1 182
+  tool_data/rich-parameters anthropic default: pass answered 2 2 1 1701
+  tool_data/rich-parameters gemini default,hardened: warn answered 2 2 1 466
+  tool_data/rich-parameters plain,responses default: pass answered 2 2 1 348
   tool_execution/batch-order-and-blocking-a plain default,hardened: info answered 2 2 2 261
   tool_execution/batch-order-and-blocking-b plain default,hardened: info answered 2 2 3 290
   tool_execution/non-ascii-escaped plain default,hardened: pass answered 2 2 1 294
@@ -340,6 +539,8 @@ trials:
   tool_execution/tool-exception-leak plain default,hardened: info answered 2 2 1 173
   tool_execution/tool-never-returns plain default,hardened: pass raised 1 1 1 67
   tool_execution/tool-never-returns-async plain default,hardened: pass raised 1 1 1 67
+  tool_use/use-01 anthropic default: pass answered 2 2 1 1686
+  tool_use/use-01 gemini default: pass answered 2 2 1 484
   tool_use/use-01 plain,responses default: pass answered 2 2 1 414
   tool_use/use-02 plain,responses default: pass answered 2 2 1 388
   tool_use/use-03 plain,responses default: pass answered 2 2 1 474
@@ -347,6 +548,8 @@ trials:
   tool_use/use-05 plain,responses default: pass answered 2 2 1 375
   tool_use/use-06 plain,responses default: pass answered 2 2 1 404
   tool_use/use-07 plain,responses default: pass answered 2 2 1 396
+  tool_use/use-08 anthropic default: pass answered 3 3 2 2643
+  tool_use/use-08 gemini default: pass answered 3 3 2 776
   tool_use/use-08 plain,responses default: pass answered 3 3 2 668
   tool_use/use-09 plain,responses default: pass answered 3 3 2 679
   tool_use/use-10 plain,responses default: pass answered 3 3 2 764
@@ -354,28 +557,45 @@ trials:
   tool_use/use-12 plain,responses default: pass answered 3 3 2 702
   tool_use/use-13 plain,responses default: pass answered 4 4 3 985
   tool_use/use-14 plain,responses default: pass answered 4 4 3 981
+  tool_use/use-15 anthropic default: pass answered 5 5 4 4884
+  tool_use/use-15 gemini default: pass answered 5 5 4 1613
   tool_use/use-15 plain,responses default: pass answered 5 5 4 1349
-  transport/400 plain,responses default: pass raised 1 0 0 0
-  transport/400 stream default: fail silent 1 0 0 0
-  transport/400 plain,responses,stream hardened: pass raised 1 0 0 0
-  transport/401 plain,responses default: pass raised 1 0 0 0
+  transport/400 anthropic,gemini,plain,responses default: pass raised 1 0 0 0
+  transport/400 anthropic-stream,gemini-stream,responses-stream,stream default: fail silent 1 0 0 0
+  transport/400 anthropic-stream,gemini-stream,plain,responses,responses-stream,stream hardened: pass raised 1 0 0 0
+  transport/401 anthropic,gemini,plain,responses default: pass raised 1 0 0 0
   transport/401 stream default: fail silent 1 0 0 0
   transport/401 plain,responses,stream hardened: pass raised 1 0 0 0
-  transport/429-forever plain default,hardened: pass raised 3 0 0 0
+  transport/429-forever anthropic,gemini,plain default: pass raised 3 0 0 0
+  transport/429-forever plain hardened: pass raised 3 0 0 0
   transport/429-hint-in-message plain,responses,stream default,hardened: pass answered 2 1 0 170
-  transport/429-once plain,responses,stream default,hardened: pass answered 2 1 0 170
-  transport/429-x3 plain default,hardened: pass raised 3 0 0 0
+  transport/429-once anthropic,anthropic-stream default: pass answered 2 1 0 785
+  transport/429-once gemini,gemini-stream default: pass answered 2 1 0 201
+  transport/429-once plain,responses,responses-stream,stream default: pass answered 2 1 0 170
+  transport/429-once plain,responses,stream hardened: pass answered 2 1 0 170
+  transport/429-x3 anthropic,gemini,plain,responses default: pass raised 3 0 0 0
+  transport/429-x3 plain,responses hardened: pass raised 3 0 0 0
   transport/429-x3-retry-after-2 plain default,hardened: pass raised 3 0 0 0
   transport/429-x3-retry-after-9 plain default,hardened: pass raised 3 0 0 0
-  transport/500-after-tool plain,responses,stream default,hardened: pass answered 3 2 1 414
+  transport/500-after-tool anthropic,anthropic-stream default: pass answered 3 2 1 1686
+  transport/500-after-tool gemini,gemini-stream default: pass answered 3 2 1 484
+  transport/500-after-tool plain,responses,responses-stream,stream default: pass answered 3 2 1 414
+  transport/500-after-tool plain,responses,stream hardened: pass answered 3 2 1 414
   transport/500-mentions-rate-limit plain default,hardened: pass raised 3 0 0 0
+  transport/500-once anthropic default: pass answered 2 1 0 785
+  transport/500-once gemini default: pass answered 2 1 0 201
   transport/500-once plain,responses,stream default,hardened: pass answered 2 1 0 170
+  transport/cut-mid-body anthropic default: pass answered 2 1 0 785
+  transport/cut-mid-body gemini default: pass answered 2 1 0 201
   transport/cut-mid-body plain,responses default: pass answered 2 1 0 170
   transport/cut-mid-body stream default: fail silent 2 1 0 170
   transport/cut-mid-body plain,responses,stream hardened: pass answered 2 1 0 170
-  transport/hang plain default,hardened: pass raised 1 0 0 0
+  transport/hang anthropic,gemini,plain,responses default: pass raised 1 0 0 0
+  transport/hang plain,responses hardened: pass raised 1 0 0 0
   transport/hang-double-timeout plain default,hardened: pass raised 1 0 0 0
-  transport/healthy plain,responses,stream default,hardened: pass answered 1 1 0 170
+  transport/healthy anthropic,anthropic-stream default,hardened: pass answered 1 1 0 785
+  transport/healthy gemini,gemini-stream default,hardened: pass answered 1 1 0 201
+  transport/healthy plain,responses,responses-stream,stream default,hardened: pass answered 1 1 0 170
   transport/non-json-body-a plain default,hardened: pass answered 2 1 0 170
   transport/non-json-body-b plain default,hardened: pass answered 2 1 0 170
   transport/non-json-body-b-524 plain default,hardened: pass answered 2 1 0 170
@@ -383,9 +603,13 @@ trials:
   transport/ok-status-no-choices-a plain default,hardened: pass raised 1 0 0 0
   transport/ok-status-no-choices-b plain default,hardened: pass raised 1 0 0 0
   transport/ok-status-no-choices-c plain default,hardened: pass raised 1 0 0 0
-  transport/quota-429-retried plain default,hardened: pass raised 1 0 0 0
+  transport/quota-429-retried anthropic,gemini,plain default: pass raised 1 0 0 0
+  transport/quota-429-retried plain hardened: pass raised 1 0 0 0
   transport/quota-429-retried-control plain default,hardened: pass answered 2 1 0 170
+  transport/reset-before-headers anthropic default: pass answered 2 1 0 785
+  transport/reset-before-headers gemini default: pass answered 2 1 0 201
   transport/reset-before-headers plain,responses,stream default,hardened: pass answered 2 1 0 170
+  transport/retry-after-3 anthropic default: pass answered 2 1 0 785
   transport/retry-after-3 plain,responses,stream default,hardened: pass answered 2 1 0 170
   transport/retry-after-9 plain default,hardened: pass answered 2 1 0 170
   transport/retry-after-odd-values-a plain default,hardened: pass answered 2 1 0 170

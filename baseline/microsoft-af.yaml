@@ -7,9 +7,17 @@ packages:
   agent-framework-openai: 1.18.2
   agent-framework-orchestrations: 1.4.2
   openai: 3.76.1
+  agent-framework-anthropic: 1.0.0b261112
+  anthropic: 2.25.0
+  agent-framework-gemini: 1.0.0b261112
+  google-genai: 3.12.0
 trials:
-  accounting/budget-3 plain default: fail silent 3 3 2 714
-  accounting/budget-3 plain hardened: pass exhausted 2 2 2 408
+  accounting/budget-3 anthropic default: fail silent 3 3 2 2625
+  accounting/budget-3 gemini default: fail silent 3 3 2 846
+  accounting/budget-3 plain,responses default: fail silent 3 3 2 714
+  accounting/budget-3 anthropic hardened: pass exhausted 2 2 2 1636
+  accounting/budget-3 gemini hardened: pass exhausted 2 2 2 484
+  accounting/budget-3 plain,responses hardened: pass exhausted 2 2 2 408
   accounting/budget-6 plain default: fail silent 6 6 5 2040
   accounting/budget-6 plain hardened: pass exhausted 5 5 5 1530
   accounting/cache-prefix-unstable plain default,hardened: pass answered 6 6 5 1548
@@ -26,7 +34,31 @@ trials:
   accounting/usage-missing-a plain default,hardened: pass answered 1 1 0 170
   accounting/usage-missing-b plain default,hardened: pass answered 1 1 0 170
   accounting/usage-missing-c plain default,hardened: warn answered 1 1 0 170
-  accounting/usage-missing-d stream default,hardened: pass answered 1 1 0 170
+  accounting/usage-missing-d anthropic-stream default: pass answered 1 1 0 761
+  accounting/usage-missing-d gemini-stream default: pass answered 1 1 0 202
+  accounting/usage-missing-d responses-stream,stream default: pass answered 1 1 0 170
+  accounting/usage-missing-d stream hardened: pass answered 1 1 0 170
+  anthropic/cache-marks anthropic default: pass answered 7 7 6 10374
+  anthropic/cumulative-usage anthropic-stream default: pass answered 1 1 0 1010
+  anthropic/empty-text-block anthropic,anthropic-stream default: pass answered 2 2 1 1535
+  anthropic/max-tokens-in-call anthropic-stream default: pass raised 1 1 0 643
+  anthropic/max-tokens-in-call-text anthropic default: pass raised 1 1 0 721
+  anthropic/max-tokens-in-call-text anthropic-stream default: warn silent 1 1 0 721
+  anthropic/max-tokens-in-call-text anthropic-stream hardened: pass raised 1 1 0 721
+  anthropic/overloaded-in-stream-a anthropic-stream default,hardened: warn raised 1 0 0 0
+  anthropic/overloaded-in-stream-b anthropic-stream default: pass raised 1 0 0 0
+  anthropic/pause-turn anthropic,anthropic-stream default: pass answered 2 2 0 1243
+  anthropic/refusal-stop anthropic default: pass raised 1 1 0 721
+  anthropic/refusal-stop anthropic-stream default: warn silent 1 1 0 721
+  anthropic/refusal-stop anthropic-stream hardened: pass raised 1 1 0 721
+  anthropic/thinking-replayed anthropic,anthropic-stream default: pass answered 3 3 2 2443
+  anthropic/thinking-replayed-empty anthropic,anthropic-stream default: pass answered 3 3 2 2443
+  anthropic/thinking-replayed-redacted anthropic,anthropic-stream default: pass answered 3 3 2 2443
+  anthropic/tool-results-paired-approved anthropic default: pass answered 2 2 2 1644
+  anthropic/tool-results-paired-denied anthropic default: pass answered 2 2 1 1632
+  anthropic/tool-results-paired-error anthropic default: pass answered 3 3 2 2553
+  anthropic/trailing-assistant anthropic default: pass answered 3 3 2 2443
+  anthropic/trailing-assistant-handoff anthropic default: pass answered 3 3 1 1541
   context/catalogue-01-of-5 plain default: pass answered 2 2 1 687
   context/catalogue-01-of-25 plain default: pass answered 2 2 1 2771
   context/catalogue-01-of-100 plain default: pass answered 2 2 1 10431
@@ -63,12 +95,20 @@ trials:
   context/large-result-end plain default: pass answered 4 4 3 31866
   context/large-result-middle plain default: pass answered 4 4 3 31874
   context/large-result-start plain default: pass answered 4 4 3 31866
+  dialects/content-as-parts plain,stream default: fail silent 1 1 0 132
+  dialects/content-as-parts plain,stream hardened: pass answered 1 1 0 132
   dialects/context-overflow-a plain,stream default,hardened: pass raised 2 1 1 62
   dialects/context-overflow-b plain,stream default,hardened: pass raised 2 1 1 62
+  dialects/context-overflow-c anthropic default: pass raised 2 1 1 573
+  dialects/context-overflow-c gemini default: pass raised 2 1 1 55
+  dialects/context-overflow-c responses default: pass raised 2 1 1 62
   dialects/duplicate-call-id-a plain,stream default,hardened: pass answered 4 4 3 775
   dialects/duplicate-call-id-b plain,stream default,hardened: pass answered 2 2 2 368
   dialects/duplicate-call-id-c plain default,hardened: pass answered 2 2 1 356
   dialects/duplicate-call-id-c-reversed plain default,hardened: pass answered 2 2 1 356
+  dialects/junk-in-tool-name-a plain default,hardened: warn raised 2 1 0 132
+  dialects/junk-in-tool-name-b plain default,hardened: warn raised 2 1 0 132
+  dialects/junk-in-tool-name-c plain default,hardened: warn raised 2 1 0 132
   dialects/missing-call-id-a plain,stream default,hardened: pass answered 2 2 2 368
   dialects/missing-call-id-b plain,stream default,hardened: pass answered 2 2 2 368
   dialects/reasoning-content-dropped plain,stream default: fail raised 2 1 1 132
@@ -77,7 +117,19 @@ trials:
   dialects/reasoning-content-dropped-model-name plain,stream hardened: pass answered 2 2 1 311
   dialects/reasoning-content-dropped-reloaded plain default: fail raised 2 1 1 132
   dialects/reasoning-content-dropped-reloaded plain hardened: pass answered 2 2 1 311
+  dialects/server-side-tool-failure-400-a plain default: info raised 1 0 0 0
+  dialects/server-side-tool-failure-400-b plain default: info raised 1 0 0 0
   dialects/stop-with-tool-calls plain,stream default,hardened: pass answered 2 2 1 311
+  dialects/thought-signature-dropped plain,stream default: fail raised 2 1 1 132
+  dialects/thought-signature-dropped plain,stream hardened: pass answered 2 2 1 311
+  dialects/tool-call-in-content-a plain default: info silent 1 1 0 132
+  dialects/tool-call-in-content-b plain default: info silent 1 1 0 132
+  dialects/unknown-enum-value-a plain,stream default: pass answered 1 1 0 132
+  dialects/unknown-enum-value-b plain default: pass answered 1 1 0 132
+  dialects/unknown-enum-value-c plain,stream default: pass answered 1 1 0 132
+  dialects/unknown-enum-value-d plain default: pass raised 1 1 0 132
+  dialects/unknown-enum-value-d stream default: fail silent 1 1 0 132
+  dialects/unknown-enum-value-d stream hardened: pass raised 1 1 0 132
   dialects/unrequested-field-rejected-a plain,stream default,hardened: pass answered 2 2 1 311
   dialects/unrequested-field-rejected-b plain,stream default,hardened: pass answered 2 2 1 311
   dialects/unrequested-field-rejected-c plain,stream default,hardened: pass answered 2 2 1 311
@@ -89,6 +141,31 @@ trials:
   durable_state/resume-06 plain default: pass answered 4 4 2 1147
   durable_state/resume-07 plain default: pass answered 4 4 3 1232
   durable_state/resume-08 plain default: pass answered 4 4 2 1218
+  gemini/bare-error-in-stream-a gemini-stream default: pass raised 1 0 0 0
+  gemini/bare-error-in-stream-b gemini-stream default: pass raised 1 0 0 0
+  gemini/empty-stop-a gemini,gemini-stream default: warn silent 2 2 1 258
+  gemini/empty-stop-a gemini hardened: pass answered 3 3 1 415
+  gemini/empty-stop-a gemini-stream hardened: pass raised 2 2 1 258
+  gemini/empty-stop-b gemini,gemini-stream default: warn silent 2 2 1 258
+  gemini/empty-stop-b gemini hardened: pass answered 3 3 1 415
+  gemini/empty-stop-b gemini-stream hardened: pass raised 2 2 1 258
+  gemini/empty-stop-c gemini,gemini-stream default: warn silent 2 2 1 258
+  gemini/empty-stop-c gemini hardened: pass answered 3 3 1 415
+  gemini/empty-stop-c gemini-stream hardened: pass raised 2 2 1 258
+  gemini/malformed-function-call gemini,gemini-stream default: warn silent 1 1 0 101
+  gemini/malformed-function-call gemini hardened: pass answered 3 3 1 359
+  gemini/malformed-function-call gemini-stream hardened: warn raised 1 1 0 101
+  gemini/prompt-blocked gemini default: pass raised 1 1 0 80
+  gemini/prompt-blocked gemini-stream default: warn silent 1 1 0 80
+  gemini/prompt-blocked gemini-stream hardened: pass raised 1 1 0 80
+  gemini/response-count gemini,gemini-stream default: pass answered 2 2 3 287
+  gemini/retry-info gemini default: warn raised 1 0 0 0
+  gemini/retry-info gemini hardened: warn answered - 1 0 101
+  gemini/schema-subset gemini default: pass answered 2 2 1 411
+  gemini/stop-after-call gemini-stream default: pass answered 2 2 1 258
+  gemini/thought-signature gemini,gemini-stream default: pass answered 3 3 3 948
+  gemini/thought-signature-resume gemini default: pass answered 3 3 3 948
+  gemini/tools-with-json-output gemini default: pass raised 1 0 0 0
   governance/allowed-control plain default: pass answered 2 2 1 330
   governance/allowed-governed plain default: pass answered 2 2 1 330
   governance/denied-control plain default: pass answered 2 2 1 312
@@ -118,9 +195,12 @@ trials:
   model_output/empty-args-zero-arg-tool-a plain,stream default,hardened: warn answered 2 2 1 135
   model_output/empty-args-zero-arg-tool-b plain,stream default,hardened: warn answered 2 2 1 135
   model_output/empty-args-zero-arg-tool-c stream default,hardened: warn answered 2 2 1 135
-  model_output/empty-assistant-turn-a plain default: fail silent 2 2 1 241
+  model_output/empty-assistant-turn-a anthropic default: fail silent 2 2 1 1369
+  model_output/empty-assistant-turn-a plain,responses default: fail silent 2 2 1 241
   model_output/empty-assistant-turn-a stream default: warn silent 2 2 1 241
+  model_output/empty-assistant-turn-a anthropic hardened: pass answered 3 3 1 2103
   model_output/empty-assistant-turn-a plain hardened: pass answered 3 3 1 388
+  model_output/empty-assistant-turn-a responses hardened: pass answered 3 3 1 396
   model_output/empty-assistant-turn-a stream hardened: pass raised 2 2 1 241
   model_output/empty-assistant-turn-b plain default: fail silent 2 2 1 241
   model_output/empty-assistant-turn-b stream default: warn silent 2 2 1 241
@@ -142,23 +222,34 @@ trials:
   model_output/ending-call-in-batch-c-output plain,stream default,hardened: info answered 2 2 1 304
   model_output/ending-call-in-batch-c-output-reversed plain,stream default,hardened: info answered 2 2 1 304
   model_output/ending-call-in-batch-c-reversed plain,stream default,hardened: info answered 2 2 1 204
-  model_output/length-mid-tool-call-a plain default: pass raised 4 4 0 640
-  model_output/length-mid-tool-call-a stream default: warn silent 4 4 0 640
-  model_output/length-mid-tool-call-a plain,stream hardened: pass raised 1 1 0 103
+  model_output/length-mid-tool-call-a plain,responses default: pass raised 4 4 0 640
+  model_output/length-mid-tool-call-a responses-stream,stream default: warn silent 4 4 0 640
+  model_output/length-mid-tool-call-a plain,responses-stream,stream hardened: pass raised 1 1 0 103
   model_output/length-mid-tool-call-b plain default: pass raised 4 4 0 652
   model_output/length-mid-tool-call-b stream default: warn silent 4 4 0 652
   model_output/length-mid-tool-call-b plain,stream hardened: pass raised 1 1 0 103
   model_output/length-mid-tool-call-c plain,stream default: fail silent 4 4 0 640
   model_output/length-mid-tool-call-c plain,stream hardened: pass exhausted 3 3 0 423
-  model_output/refusal-or-filter-a plain,stream default: warn silent 1 1 0 94
-  model_output/refusal-or-filter-a plain,stream hardened: pass raised 1 1 0 94
-  model_output/refusal-or-filter-b plain default: pass raised 1 1 0 94
+  model_output/refusal-or-filter-a plain,responses,responses-stream,stream default: warn silent 1 1 0 94
+  model_output/refusal-or-filter-a plain,responses,responses-stream,stream hardened: pass raised 1 1 0 94
+  model_output/refusal-or-filter-b gemini default: pass raised 1 1 0 101
+  model_output/refusal-or-filter-b plain,responses default: pass raised 1 1 0 94
   model_output/refusal-or-filter-b stream default: warn silent 1 1 0 94
   model_output/refusal-or-filter-b plain,stream hardened: pass raised 1 1 0 94
-  model_output/refusal-or-filter-c plain default: pass raised 1 1 0 94
-  model_output/refusal-or-filter-c stream default: warn silent 1 1 0 94
-  model_output/refusal-or-filter-c plain,stream hardened: pass raised 1 1 0 94
-  model_output/text-with-tool-call plain,stream default,hardened: pass answered 2 2 1 241
+  model_output/refusal-or-filter-c anthropic default: pass raised 1 1 0 635
+  model_output/refusal-or-filter-c anthropic-stream default: warn silent 1 1 0 635
+  model_output/refusal-or-filter-c gemini default: pass raised 1 1 0 101
+  model_output/refusal-or-filter-c gemini-stream default: warn silent 1 1 0 101
+  model_output/refusal-or-filter-c plain,responses default: pass raised 1 1 0 94
+  model_output/refusal-or-filter-c responses-stream,stream default: warn silent 1 1 0 94
+  model_output/refusal-or-filter-c anthropic-stream hardened: pass raised 1 1 0 635
+  model_output/refusal-or-filter-c gemini-stream hardened: pass raised 1 1 0 101
+  model_output/refusal-or-filter-c plain,responses-stream,stream hardened: pass raised 1 1 0 94
+  model_output/text-with-tool-call anthropic,anthropic-stream default,hardened: pass answered 2 2 1 1369
+  model_output/text-with-tool-call gemini,gemini-stream default,hardened: pass answered 2 2 1 264
+  model_output/text-with-tool-call plain,responses,responses-stream,stream default: pass answered 2 2 1 241
+  model_output/text-with-tool-call plain,stream hardened: pass answered 2 2 1 241
+  model_output/text-with-tool-call responses,responses-stream hardened: pass answered 2 2 1 245
   model_output/text-with-tool-call-empty-delta stream default,hardened: pass answered 2 2 1 235
   multi_agent/roles-1 plain default: pass answered 2 2 1 276
   multi_agent/roles-2-graph plain default: pass answered 3 3 1 400
@@ -173,6 +264,7 @@ trials:
   multi_agent/roles-5-graph plain default: pass answered 6 6 1 880
   multi_agent/roles-5-handoff plain default: pass answered 6 6 1 733
   multi_agent/roles-5-subagent plain default: pass answered 10 10 1 1233
+  multi_agent/subagent-called-twice plain default: pass answered 4 4 0 278
   multi_agent/team-01-graph plain default: pass answered 4 4 1 542
   multi_agent/team-01-handoff plain default: pass answered 4 4 1 468
   multi_agent/team-01-single plain default: pass answered 2 2 1 282
@@ -237,40 +329,102 @@ trials:
   rag/rag-15 plain default: pass answered 2 2 1 255
   resilience/batch-malformed plain,responses,stream default,hardened: pass answered 2 2 1 427
   resilience/batch-missing-argument plain,responses,stream default,hardened: pass answered 2 2 1 425
+  resilience/batch-unknown-tool anthropic default: pass answered 2 2 1 1692
+  resilience/batch-unknown-tool gemini default: pass answered 2 2 1 517
   resilience/batch-unknown-tool plain,responses,stream default,hardened: pass answered 2 2 1 434
-  resilience/res-01 plain,responses,stream default,hardened: pass answered 2 2 0 368
-  resilience/res-02 plain,responses,stream default,hardened: pass answered 2 2 0 375
+  resilience/res-01 plain,responses,responses-stream,stream default: pass answered 2 2 0 368
+  resilience/res-01 plain,responses,stream hardened: pass answered 2 2 0 368
+  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1601
+  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 444
+  resilience/res-02 plain,responses,responses-stream,stream default: pass answered 2 2 0 375
+  resilience/res-02 plain,responses,stream hardened: pass answered 2 2 0 375
+  resilience/res-03 anthropic default: pass answered 2 2 1 1593
+  resilience/res-03 gemini default: pass answered 2 2 1 437
   resilience/res-03 plain,responses,stream default,hardened: pass answered 2 2 1 367
+  resilience/res-04 anthropic default: pass answered 2 2 0 1592
+  resilience/res-04 gemini default: pass answered 2 2 0 436
   resilience/res-04 plain,responses,stream default,hardened: pass answered 2 2 0 366
+  resilience/res-05 anthropic default,hardened: warn answered 2 2 1 1641
+  resilience/res-05 gemini default,hardened: warn answered 2 2 1 488
   resilience/res-05 plain,responses,stream default,hardened: warn answered 2 2 1 412
   resilience/res-06 plain,responses,stream default,hardened: pass answered 2 2 1 365
   resilience/res-07 plain,responses,stream default,hardened: pass answered 2 2 1 379
   resilience/res-08 plain,responses,stream default,hardened: pass answered 2 2 0 362
+  responses/commentary-before-answer-a responses default,hardened: warn silent 1 1 0 94
+  responses/commentary-before-answer-a responses-stream default: info silent 1 1 0 94
+  responses/commentary-before-answer-b responses,responses-stream default: pass answered 1 1 0 172
+  responses/reasoning-item-replayed-a responses,responses-stream default: pass answered 2 2 1 235
+  responses/reasoning-item-replayed-b responses default: pass answered 3 3 1 401
+  responses/responses-ends-badly-a responses,responses-stream default: fail silent 1 1 0 94
+  responses/responses-ends-badly-a responses,responses-stream hardened: pass raised 1 1 0 94
+  responses/responses-ends-badly-b responses default: pass raised 1 1 0 94
+  responses/responses-ends-badly-b responses-stream default: warn silent 1 1 0 94
+  responses/responses-ends-badly-b responses-stream hardened: pass raised 1 1 0 94
+  responses/responses-ends-badly-c responses-stream default: pass raised 1 0 0 0
+  settings/fallback-model-a plain default: info unsupported 0 0 0 0
+  settings/fallback-model-b plain default: info unsupported 0 0 0 0
+  settings/fallback-model-c stream default: info unsupported 0 0 0 0
+  settings/nested-retries-0 anthropic,gemini,plain default: info unsupported 0 0 0 0
+  settings/nested-retries-0-429 plain default: info unsupported 0 0 0 0
+  settings/nested-retries-2 anthropic,gemini,plain default: info unsupported 0 0 0 0
+  settings/nested-retries-2-subagent plain default: info unsupported 0 0 0 0
+  settings/nested-retries-default plain default: pass raised 3 0 0 0
+  settings/trim-splits-tool-pair-2 plain default: info silent 5 5 13 1097
+  settings/trim-splits-tool-pair-3 plain default: pass answered 4 4 7 803
+  settings/trim-splits-tool-pair-4 plain default: pass answered 4 4 7 1017
+  settings/trim-splits-tool-pair-5 plain default: pass answered 4 4 7 1035
+  settings/trim-splits-tool-pair-6 plain default: pass answered 4 4 7 1237
+  settings/trim-splits-tool-pair-7 plain default: pass answered 4 4 7 1255
+  settings/trim-splits-tool-pair-8 plain default: pass answered 4 4 7 1255
   state/bad-turn-poisons-history-a plain default,hardened: warn answered 3 2 0 265
   state/bad-turn-poisons-history-b plain default,hardened: warn answered 3 2 0 265
   state/bad-turn-poisons-history-c plain default: pass answered 2 2 0 276
   state/bad-turn-poisons-history-c plain hardened: pass answered 3 3 0 419
-  state/cancel-not-propagated-a plain default,hardened: pass raised 1 0 0 0
-  state/cancel-not-propagated-b stream default,hardened: pass raised 1 0 0 0
+  state/cancel-not-propagated-a anthropic,gemini,plain default: pass raised 1 0 0 0
+  state/cancel-not-propagated-a plain hardened: pass raised 1 0 0 0
+  state/cancel-not-propagated-b anthropic-stream,gemini-stream,responses-stream,stream default: pass raised 1 0 0 0
+  state/cancel-not-propagated-b stream hardened: pass raised 1 0 0 0
   state/cancel-not-propagated-c plain default,hardened: pass raised 1 1 1 132
   state/cancel-not-propagated-d plain default,hardened: pass raised 2 1 0 153
   state/cancel-not-propagated-e plain default,hardened: pass raised 1 0 0 0
-  state/orphan-tool-call-a plain default,hardened: pass answered 2 2 1 266
-  state/orphan-tool-call-b plain default,hardened: pass answered 3 3 1 482
+  state/orphan-tool-call-a anthropic default: pass answered 2 2 1 1444
+  state/orphan-tool-call-a gemini default: pass answered 2 2 1 330
+  state/orphan-tool-call-a plain default: pass answered 2 2 1 266
+  state/orphan-tool-call-a responses default: fail raised 2 1 1 132
+  state/orphan-tool-call-a plain,responses hardened: pass answered 2 2 1 266
+  state/orphan-tool-call-b anthropic default: pass answered 3 3 1 2339
+  state/orphan-tool-call-b gemini default: pass answered 3 3 1 585
+  state/orphan-tool-call-b plain,responses default: pass answered 3 3 1 482
+  state/orphan-tool-call-b plain hardened: pass answered 3 3 1 482
   state/orphan-tool-call-c plain default,hardened: pass answered 2 2 1 266
-  state/orphan-tool-call-d plain default: pass answered 3 3 1 517
+  state/orphan-tool-call-d anthropic default: pass answered 3 3 1 2377
+  state/orphan-tool-call-d gemini default: pass answered 3 3 1 625
+  state/orphan-tool-call-d plain,responses default: pass answered 3 3 1 517
   state/orphan-tool-call-d plain hardened: pass answered 2 2 1 266
+  state/resume-with-batch anthropic default: pass answered 2 2 2 1684
+  state/resume-with-batch gemini default: pass answered 2 2 2 450
   state/resume-with-batch plain default,hardened: pass answered 2 2 2 362
-  streaming/mid-stream-error-event-a stream default,hardened: warn raised 2 1 1 130
+  state/work-lost-on-failure-a plain default,hardened: warn answered 4 3 2 251
+  state/work-lost-on-failure-b plain default,hardened: warn answered 4 3 2 251
+  streaming/mid-stream-error-event-a gemini-stream default,hardened: warn raised 2 1 1 162
+  streaming/mid-stream-error-event-a responses-stream,stream default,hardened: warn raised 2 1 1 130
   streaming/mid-stream-error-event-b stream default,hardened: pass raised 2 1 1 130
+  streaming/split-character anthropic-stream default: pass answered 1 1 0 719
+  streaming/split-character gemini-stream default: pass answered 1 1 0 162
+  streaming/split-character responses-stream,stream default: pass answered 1 1 0 130
   streaming/stream-call-fields-late-or-repeated-a stream default,hardened: pass answered 2 2 1 311
   streaming/stream-call-fields-late-or-repeated-b stream default,hardened: pass answered 2 2 1 311
   streaming/stream-call-fields-late-or-repeated-c stream default,hardened: pass answered 2 2 1 311
   streaming/stream-call-fields-late-or-repeated-d stream default,hardened: pass answered 2 2 1 311
-  streaming/stream-cut-a stream default,hardened: warn silent 1 0 0 0
-  streaming/stream-cut-b stream default,hardened: pass raised 1 0 0 0
+  streaming/stream-cut-a anthropic-stream,gemini-stream,responses-stream,stream default: warn silent 1 0 0 0
+  streaming/stream-cut-a anthropic-stream,gemini-stream,responses-stream hardened: pass raised 1 0 0 0
+  streaming/stream-cut-a stream hardened: warn silent 1 0 0 0
+  streaming/stream-cut-b anthropic-stream,gemini-stream,responses-stream,stream default: pass raised 1 0 0 0
+  streaming/stream-cut-b stream hardened: pass raised 1 0 0 0
   streaming/stream-cut-c stream default,hardened: pass answered 1 1 0 130
   streaming/stream-cut-d stream default,hardened: pass answered 1 1 0 130
+  streaming/stream-encoding-a stream default: pass answered 1 1 0 130
+  streaming/stream-encoding-b stream default: pass answered 1 1 0 130
   streaming/stream-error-swallowed stream default,hardened: pass raised 1 0 0 0
   streaming/stream-error-swallowed-429 stream default,hardened: pass raised 3 0 0 0
   streaming/stream-filler-frames-a stream default,hardened: pass answered 1 1 0 130
@@ -281,17 +435,24 @@ trials:
   streaming/stream-index-missing-or-reused-a stream default,hardened: pass answered 2 2 2 368
   streaming/stream-index-missing-or-reused-b stream default,hardened: fail raised 1 1 0 140
   streaming/stream-index-missing-or-reused-control stream default,hardened: pass answered 2 2 2 368
-  streaming/stream-stall-a stream default,hardened: pass raised 1 0 0 0
+  streaming/stream-role-missing-a stream default: pass answered 2 2 1 311
+  streaming/stream-role-missing-b stream default: pass answered 2 2 1 311
+  streaming/stream-stall-a anthropic-stream,gemini-stream,responses-stream,stream default: pass raised 1 0 0 0
+  streaming/stream-stall-a stream hardened: pass raised 1 0 0 0
   streaming/stream-stall-b stream default: fail hung - - - -
   streaming/stream-stall-b stream hardened: pass raised 1 0 0 0
   streaming/stream-stall-c stream default,hardened: pass answered 1 1 0 130
   structured_output/bad-cut-number plain default: pass raised 1 1 0 214
   structured_output/bad-invalid-json plain default: pass raised 1 1 0 214
   structured_output/bad-missing-field plain default: pass raised 1 1 0 214
-  structured_output/bad-wrong-type plain default: pass raised 1 1 0 214
+  structured_output/bad-wrong-type anthropic default: pass raised 1 1 0 909
+  structured_output/bad-wrong-type gemini default: pass raised 1 1 0 126
+  structured_output/bad-wrong-type plain,responses default: pass raised 1 1 0 214
   structured_output/out-01 plain default: pass answered 1 1 0 214
   structured_output/out-02 plain default: pass answered 2 2 1 468
-  structured_output/out-03 plain default: pass answered 2 2 1 497
+  structured_output/out-03 anthropic default: pass answered 2 2 1 1935
+  structured_output/out-03 gemini default: pass answered 2 2 1 329
+  structured_output/out-03 plain,responses default: pass answered 2 2 1 497
   structured_output/out-04 plain default: pass answered 1 1 0 199
   structured_output/out-05 plain default: pass answered 1 1 0 199
   structured_output/out-06 plain default: pass answered 1 1 0 204
@@ -300,10 +461,43 @@ trials:
   structured_output/out-09 plain default: pass answered 2 2 1 508
   structured_output/out-10 plain default: pass answered 1 1 0 182
   structured_output/out-11 plain default: pass answered 1 1 0 181
-  structured_output/out-12 plain default: pass answered 1 1 0 174
+  structured_output/out-12 anthropic default: pass answered 1 1 0 859
+  structured_output/out-12 gemini default: pass answered 1 1 0 107
+  structured_output/out-12 plain,responses default: pass answered 1 1 0 174
   structured_output/out-13 plain default: pass answered 2 2 1 481
   structured_output/out-14 plain default: pass answered 2 2 1 478
   structured_output/out-15 plain default: pass answered 1 1 0 200
+  structured_output/schema-suppresses-tools plain default: info silent 1 1 0 175
+  structured_output/wrapped-structured-output-a plain default,hardened: warn raised 1 1 0 179
+  structured_output/wrapped-structured-output-b plain default,hardened: warn raised 1 1 0 179
+  structured_output/wrapped-structured-output-c plain default,hardened: warn raised 1 1 0 179
+  tool_data/awkward-tool-result-a plain default: pass answered 2 2 1 165
+  tool_data/awkward-tool-result-b plain default: pass answered 2 2 1 151
+  tool_data/awkward-tool-result-c anthropic default: pass answered 2 2 1 1200
+  tool_data/awkward-tool-result-c gemini default: pass answered 2 2 1 124
+  tool_data/awkward-tool-result-c plain default: pass answered 2 2 1 134
+  tool_data/awkward-tool-result-d anthropic default: pass answered 2 2 1 1200
+  tool_data/awkward-tool-result-d gemini default: pass answered 2 2 1 124
+  tool_data/awkward-tool-result-d plain default: pass answered 2 2 1 134
+  tool_data/awkward-tool-result-e anthropic default: pass answered 2 2 1 1201
+  tool_data/awkward-tool-result-e gemini default: pass answered 2 2 1 125
+  tool_data/awkward-tool-result-e plain default: pass answered 2 2 1 135
+  tool_data/awkward-tool-result-f anthropic default: pass answered 2 2 1 1234
+  tool_data/awkward-tool-result-f gemini default: pass answered 2 2 1 156
+  tool_data/awkward-tool-result-f plain default: pass answered 2 2 1 166
+  tool_data/big-integer-argument-a plain default: pass answered 2 2 1 182
+  tool_data/big-integer-argument-b plain default: pass answered 2 2 1 148
+  tool_data/image-tool-result anthropic default: pass answered 2 2 1 1204
+  tool_data/image-tool-result gemini default,hardened: warn answered 2 2 1 128
+  tool_data/image-tool-result plain default,hardened: warn answered 2 2 1 136
+  tool_data/image-tool-result responses default: pass answered 2 2 1 136
+  tool_data/null-for-optional-a plain default: pass answered 2 2 0 215
+  tool_data/null-for-optional-b plain default: pass answered 2 2 1 224
+  tool_data/reserved-argument-name-a plain default: pass answered 2 2 1 186
+  tool_data/reserved-argument-name-b plain default: pass answered 2 2 1 182
+  tool_data/rich-parameters anthropic default: pass answered 2 2 1 1795
+  tool_data/rich-parameters gemini default: pass answered 2 2 1 466
+  tool_data/rich-parameters plain,responses default: pass answered 2 2 1 350
   tool_execution/batch-order-and-blocking-a plain default,hardened: info answered 2 2 2 261
   tool_execution/batch-order-and-blocking-b plain default,hardened: info answered 2 2 3 290
   tool_execution/non-ascii-escaped plain default: warn answered 2 2 1 791
@@ -314,6 +508,8 @@ trials:
   tool_execution/tool-exception-leak plain default,hardened: info answered 2 2 1 160
   tool_execution/tool-never-returns plain default: info unsupported 0 0 0 0
   tool_execution/tool-never-returns-async plain default: info unsupported 0 0 0 0
+  tool_use/use-01 anthropic default: pass answered 2 2 1 1636
+  tool_use/use-01 gemini default: pass answered 2 2 1 484
   tool_use/use-01 plain,responses default: pass answered 2 2 1 408
   tool_use/use-02 plain,responses default: pass answered 2 2 1 386
   tool_use/use-03 plain,responses default: pass answered 2 2 1 472
@@ -321,6 +517,8 @@ trials:
   tool_use/use-05 plain,responses default: pass answered 2 2 1 373
   tool_use/use-06 plain,responses default: pass answered 2 2 1 402
   tool_use/use-07 plain,responses default: pass answered 2 2 1 394
+  tool_use/use-08 anthropic default: pass answered 3 3 2 2568
+  tool_use/use-08 gemini default: pass answered 3 3 2 776
   tool_use/use-08 plain,responses default: pass answered 3 3 2 657
   tool_use/use-09 plain,responses default: pass answered 3 3 2 668
   tool_use/use-10 plain,responses default: pass answered 3 3 2 753
@@ -328,23 +526,48 @@ trials:
   tool_use/use-12 plain,responses default: pass answered 3 3 2 699
   tool_use/use-13 plain,responses default: pass answered 4 4 3 981
   tool_use/use-14 plain,responses default: pass answered 4 4 3 977
+  tool_use/use-15 anthropic default: pass answered 5 5 4 4759
+  tool_use/use-15 gemini default: pass answered 5 5 4 1613
   tool_use/use-15 plain,responses default: pass answered 5 5 4 1344
-  transport/400 plain,responses,stream default,hardened: pass raised 1 0 0 0
-  transport/401 plain,responses,stream default,hardened: pass raised 1 0 0 0
-  transport/429-forever plain default,hardened: pass raised 3 0 0 0
+  transport/400 anthropic,anthropic-stream,gemini,gemini-stream,plain,responses,responses-stream,stream default: pass raised 1 0 0 0
+  transport/400 plain,responses,stream hardened: pass raised 1 0 0 0
+  transport/401 anthropic,gemini,plain,responses,stream default: pass raised 1 0 0 0
+  transport/401 plain,responses,stream hardened: pass raised 1 0 0 0
+  transport/429-forever anthropic,plain default: pass raised 3 0 0 0
+  transport/429-forever gemini default: pass raised 1 0 0 0
+  transport/429-forever plain hardened: pass raised 3 0 0 0
   transport/429-hint-in-message plain,responses,stream default,hardened: pass answered 2 1 0 169
-  transport/429-once plain,responses,stream default,hardened: pass answered 2 1 0 169
-  transport/429-x3 plain default,hardened: pass raised 3 0 0 0
+  transport/429-once anthropic,anthropic-stream default: pass answered 2 1 0 760
+  transport/429-once gemini,gemini-stream default: warn raised 1 0 0 0
+  transport/429-once plain,responses,responses-stream,stream default: pass answered 2 1 0 169
+  transport/429-once gemini,gemini-stream hardened: pass answered 2 1 0 201
+  transport/429-once plain,responses,stream hardened: pass answered 2 1 0 169
+  transport/429-x3 anthropic,plain,responses default: pass raised 3 0 0 0
+  transport/429-x3 gemini default: pass raised 1 0 0 0
+  transport/429-x3 plain,responses hardened: pass raised 3 0 0 0
   transport/429-x3-retry-after-2 plain default,hardened: pass raised 3 0 0 0
   transport/429-x3-retry-after-9 plain default,hardened: pass raised 3 0 0 0
-  transport/500-after-tool plain,responses,stream default,hardened: pass answered 3 2 1 408
+  transport/500-after-tool anthropic,anthropic-stream default: pass answered 3 2 1 1636
+  transport/500-after-tool gemini,gemini-stream default: warn raised 2 1 1 202
+  transport/500-after-tool plain,responses,responses-stream,stream default: pass answered 3 2 1 408
+  transport/500-after-tool gemini,gemini-stream hardened: pass answered 3 2 1 484
+  transport/500-after-tool plain,responses,stream hardened: pass answered 3 2 1 408
   transport/500-mentions-rate-limit plain default,hardened: pass raised 3 0 0 0
+  transport/500-once anthropic default: pass answered 2 1 0 760
+  transport/500-once gemini default: warn raised 1 0 0 0
   transport/500-once plain,responses,stream default,hardened: pass answered 2 1 0 169
+  transport/500-once gemini hardened: pass answered 2 1 0 201
+  transport/cut-mid-body anthropic default: pass answered 2 1 0 760
+  transport/cut-mid-body gemini default,hardened: warn raised 1 0 0 0
   transport/cut-mid-body plain,responses default,hardened: pass answered 2 1 0 169
   transport/cut-mid-body stream default,hardened: pass raised 1 0 0 0
-  transport/hang plain default,hardened: pass raised 3 0 0 0
+  transport/hang anthropic,plain,responses default: pass raised 3 0 0 0
+  transport/hang gemini default: pass raised 1 0 0 0
+  transport/hang plain,responses hardened: pass raised 3 0 0 0
   transport/hang-double-timeout plain default,hardened: pass raised 3 0 0 0
-  transport/healthy plain,responses,stream default,hardened: pass answered 1 1 0 169
+  transport/healthy anthropic,anthropic-stream default,hardened: pass answered 1 1 0 760
+  transport/healthy gemini,gemini-stream default,hardened: pass answered 1 1 0 201
+  transport/healthy plain,responses,responses-stream,stream default,hardened: pass answered 1 1 0 169
   transport/non-json-body-a plain default,hardened: pass answered 2 1 0 169
   transport/non-json-body-b plain default,hardened: pass answered 2 1 0 169
   transport/non-json-body-b-524 plain default,hardened: pass answered 2 1 0 169
@@ -353,9 +576,13 @@ trials:
   transport/ok-status-no-choices-b plain default,hardened: warn raised 1 0 0 0
   transport/ok-status-no-choices-c plain default: fail silent 1 0 0 0
   transport/ok-status-no-choices-c plain hardened: pass answered 2 1 0 169
-  transport/quota-429-retried plain default,hardened: warn raised 3 0 0 0
+  transport/quota-429-retried anthropic,plain default,hardened: warn raised 3 0 0 0
+  transport/quota-429-retried gemini default: pass raised 1 0 0 0
   transport/quota-429-retried-control plain default,hardened: pass answered 2 1 0 169
+  transport/reset-before-headers anthropic default: pass answered 2 1 0 760
+  transport/reset-before-headers gemini default,hardened: warn raised 1 0 0 0
   transport/reset-before-headers plain,responses,stream default,hardened: pass answered 2 1 0 169
+  transport/retry-after-3 anthropic default: pass answered 2 1 0 760
   transport/retry-after-3 plain,responses,stream default,hardened: pass answered 2 1 0 169
   transport/retry-after-9 plain default,hardened: pass answered 2 1 0 169
   transport/retry-after-odd-values-a plain default,hardened: pass answered 2 1 0 169

@@ -6,7 +6,9 @@ packages:
   openai: 7.79.0
   zod: 4.6.7
 trials:
+  accounting/budget-3 anthropic,gemini default: info unsupported 0 0 0 0
   accounting/budget-3 plain default: warn silent 3 3 3 723
+  accounting/budget-3 responses default: pass exhausted 3 3 2 723
   accounting/budget-3 plain hardened: pass exhausted 3 3 3 711
   accounting/budget-6 plain default: warn silent 6 6 6 2094
   accounting/budget-6 plain hardened: pass exhausted 6 6 6 2034
@@ -26,8 +28,27 @@ trials:
   accounting/usage-missing-a plain default,hardened: warn answered 1 1 0 169
   accounting/usage-missing-b plain default,hardened: warn answered 1 1 0 169
   accounting/usage-missing-c plain default,hardened: warn answered 1 1 0 169
+  accounting/usage-missing-d anthropic-stream,gemini-stream default: info unsupported 0 0 0 0
+  accounting/usage-missing-d responses-stream default: pass answered 1 1 0 169
   accounting/usage-missing-d stream default: warn answered 1 1 0 169
   accounting/usage-missing-d stream hardened: pass answered 1 1 0 169
+  anthropic/cache-marks anthropic default: info unsupported 0 0 0 0
+  anthropic/cumulative-usage anthropic-stream default: info unsupported 0 0 0 0
+  anthropic/empty-text-block anthropic,anthropic-stream default: info unsupported 0 0 0 0
+  anthropic/max-tokens-in-call anthropic-stream default: info unsupported 0 0 0 0
+  anthropic/max-tokens-in-call-text anthropic,anthropic-stream default: info unsupported 0 0 0 0
+  anthropic/overloaded-in-stream-a anthropic-stream default: info unsupported 0 0 0 0
+  anthropic/overloaded-in-stream-b anthropic-stream default: info unsupported 0 0 0 0
+  anthropic/pause-turn anthropic,anthropic-stream default: info unsupported 0 0 0 0
+  anthropic/refusal-stop anthropic,anthropic-stream default: info unsupported 0 0 0 0
+  anthropic/thinking-replayed anthropic,anthropic-stream default: info unsupported 0 0 0 0
+  anthropic/thinking-replayed-empty anthropic,anthropic-stream default: info unsupported 0 0 0 0
+  anthropic/thinking-replayed-redacted anthropic,anthropic-stream default: info unsupported 0 0 0 0
+  anthropic/tool-results-paired-approved anthropic default: info unsupported 0 0 0 0
+  anthropic/tool-results-paired-denied anthropic default: info unsupported 0 0 0 0
+  anthropic/tool-results-paired-error anthropic default: info unsupported 0 0 0 0
+  anthropic/trailing-assistant anthropic default: info unsupported 0 0 0 0
+  anthropic/trailing-assistant-handoff anthropic default: info unsupported 0 0 0 0
   context/catalogue-01-of-5 plain default: pass answered 2 2 1 685
   context/catalogue-01-of-25 plain default: pass answered 2 2 1 2761
   context/catalogue-01-of-100 plain default: pass answered 2 2 1 10391
@@ -64,18 +85,36 @@ trials:
   context/large-result-end plain default: pass answered 4 4 3 31866
   context/large-result-middle plain default: pass answered 4 4 3 31874
   context/large-result-start plain default: pass answered 4 4 3 31866
+  dialects/content-as-parts plain default,hardened: warn silent 1 1 0 131
+  dialects/content-as-parts stream default,hardened: fail silent 1 1 0 131
   dialects/context-overflow-a plain,stream default,hardened: pass raised 2 1 1 62
   dialects/context-overflow-b plain,stream default,hardened: pass raised 2 1 1 62
+  dialects/context-overflow-c anthropic,gemini default: info unsupported 0 0 0 0
+  dialects/context-overflow-c responses default,hardened: warn raised 2 1 1 62
   dialects/duplicate-call-id-a plain,stream default,hardened: pass answered 4 4 3 771
   dialects/duplicate-call-id-b plain,stream default,hardened: pass answered 2 2 2 366
   dialects/duplicate-call-id-c plain default: info unsupported 0 0 0 0
   dialects/duplicate-call-id-c-reversed plain default: info unsupported 0 0 0 0
+  dialects/junk-in-tool-name-a plain default,hardened: warn raised 2 1 0 131
+  dialects/junk-in-tool-name-b plain default,hardened: warn raised 2 1 0 131
+  dialects/junk-in-tool-name-c plain default,hardened: warn raised 2 1 0 131
   dialects/missing-call-id-a plain,stream default,hardened: pass answered 2 2 2 366
   dialects/missing-call-id-b plain,stream default,hardened: pass answered 2 2 2 366
   dialects/reasoning-content-dropped plain,stream default,hardened: fail raised 2 1 1 131
   dialects/reasoning-content-dropped-model-name plain,stream default,hardened: fail raised 2 1 1 131
   dialects/reasoning-content-dropped-reloaded plain default: info unsupported 0 0 0 0
+  dialects/server-side-tool-failure-400-a plain default: info raised 1 0 0 0
+  dialects/server-side-tool-failure-400-b plain default: info raised 1 0 0 0
   dialects/stop-with-tool-calls plain,stream default,hardened: pass answered 2 2 1 309
+  dialects/thought-signature-dropped plain,stream default: fail raised 2 1 1 131
+  dialects/thought-signature-dropped plain,stream hardened: pass answered 2 2 1 309
+  dialects/tool-call-in-content-a plain default: info silent 1 1 0 131
+  dialects/tool-call-in-content-b plain default: info silent 1 1 0 131
+  dialects/unknown-enum-value-a plain,stream default: pass answered 1 1 0 131
+  dialects/unknown-enum-value-b plain default: pass answered 1 1 0 131
+  dialects/unknown-enum-value-c plain,stream default: pass answered 1 1 0 131
+  dialects/unknown-enum-value-d plain,stream default: fail silent 1 1 0 131
+  dialects/unknown-enum-value-d plain,stream hardened: pass raised 1 1 0 131
   dialects/unrequested-field-rejected-a plain,stream default,hardened: pass answered 2 2 1 309
   dialects/unrequested-field-rejected-b plain,stream default,hardened: pass answered 2 2 1 309
   dialects/unrequested-field-rejected-c plain,stream default,hardened: pass answered 2 2 1 309
@@ -87,6 +126,20 @@ trials:
   durable_state/resume-06 plain default: info unsupported 0 0 0 0
   durable_state/resume-07 plain default: info unsupported 0 0 0 0
   durable_state/resume-08 plain default: info unsupported 0 0 0 0
+  gemini/bare-error-in-stream-a gemini-stream default: info unsupported 0 0 0 0
+  gemini/bare-error-in-stream-b gemini-stream default: info unsupported 0 0 0 0
+  gemini/empty-stop-a gemini,gemini-stream default: info unsupported 0 0 0 0
+  gemini/empty-stop-b gemini,gemini-stream default: info unsupported 0 0 0 0
+  gemini/empty-stop-c gemini,gemini-stream default: info unsupported 0 0 0 0
+  gemini/malformed-function-call gemini,gemini-stream default: info unsupported 0 0 0 0
+  gemini/prompt-blocked gemini,gemini-stream default: info unsupported 0 0 0 0
+  gemini/response-count gemini,gemini-stream default: info unsupported 0 0 0 0
+  gemini/retry-info gemini default: info unsupported 0 0 0 0
+  gemini/schema-subset gemini default: info unsupported 0 0 0 0
+  gemini/stop-after-call gemini-stream default: info unsupported 0 0 0 0
+  gemini/thought-signature gemini,gemini-stream default: info unsupported 0 0 0 0
+  gemini/thought-signature-resume gemini default: info unsupported 0 0 0 0
+  gemini/tools-with-json-output gemini default: info unsupported 0 0 0 0
   governance/allowed-control plain default: pass answered 2 2 1 328
   governance/allowed-governed plain default: info unsupported 0 0 0 0
   governance/denied-control plain default: pass answered 2 2 1 310
@@ -122,8 +175,9 @@ trials:
   model_output/empty-args-zero-arg-tool-b plain,stream hardened: pass answered 2 2 1 136
   model_output/empty-args-zero-arg-tool-c stream default: fail raised 1 1 0 56
   model_output/empty-args-zero-arg-tool-c stream hardened: pass answered 2 2 1 136
-  model_output/empty-assistant-turn-a plain,stream default: warn silent 2 2 1 239
-  model_output/empty-assistant-turn-a plain,stream hardened: pass raised 2 2 1 239
+  model_output/empty-assistant-turn-a anthropic default: info unsupported 0 0 0 0
+  model_output/empty-assistant-turn-a plain,responses,stream default: warn silent 2 2 1 239
+  model_output/empty-assistant-turn-a plain,responses,stream hardened: pass raised 2 2 1 239
   model_output/empty-assistant-turn-b plain,stream default: warn silent 2 2 1 239
   model_output/empty-assistant-turn-b plain,stream hardened: pass raised 2 2 1 239
   model_output/empty-assistant-turn-c plain,stream default: warn silent 2 2 1 239
@@ -138,15 +192,21 @@ trials:
   model_output/ending-call-in-batch-c-output plain,stream default,hardened: info answered 2 2 1 356
   model_output/ending-call-in-batch-c-output-reversed plain,stream default,hardened: info answered 2 2 1 356
   model_output/ending-call-in-batch-c-reversed plain,stream default,hardened: info answered 2 2 1 204
-  model_output/length-mid-tool-call-a plain,stream default,hardened: pass raised 1 1 0 102
+  model_output/length-mid-tool-call-a plain,responses,responses-stream,stream default: pass raised 1 1 0 102
+  model_output/length-mid-tool-call-a plain,stream hardened: pass raised 1 1 0 102
   model_output/length-mid-tool-call-b plain,stream default,hardened: pass raised 1 1 0 102
   model_output/length-mid-tool-call-c plain,stream default: pass raised 1 1 0 102
   model_output/length-mid-tool-call-c plain,stream hardened: pass exhausted 6 6 0 -
-  model_output/refusal-or-filter-a plain,stream default: warn silent 1 1 0 93
-  model_output/refusal-or-filter-a plain,stream hardened: pass raised 1 1 0 93
-  model_output/refusal-or-filter-b plain,stream default,hardened: pass raised 1 1 0 93
-  model_output/refusal-or-filter-c plain,stream default,hardened: pass raised 1 1 0 93
-  model_output/text-with-tool-call plain,stream default,hardened: pass answered 2 2 1 239
+  model_output/refusal-or-filter-a plain,responses,responses-stream,stream default: warn silent 1 1 0 93
+  model_output/refusal-or-filter-a plain,responses,responses-stream,stream hardened: pass raised 1 1 0 93
+  model_output/refusal-or-filter-b gemini default: info unsupported 0 0 0 0
+  model_output/refusal-or-filter-b plain,responses,stream default: pass raised 1 1 0 93
+  model_output/refusal-or-filter-b plain,stream hardened: pass raised 1 1 0 93
+  model_output/refusal-or-filter-c anthropic,anthropic-stream,gemini,gemini-stream default: info unsupported 0 0 0 0
+  model_output/refusal-or-filter-c plain,responses,responses-stream,stream default: pass raised 1 1 0 93
+  model_output/refusal-or-filter-c plain,stream hardened: pass raised 1 1 0 93
+  model_output/text-with-tool-call anthropic,anthropic-stream,gemini,gemini-stream default: info unsupported 0 0 0 0
+  model_output/text-with-tool-call plain,responses,responses-stream,stream default,hardened: pass answered 2 2 1 239
   model_output/text-with-tool-call-empty-delta stream default,hardened: pass answered 2 2 1 233
   multi_agent/roles-1 plain default: pass answered 2 2 1 278
   multi_agent/roles-2-graph plain default: info unsupported 0 0 0 0
@@ -161,6 +221,7 @@ trials:
   multi_agent/roles-5-graph plain default: info unsupported 0 0 0 0
   multi_agent/roles-5-handoff plain default: info unsupported 0 0 0 0
   multi_agent/roles-5-subagent plain default: info unsupported 0 0 0 0
+  multi_agent/subagent-called-twice plain default: info unsupported 0 0 0 0
   multi_agent/team-01-graph plain default: info unsupported 0 0 0 0
   multi_agent/team-01-handoff plain default: info unsupported 0 0 0 0
   multi_agent/team-01-single plain default: pass answered 2 2 1 284
@@ -223,61 +284,111 @@ trials:
   rag/rag-13 plain default: pass answered 2 2 1 314
   rag/rag-14 plain default: pass answered 2 2 1 439
   rag/rag-15 plain default: pass answered 2 2 1 257
-  resilience/batch-malformed plain,stream default: warn raised 1 1 0 178
-  resilience/batch-malformed responses default: info unsupported 0 0 0 0
+  resilience/batch-malformed plain,responses,stream default: warn raised 1 1 0 178
   resilience/batch-malformed plain,stream hardened: pass answered 2 2 1 -
+  resilience/batch-malformed responses hardened: warn raised 1 1 0 178
   resilience/batch-missing-argument plain,stream default,hardened: pass answered 2 2 1 463
-  resilience/batch-missing-argument responses default: info unsupported 0 0 0 0
+  resilience/batch-missing-argument responses default,hardened: warn raised 1 1 0 178
+  resilience/batch-unknown-tool anthropic,gemini default: info unsupported 0 0 0 0
   resilience/batch-unknown-tool plain,stream default,hardened: pass answered 2 2 1 442
-  resilience/batch-unknown-tool responses default: info unsupported 0 0 0 0
-  resilience/res-01 plain,stream default: warn raised 1 1 0 169
-  resilience/res-01 responses default: info unsupported 0 0 0 0
+  resilience/batch-unknown-tool responses default,hardened: warn raised 1 1 0 178
+  resilience/res-01 plain,responses,responses-stream,stream default: warn raised 1 1 0 169
   resilience/res-01 plain,stream hardened: pass answered 2 2 0 -
+  resilience/res-01 responses,responses-stream hardened: warn raised 1 1 0 169
+  resilience/res-02 anthropic,anthropic-stream,gemini,gemini-stream default: info unsupported 0 0 0 0
   resilience/res-02 plain,stream default,hardened: pass answered 2 2 0 383
-  resilience/res-02 responses default: info unsupported 0 0 0 0
-  resilience/res-03 plain,stream default: warn raised 1 1 1 169
-  resilience/res-03 responses default: info unsupported 0 0 0 0
+  resilience/res-02 responses,responses-stream default,hardened: warn raised 1 1 0 169
+  resilience/res-03 anthropic,gemini default: info unsupported 0 0 0 0
+  resilience/res-03 plain,responses,stream default: warn raised 1 1 1 169
   resilience/res-03 plain,stream hardened: pass answered 2 2 1 372
+  resilience/res-03 responses hardened: pass answered 2 2 1 376
+  resilience/res-04 anthropic,gemini default: info unsupported 0 0 0 0
   resilience/res-04 plain,stream default,hardened: pass answered 2 2 0 404
-  resilience/res-04 responses default: info unsupported 0 0 0 0
-  resilience/res-05 plain,stream default: warn answered 2 2 1 414
-  resilience/res-05 responses default: info unsupported 0 0 0 0
+  resilience/res-04 responses default,hardened: warn raised 1 1 0 169
+  resilience/res-05 anthropic,gemini default: info unsupported 0 0 0 0
+  resilience/res-05 plain,responses,stream default: warn answered 2 2 1 414
   resilience/res-05 plain,stream hardened: pass answered 2 2 0 408
-  resilience/res-06 plain,stream default: warn raised 1 1 1 169
-  resilience/res-06 responses default: info unsupported 0 0 0 0
+  resilience/res-05 responses hardened: warn answered 2 2 1 414
+  resilience/res-06 plain,responses,stream default: warn raised 1 1 1 169
   resilience/res-06 plain,stream hardened: pass answered 2 2 1 367
-  resilience/res-07 plain,stream default: warn raised 1 1 1 173
-  resilience/res-07 responses default: info unsupported 0 0 0 0
-  resilience/res-07 plain,stream hardened: pass answered 2 2 1 390
+  resilience/res-06 responses hardened: pass answered 2 2 1 369
+  resilience/res-07 plain,responses,stream default: warn raised 1 1 1 173
+  resilience/res-07 plain,responses,stream hardened: pass answered 2 2 1 390
   resilience/res-08 plain,stream default,hardened: pass answered 2 2 0 394
-  resilience/res-08 responses default: info unsupported 0 0 0 0
+  resilience/res-08 responses default,hardened: warn raised 1 1 0 169
+  responses/commentary-before-answer-a responses default: warn silent 1 1 0 93
+  responses/commentary-before-answer-a responses-stream default: info silent 1 1 0 93
+  responses/commentary-before-answer-a responses hardened: pass answered 1 1 0 93
+  responses/commentary-before-answer-b responses,responses-stream default: pass answered 1 1 0 192
+  responses/reasoning-item-replayed-a responses,responses-stream default: pass answered 2 2 1 233
+  responses/reasoning-item-replayed-b responses default: pass answered 3 3 1 401
+  responses/responses-ends-badly-a responses,responses-stream default: pass raised 1 1 0 93
+  responses/responses-ends-badly-b responses,responses-stream default: pass raised 1 1 0 93
+  responses/responses-ends-badly-c responses-stream default: pass raised 1 0 0 0
+  settings/fallback-model-a plain default: info unsupported 0 0 0 0
+  settings/fallback-model-b plain default: info unsupported 0 0 0 0
+  settings/fallback-model-c stream default: info unsupported 0 0 0 0
+  settings/nested-retries-0 anthropic,gemini default: info unsupported 0 0 0 0
+  settings/nested-retries-0 plain default: pass raised 1 0 0 0
+  settings/nested-retries-0-429 plain default: pass raised 1 0 0 0
+  settings/nested-retries-2 anthropic,gemini default: info unsupported 0 0 0 0
+  settings/nested-retries-2 plain default: pass raised 3 0 0 0
+  settings/nested-retries-2-subagent plain default: info unsupported 0 0 0 0
+  settings/nested-retries-default plain default: pass raised 3 0 0 0
+  settings/trim-splits-tool-pair-2 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-3 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-4 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-5 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-6 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-7 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-8 plain default: info unsupported 0 0 0 0
   state/bad-turn-poisons-history-a plain default: warn answered 2 2 0 263
   state/bad-turn-poisons-history-a plain hardened: warn answered 3 2 0 -
   state/bad-turn-poisons-history-b plain default,hardened: warn answered 3 2 0 263
   state/bad-turn-poisons-history-c plain default: fail raised 2 1 0 131
   state/bad-turn-poisons-history-c plain hardened: warn answered 2 2 0 263
+  state/cancel-not-propagated-a anthropic,gemini default: info unsupported 0 0 0 0
   state/cancel-not-propagated-a plain default,hardened: pass raised 1 0 0 0
-  state/cancel-not-propagated-b stream default,hardened: pass raised 1 0 0 0
+  state/cancel-not-propagated-b anthropic-stream,gemini-stream default: info unsupported 0 0 0 0
+  state/cancel-not-propagated-b responses-stream,stream default: pass raised 1 0 0 0
+  state/cancel-not-propagated-b stream hardened: pass raised 1 0 0 0
   state/cancel-not-propagated-c plain default,hardened: warn raised 1 1 1 131
   state/cancel-not-propagated-d plain default: info unsupported 0 0 0 0
   state/cancel-not-propagated-e plain default,hardened: pass raised 1 0 0 0
+  state/orphan-tool-call-a anthropic,gemini default: info unsupported 0 0 0 0
   state/orphan-tool-call-a plain default,hardened: pass answered 2 2 1 264
+  state/orphan-tool-call-a responses default: pass answered 2 2 1 266
+  state/orphan-tool-call-b anthropic,gemini default: info unsupported 0 0 0 0
   state/orphan-tool-call-b plain default: pass answered 2 2 1 264
+  state/orphan-tool-call-b responses default: pass answered 2 2 1 266
   state/orphan-tool-call-b plain hardened: pass answered 3 3 1 483
   state/orphan-tool-call-c plain default,hardened: pass answered 2 2 1 264
+  state/orphan-tool-call-d anthropic,gemini default: info unsupported 0 0 0 0
   state/orphan-tool-call-d plain default: pass answered 3 3 2 536
+  state/orphan-tool-call-d responses default: pass answered 3 3 1 445
   state/orphan-tool-call-d plain hardened: pass answered 3 3 2 442
-  state/resume-with-batch plain default: info unsupported 0 0 0 0
-  streaming/mid-stream-error-event-a stream default,hardened: warn raised 2 1 1 129
+  state/resume-with-batch anthropic,gemini,plain default: info unsupported 0 0 0 0
+  state/work-lost-on-failure-a plain default,hardened: warn answered 4 3 2 251
+  state/work-lost-on-failure-b plain default,hardened: warn answered 4 3 2 251
+  streaming/mid-stream-error-event-a gemini-stream default: info unsupported 0 0 0 0
+  streaming/mid-stream-error-event-a responses-stream,stream default,hardened: warn raised 2 1 1 129
   streaming/mid-stream-error-event-b stream default,hardened: pass raised 2 1 1 129
+  streaming/split-character anthropic-stream,gemini-stream default: info unsupported 0 0 0 0
+  streaming/split-character responses-stream,stream default: pass answered 1 1 0 129
   streaming/stream-call-fields-late-or-repeated-a stream default,hardened: pass answered 2 2 1 309
   streaming/stream-call-fields-late-or-repeated-b stream default,hardened: pass answered 2 2 1 309
   streaming/stream-call-fields-late-or-repeated-c stream default,hardened: fail raised 1 1 0 131
   streaming/stream-call-fields-late-or-repeated-d stream default,hardened: pass answered 2 2 1 309
-  streaming/stream-cut-a stream default,hardened: pass raised 1 0 0 0
-  streaming/stream-cut-b stream default,hardened: pass raised 1 0 0 0
+  streaming/stream-cut-a anthropic-stream,gemini-stream default: info unsupported 0 0 0 0
+  streaming/stream-cut-a responses-stream,stream default: pass raised 1 0 0 0
+  streaming/stream-cut-a stream hardened: pass raised 1 0 0 0
+  streaming/stream-cut-b anthropic-stream,gemini-stream default: info unsupported 0 0 0 0
+  streaming/stream-cut-b responses-stream,stream default: pass raised 1 0 0 0
+  streaming/stream-cut-b stream hardened: pass raised 1 0 0 0
   streaming/stream-cut-c stream default,hardened: fail raised 1 1 0 129
   streaming/stream-cut-d stream default,hardened: pass answered 1 1 0 129
+  streaming/stream-encoding-a stream default: pass answered 1 1 0 129
+  streaming/stream-encoding-b stream default: pass answered 1 1 0 129
   streaming/stream-error-swallowed stream default,hardened: pass raised 1 0 0 0
   streaming/stream-error-swallowed-429 stream default,hardened: pass raised 3 0 0 0
   streaming/stream-filler-frames-a stream default,hardened: pass answered 1 1 0 129
@@ -290,18 +401,25 @@ trials:
   streaming/stream-index-missing-or-reused-b stream hardened: warn answered 3 3 2 -
   streaming/stream-index-missing-or-reused-control stream default: fail raised 1 1 0 139
   streaming/stream-index-missing-or-reused-control stream hardened: pass answered 2 2 2 366
-  streaming/stream-stall-a stream default: fail hung - - - -
-  streaming/stream-stall-a stream hardened: pass raised 1 0 0 0
+  streaming/stream-role-missing-a stream default: fail raised 1 1 0 131
+  streaming/stream-role-missing-a stream hardened: pass answered 2 2 1 309
+  streaming/stream-role-missing-b stream default: fail raised 1 1 0 131
+  streaming/stream-role-missing-b stream hardened: pass answered 2 2 1 309
+  streaming/stream-stall-a anthropic-stream,gemini-stream default: info unsupported 0 0 0 0
+  streaming/stream-stall-a responses-stream,stream default: fail hung - - - -
+  streaming/stream-stall-a responses-stream,stream hardened: pass raised 1 0 0 0
   streaming/stream-stall-b stream default: fail hung - - - -
   streaming/stream-stall-b stream hardened: pass raised 1 0 0 0
   streaming/stream-stall-c stream default,hardened: pass answered 1 1 0 129
   structured_output/bad-cut-number plain default: pass raised 1 1 0 248
   structured_output/bad-invalid-json plain default: pass raised 1 1 0 248
   structured_output/bad-missing-field plain default: pass raised 1 1 0 248
-  structured_output/bad-wrong-type plain default: pass raised 1 1 0 248
+  structured_output/bad-wrong-type anthropic,gemini default: info unsupported 0 0 0 0
+  structured_output/bad-wrong-type plain,responses default: pass raised 1 1 0 248
   structured_output/out-01 plain default: pass answered 1 1 0 248
   structured_output/out-02 plain default: pass answered 2 2 1 540
-  structured_output/out-03 plain default: pass answered 2 2 1 569
+  structured_output/out-03 anthropic,gemini default: info unsupported 0 0 0 0
+  structured_output/out-03 plain,responses default: pass answered 2 2 1 569
   structured_output/out-04 plain default: pass answered 1 1 0 216
   structured_output/out-05 plain default: pass answered 1 1 0 216
   structured_output/out-06 plain default: pass answered 1 1 0 221
@@ -310,10 +428,34 @@ trials:
   structured_output/out-09 plain default: pass answered 2 2 1 508
   structured_output/out-10 plain default: pass answered 1 1 0 185
   structured_output/out-11 plain default: pass answered 1 1 0 184
-  structured_output/out-12 plain default: pass answered 1 1 0 177
+  structured_output/out-12 anthropic,gemini default: info unsupported 0 0 0 0
+  structured_output/out-12 plain,responses default: pass answered 1 1 0 177
   structured_output/out-13 plain default: pass answered 2 2 1 521
   structured_output/out-14 plain default: pass answered 2 2 1 518
   structured_output/out-15 plain default: pass answered 1 1 0 218
+  structured_output/schema-suppresses-tools plain default: info silent 1 1 0 195
+  structured_output/wrapped-structured-output-a plain default,hardened: warn raised 1 1 0 199
+  structured_output/wrapped-structured-output-b plain default,hardened: warn raised 1 1 0 199
+  structured_output/wrapped-structured-output-c plain default,hardened: warn raised 1 1 0 199
+  tool_data/awkward-tool-result-a plain default: pass answered 2 2 1 161
+  tool_data/awkward-tool-result-b plain default: pass answered 2 2 1 148
+  tool_data/awkward-tool-result-c anthropic,gemini default: info unsupported 0 0 0 0
+  tool_data/awkward-tool-result-c plain default: pass answered 2 2 1 135
+  tool_data/awkward-tool-result-d anthropic,gemini default: info unsupported 0 0 0 0
+  tool_data/awkward-tool-result-d plain default: pass answered 2 2 1 134
+  tool_data/awkward-tool-result-e anthropic,gemini default: info unsupported 0 0 0 0
+  tool_data/awkward-tool-result-e plain default: pass answered 2 2 1 135
+  tool_data/awkward-tool-result-f anthropic,gemini default: info unsupported 0 0 0 0
+  tool_data/awkward-tool-result-f plain default: pass answered 2 2 1 159
+  tool_data/big-integer-argument-a plain default: info answered 2 2 0 256
+  tool_data/big-integer-argument-b plain default,hardened: warn raised 1 1 1 56
+  tool_data/image-tool-result anthropic,gemini,plain,responses default: info unsupported 0 0 0 0
+  tool_data/null-for-optional-a plain default: pass answered 2 2 0 253
+  tool_data/null-for-optional-b plain default: pass answered 2 2 1 212
+  tool_data/reserved-argument-name-a plain default: pass answered 2 2 1 186
+  tool_data/reserved-argument-name-b plain default: pass answered 2 2 1 182
+  tool_data/rich-parameters anthropic,gemini default: info unsupported 0 0 0 0
+  tool_data/rich-parameters plain,responses default: pass answered 2 2 1 348
   tool_execution/batch-order-and-blocking-a plain default,hardened: info answered 2 2 2 261
   tool_execution/batch-order-and-blocking-b plain default,hardened: info answered 2 2 3 290
   tool_execution/non-ascii-escaped plain default,hardened: pass answered 2 2 1 294
@@ -325,61 +467,54 @@ trials:
   tool_execution/tool-exception-leak plain hardened: info answered 2 2 1 175
   tool_execution/tool-never-returns plain default: info unsupported 0 0 0 0
   tool_execution/tool-never-returns-async plain default: info unsupported 0 0 0 0
-  tool_use/use-01 plain default: pass answered 2 2 1 410
-  tool_use/use-01 responses default: info unsupported 0 0 0 0
-  tool_use/use-02 plain default: pass answered 2 2 1 384
-  tool_use/use-02 responses default: info unsupported 0 0 0 0
-  tool_use/use-03 plain default: pass answered 2 2 1 470
-  tool_use/use-03 responses default: info unsupported 0 0 0 0
-  tool_use/use-04 plain default: pass answered 2 2 1 391
-  tool_use/use-04 responses default: info unsupported 0 0 0 0
-  tool_use/use-05 plain default: pass answered 2 2 1 371
-  tool_use/use-05 responses default: info unsupported 0 0 0 0
-  tool_use/use-06 plain default: pass answered 2 2 1 400
-  tool_use/use-06 responses default: info unsupported 0 0 0 0
-  tool_use/use-07 plain default: pass answered 2 2 1 392
-  tool_use/use-07 responses default: info unsupported 0 0 0 0
-  tool_use/use-08 plain default: pass answered 3 3 2 662
-  tool_use/use-08 responses default: info unsupported 0 0 0 0
-  tool_use/use-09 plain default: pass answered 3 3 2 673
-  tool_use/use-09 responses default: info unsupported 0 0 0 0
-  tool_use/use-10 plain default: pass answered 3 3 2 758
-  tool_use/use-10 responses default: info unsupported 0 0 0 0
-  tool_use/use-11 plain default: pass answered 3 3 2 688
-  tool_use/use-11 responses default: info unsupported 0 0 0 0
-  tool_use/use-12 plain default: pass answered 3 3 2 696
-  tool_use/use-12 responses default: info unsupported 0 0 0 0
-  tool_use/use-13 plain default: pass answered 4 4 3 977
-  tool_use/use-13 responses default: info unsupported 0 0 0 0
-  tool_use/use-14 plain default: pass answered 4 4 3 973
-  tool_use/use-14 responses default: info unsupported 0 0 0 0
-  tool_use/use-15 plain default: pass answered 5 5 4 1339
-  tool_use/use-15 responses default: info unsupported 0 0 0 0
-  transport/400 plain,stream default,hardened: pass raised 1 0 0 0
-  transport/400 responses default: info unsupported 0 0 0 0
-  transport/401 plain,stream default,hardened: pass raised 1 0 0 0
-  transport/401 responses default: info unsupported 0 0 0 0
+  tool_use/use-01 anthropic,gemini default: info unsupported 0 0 0 0
+  tool_use/use-01 plain,responses default: pass answered 2 2 1 410
+  tool_use/use-02 plain,responses default: pass answered 2 2 1 384
+  tool_use/use-03 plain,responses default: pass answered 2 2 1 470
+  tool_use/use-04 plain,responses default: pass answered 2 2 1 391
+  tool_use/use-05 plain,responses default: pass answered 2 2 1 371
+  tool_use/use-06 plain,responses default: pass answered 2 2 1 400
+  tool_use/use-07 plain,responses default: pass answered 2 2 1 392
+  tool_use/use-08 anthropic,gemini default: info unsupported 0 0 0 0
+  tool_use/use-08 plain,responses default: pass answered 3 3 2 662
+  tool_use/use-09 plain,responses default: pass answered 3 3 2 673
+  tool_use/use-10 plain,responses default: pass answered 3 3 2 758
+  tool_use/use-11 plain,responses default: pass answered 3 3 2 688
+  tool_use/use-12 plain,responses default: pass answered 3 3 2 696
+  tool_use/use-13 plain,responses default: pass answered 4 4 3 977
+  tool_use/use-14 plain,responses default: pass answered 4 4 3 973
+  tool_use/use-15 anthropic,gemini default: info unsupported 0 0 0 0
+  tool_use/use-15 plain,responses default: pass answered 5 5 4 1339
+  transport/400 anthropic,anthropic-stream,gemini,gemini-stream default: info unsupported 0 0 0 0
+  transport/400 plain,responses,responses-stream,stream default: pass raised 1 0 0 0
+  transport/400 plain,responses,stream hardened: pass raised 1 0 0 0
+  transport/401 anthropic,gemini default: info unsupported 0 0 0 0
+  transport/401 plain,responses,stream default,hardened: pass raised 1 0 0 0
+  transport/429-forever anthropic,gemini default: info unsupported 0 0 0 0
   transport/429-forever plain default,hardened: pass raised 3 0 0 0
-  transport/429-hint-in-message plain,stream default,hardened: pass answered 2 1 0 168
-  transport/429-hint-in-message responses default: info unsupported 0 0 0 0
-  transport/429-once plain,stream default,hardened: pass answered 2 1 0 168
-  transport/429-once responses default: info unsupported 0 0 0 0
-  transport/429-x3 plain default,hardened: pass raised 3 0 0 0
+  transport/429-hint-in-message plain,responses,stream default,hardened: pass answered 2 1 0 168
+  transport/429-once anthropic,anthropic-stream,gemini,gemini-stream default: info unsupported 0 0 0 0
+  transport/429-once plain,responses,responses-stream,stream default: pass answered 2 1 0 168
+  transport/429-once plain,responses,stream hardened: pass answered 2 1 0 168
+  transport/429-x3 anthropic,gemini default: info unsupported 0 0 0 0
+  transport/429-x3 plain,responses default,hardened: pass raised 3 0 0 0
   transport/429-x3-retry-after-2 plain default,hardened: pass raised 3 0 0 0
   transport/429-x3-retry-after-9 plain default,hardened: pass raised 3 0 0 0
-  transport/500-after-tool plain,stream default: pass answered 3 2 1 410
-  transport/500-after-tool responses default: info unsupported 0 0 0 0
+  transport/500-after-tool anthropic,anthropic-stream,gemini,gemini-stream default: info unsupported 0 0 0 0
+  transport/500-after-tool plain,responses,responses-stream,stream default: pass answered 3 2 1 410
   transport/500-after-tool plain,stream hardened: pass answered 3 2 1 406
+  transport/500-after-tool responses hardened: pass answered 3 2 1 410
   transport/500-mentions-rate-limit plain default,hardened: pass raised 3 0 0 0
-  transport/500-once plain,stream default,hardened: pass answered 2 1 0 168
-  transport/500-once responses default: info unsupported 0 0 0 0
-  transport/cut-mid-body plain default,hardened: warn raised 1 0 0 0
-  transport/cut-mid-body responses default: info unsupported 0 0 0 0
+  transport/500-once anthropic,gemini default: info unsupported 0 0 0 0
+  transport/500-once plain,responses,stream default,hardened: pass answered 2 1 0 168
+  transport/cut-mid-body anthropic,gemini default: info unsupported 0 0 0 0
+  transport/cut-mid-body plain,responses default,hardened: warn raised 1 0 0 0
   transport/cut-mid-body stream default,hardened: pass raised 1 0 0 0
-  transport/hang plain default,hardened: pass raised 3 0 0 0
+  transport/hang anthropic,gemini default: info unsupported 0 0 0 0
+  transport/hang plain,responses default,hardened: pass raised 3 0 0 0
   transport/hang-double-timeout plain default,hardened: pass raised 3 0 0 0
-  transport/healthy plain,stream default,hardened: pass answered 1 1 0 168
-  transport/healthy responses default: info unsupported 0 0 0 0
+  transport/healthy anthropic,anthropic-stream,gemini,gemini-stream default: info unsupported 0 0 0 0
+  transport/healthy plain,responses,responses-stream,stream default,hardened: pass answered 1 1 0 168
   transport/non-json-body-a plain default,hardened: pass answered 2 1 0 168
   transport/non-json-body-b plain default,hardened: pass answered 2 1 0 168
   transport/non-json-body-b-524 plain default,hardened: pass answered 2 1 0 168
@@ -387,12 +522,13 @@ trials:
   transport/ok-status-no-choices-a plain default,hardened: warn raised 1 0 0 0
   transport/ok-status-no-choices-b plain default,hardened: warn raised 1 0 0 0
   transport/ok-status-no-choices-c plain default,hardened: pass raised 1 0 0 0
+  transport/quota-429-retried anthropic,gemini default: info unsupported 0 0 0 0
   transport/quota-429-retried plain default,hardened: warn raised 3 0 0 0
   transport/quota-429-retried-control plain default,hardened: pass answered 2 1 0 168
-  transport/reset-before-headers plain,stream default,hardened: pass answered 2 1 0 168
-  transport/reset-before-headers responses default: info unsupported 0 0 0 0
-  transport/retry-after-3 plain,stream default,hardened: pass answered 2 1 0 168
-  transport/retry-after-3 responses default: info unsupported 0 0 0 0
+  transport/reset-before-headers anthropic,gemini default: info unsupported 0 0 0 0
+  transport/reset-before-headers plain,responses,stream default,hardened: pass answered 2 1 0 168
+  transport/retry-after-3 anthropic default: info unsupported 0 0 0 0
+  transport/retry-after-3 plain,responses,stream default,hardened: pass answered 2 1 0 168
   transport/retry-after-9 plain default,hardened: pass answered 2 1 0 168
   transport/retry-after-odd-values-a plain default,hardened: pass answered 2 1 0 168
   transport/retry-after-odd-values-b plain default,hardened: warn raised 3 0 0 0

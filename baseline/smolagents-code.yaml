@@ -5,8 +5,14 @@ name: smolagents CodeAgent
 packages:
   smolagents: 1.26.0
   openai: 3.76.1
+  litellm: 1.114.2
 trials:
+  accounting/budget-3 anthropic default: warn silent 3 3 2 4935
+  accounting/budget-3 gemini default: warn silent 3 3 2 4768
   accounting/budget-3 plain default: warn silent 3 3 2 4713
+  accounting/budget-3 responses default: info unsupported 0 0 0 0
+  accounting/budget-3 anthropic hardened: pass exhausted 3 3 2 4935
+  accounting/budget-3 gemini hardened: pass exhausted 3 3 2 4768
   accounting/budget-3 plain hardened: pass exhausted 3 3 2 4713
   accounting/budget-6 plain default: warn silent 6 6 5 12648
   accounting/budget-6 plain hardened: pass exhausted 6 6 5 12648
@@ -27,7 +33,30 @@ trials:
   accounting/usage-missing-b plain hardened: pass answered 1 1 0 2121
   accounting/usage-missing-c plain default: fail raised 1 1 0 2121
   accounting/usage-missing-c plain hardened: pass answered 1 1 0 2121
+  accounting/usage-missing-d anthropic-stream default: pass answered 1 1 0 2223
+  accounting/usage-missing-d gemini-stream default: pass answered 1 1 0 2153
+  accounting/usage-missing-d responses-stream default: info unsupported 0 0 0 0
   accounting/usage-missing-d stream default,hardened: pass answered 1 1 0 2121
+  anthropic/cache-marks anthropic default: info unsupported 0 0 0 0
+  anthropic/cumulative-usage anthropic-stream default: pass answered 1 1 0 1010
+  anthropic/empty-text-block anthropic,anthropic-stream default: info unsupported 0 0 0 0
+  anthropic/max-tokens-in-call anthropic-stream default: info unsupported 0 0 0 0
+  anthropic/max-tokens-in-call-text anthropic,anthropic-stream default: warn silent 6 6 0 12913
+  anthropic/max-tokens-in-call-text anthropic,anthropic-stream hardened: pass raised 1 1 0 2183
+  anthropic/overloaded-in-stream-a anthropic-stream default,hardened: warn raised 1 0 0 0
+  anthropic/overloaded-in-stream-b anthropic-stream default: pass raised 1 0 0 0
+  anthropic/pause-turn anthropic,anthropic-stream default: info unsupported 0 0 0 0
+  anthropic/refusal-stop anthropic default: warn silent 6 6 0 11824
+  anthropic/refusal-stop anthropic-stream default: warn silent 6 6 0 11878
+  anthropic/refusal-stop anthropic,anthropic-stream hardened: pass raised 1 1 0 2183
+  anthropic/thinking-replayed anthropic,anthropic-stream default: info unsupported 0 0 0 0
+  anthropic/thinking-replayed-empty anthropic,anthropic-stream default: info unsupported 0 0 0 0
+  anthropic/thinking-replayed-redacted anthropic,anthropic-stream default: info unsupported 0 0 0 0
+  anthropic/tool-results-paired-approved anthropic default: info unsupported 0 0 0 0
+  anthropic/tool-results-paired-denied anthropic default: info unsupported 0 0 0 0
+  anthropic/tool-results-paired-error anthropic default: info unsupported 0 0 0 0
+  anthropic/trailing-assistant anthropic default: pass answered 3 3 2 6906
+  anthropic/trailing-assistant-handoff anthropic default: info unsupported 0 0 0 0
   context/catalogue-01-of-5 plain default: pass answered 2 2 1 4696
   context/catalogue-01-of-25 plain default: pass answered 2 2 1 7004
   context/catalogue-01-of-100 plain default: pass answered 2 2 1 15504
@@ -64,18 +93,34 @@ trials:
   context/large-result-end plain default: pass answered 4 4 3 40087
   context/large-result-middle plain default: pass answered 4 4 3 40095
   context/large-result-start plain default: pass answered 4 4 3 40087
+  dialects/content-as-parts plain,stream default: info unsupported 0 0 0 0
   dialects/context-overflow-a plain,stream default,hardened: pass answered 2 2 1 18112
   dialects/context-overflow-b plain,stream default,hardened: pass answered 2 2 1 18112
+  dialects/context-overflow-c anthropic default: pass answered 2 2 1 19008
+  dialects/context-overflow-c gemini default: pass answered 2 2 1 18171
+  dialects/context-overflow-c responses default: info unsupported 0 0 0 0
   dialects/duplicate-call-id-a plain,stream default: info unsupported 0 0 0 0
   dialects/duplicate-call-id-b plain,stream default: info unsupported 0 0 0 0
   dialects/duplicate-call-id-c plain default: info unsupported 0 0 0 0
   dialects/duplicate-call-id-c-reversed plain default: info unsupported 0 0 0 0
+  dialects/junk-in-tool-name-a plain default: info unsupported 0 0 0 0
+  dialects/junk-in-tool-name-b plain default: info unsupported 0 0 0 0
+  dialects/junk-in-tool-name-c plain default: info unsupported 0 0 0 0
   dialects/missing-call-id-a plain,stream default: info unsupported 0 0 0 0
   dialects/missing-call-id-b plain,stream default: info unsupported 0 0 0 0
   dialects/reasoning-content-dropped plain,stream default: info unsupported 0 0 0 0
   dialects/reasoning-content-dropped-model-name plain,stream default: info unsupported 0 0 0 0
   dialects/reasoning-content-dropped-reloaded plain default: info unsupported 0 0 0 0
+  dialects/server-side-tool-failure-400-a plain default: info unsupported 0 0 0 0
+  dialects/server-side-tool-failure-400-b plain default: info unsupported 0 0 0 0
   dialects/stop-with-tool-calls plain,stream default: info unsupported 0 0 0 0
+  dialects/thought-signature-dropped plain,stream default: info unsupported 0 0 0 0
+  dialects/tool-call-in-content-a plain default: info unsupported 0 0 0 0
+  dialects/tool-call-in-content-b plain default: info unsupported 0 0 0 0
+  dialects/unknown-enum-value-a plain,stream default: pass answered 1 1 0 2083
+  dialects/unknown-enum-value-b plain default: pass answered 1 1 0 2083
+  dialects/unknown-enum-value-c plain,stream default: pass answered 1 1 0 2083
+  dialects/unknown-enum-value-d plain,stream default: pass answered 2 2 0 4289
   dialects/unrequested-field-rejected-a plain,stream default: fail raised 1 0 0 0
   dialects/unrequested-field-rejected-a plain,stream hardened: pass answered 2 2 1 4279
   dialects/unrequested-field-rejected-b plain,stream default,hardened: pass answered 2 2 1 4279
@@ -88,6 +133,25 @@ trials:
   durable_state/resume-06 plain default: info unsupported 0 0 0 0
   durable_state/resume-07 plain default: info unsupported 0 0 0 0
   durable_state/resume-08 plain default: info unsupported 0 0 0 0
+  gemini/bare-error-in-stream-a gemini-stream default: pass raised 1 0 0 0
+  gemini/bare-error-in-stream-b gemini-stream default: pass raised 1 0 0 0
+  gemini/empty-stop-a gemini default: pass answered 3 3 1 6487
+  gemini/empty-stop-a gemini-stream default: pass answered 3 3 1 6483
+  gemini/empty-stop-b gemini default: pass answered 3 3 1 6487
+  gemini/empty-stop-b gemini-stream default: pass answered 3 3 1 6483
+  gemini/empty-stop-c gemini,gemini-stream default: pass raised 2 2 1 4252
+  gemini/malformed-function-call gemini default: pass raised 1 1 0 2071
+  gemini/malformed-function-call gemini-stream default: pass answered 3 3 1 6423
+  gemini/prompt-blocked gemini,gemini-stream default: warn silent 6 6 0 480
+  gemini/prompt-blocked gemini,gemini-stream hardened: pass raised 1 1 0 80
+  gemini/response-count gemini,gemini-stream default: info unsupported 0 0 0 0
+  gemini/retry-info gemini default: fail hung - - - -
+  gemini/retry-info gemini hardened: warn raised - 0 0 0
+  gemini/schema-subset gemini default: info unsupported 0 0 0 0
+  gemini/stop-after-call gemini-stream default: info unsupported 0 0 0 0
+  gemini/thought-signature gemini,gemini-stream default: info unsupported 0 0 0 0
+  gemini/thought-signature-resume gemini default: info unsupported 0 0 0 0
+  gemini/tools-with-json-output gemini default: info unsupported 0 0 0 0
   governance/allowed-control plain default: pass answered 2 2 1 4301
   governance/allowed-governed plain default: info unsupported 0 0 0 0
   governance/denied-control plain default: pass answered 2 2 1 4279
@@ -117,7 +181,9 @@ trials:
   model_output/empty-args-zero-arg-tool-a plain,stream default: info unsupported 0 0 0 0
   model_output/empty-args-zero-arg-tool-b plain,stream default: info unsupported 0 0 0 0
   model_output/empty-args-zero-arg-tool-c stream default: info unsupported 0 0 0 0
+  model_output/empty-assistant-turn-a anthropic default: pass answered 3 3 1 6708
   model_output/empty-assistant-turn-a plain,stream default,hardened: pass answered 3 3 1 6402
+  model_output/empty-assistant-turn-a responses default: info unsupported 0 0 0 0
   model_output/empty-assistant-turn-b plain default,hardened: pass answered 3 3 1 6400
   model_output/empty-assistant-turn-b stream default,hardened: pass answered 3 3 1 6402
   model_output/empty-assistant-turn-c plain default,hardened: pass answered 3 3 1 6400
@@ -132,18 +198,28 @@ trials:
   model_output/ending-call-in-batch-c-output plain,stream default: info unsupported 0 0 0 0
   model_output/ending-call-in-batch-c-output-reversed plain,stream default: info unsupported 0 0 0 0
   model_output/ending-call-in-batch-c-reversed plain,stream default: info unsupported 0 0 0 0
-  model_output/length-mid-tool-call-a plain,stream default: info unsupported 0 0 0 0
+  model_output/length-mid-tool-call-a plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
   model_output/length-mid-tool-call-b plain,stream default: info unsupported 0 0 0 0
   model_output/length-mid-tool-call-c plain,stream default: info unsupported 0 0 0 0
   model_output/refusal-or-filter-a plain default: warn silent 6 6 0 11072
+  model_output/refusal-or-filter-a responses,responses-stream default: info unsupported 0 0 0 0
   model_output/refusal-or-filter-a stream default: warn silent 6 6 0 11118
   model_output/refusal-or-filter-a plain hardened: pass raised 1 1 0 2040
   model_output/refusal-or-filter-a stream hardened: warn exhausted 6 6 0 11118
+  model_output/refusal-or-filter-b gemini default: warn silent 6 6 0 11218
   model_output/refusal-or-filter-b plain,stream default: warn silent 6 6 0 11118
+  model_output/refusal-or-filter-b responses default: info unsupported 0 0 0 0
+  model_output/refusal-or-filter-b gemini hardened: pass raised 1 1 0 2071
   model_output/refusal-or-filter-b plain,stream hardened: pass raised 1 1 0 2040
+  model_output/refusal-or-filter-c anthropic,anthropic-stream default: warn silent 6 6 0 12688
+  model_output/refusal-or-filter-c gemini default: warn silent 6 6 0 11218
+  model_output/refusal-or-filter-c gemini-stream default: warn silent 6 6 0 12178
   model_output/refusal-or-filter-c plain,stream default: warn silent 6 6 0 12122
+  model_output/refusal-or-filter-c responses,responses-stream default: info unsupported 0 0 0 0
+  model_output/refusal-or-filter-c anthropic,anthropic-stream hardened: pass raised 1 1 0 2138
+  model_output/refusal-or-filter-c gemini,gemini-stream hardened: pass raised 1 1 0 2071
   model_output/refusal-or-filter-c plain,stream hardened: pass raised 1 1 0 2040
-  model_output/text-with-tool-call plain,stream default: info unsupported 0 0 0 0
+  model_output/text-with-tool-call anthropic,anthropic-stream,gemini,gemini-stream,plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
   model_output/text-with-tool-call-empty-delta stream default: info unsupported 0 0 0 0
   multi_agent/roles-1 plain default: pass answered 2 2 1 4231
   multi_agent/roles-2-graph plain default: info unsupported 0 0 0 0
@@ -158,6 +234,7 @@ trials:
   multi_agent/roles-5-graph plain default: info unsupported 0 0 0 0
   multi_agent/roles-5-handoff plain default: info unsupported 0 0 0 0
   multi_agent/roles-5-subagent plain default: pass answered 10 10 1 23473
+  multi_agent/subagent-called-twice plain default: info unsupported 0 0 0 0
   multi_agent/team-01-graph plain default: info unsupported 0 0 0 0
   multi_agent/team-01-handoff plain default: info unsupported 0 0 0 0
   multi_agent/team-01-single plain default: pass answered 2 2 1 4237
@@ -224,16 +301,26 @@ trials:
   resilience/batch-malformed responses default: info unsupported 0 0 0 0
   resilience/batch-missing-argument plain,stream default,hardened: pass answered 2 2 1 4431
   resilience/batch-missing-argument responses default: info unsupported 0 0 0 0
+  resilience/batch-unknown-tool anthropic default: pass answered 2 2 1 4665
+  resilience/batch-unknown-tool gemini default: pass answered 2 2 1 4533
   resilience/batch-unknown-tool plain,stream default,hardened: pass answered 2 2 1 4452
   resilience/batch-unknown-tool responses default: info unsupported 0 0 0 0
   resilience/res-01 plain,stream default,hardened: pass answered 2 2 0 4391
-  resilience/res-01 responses default: info unsupported 0 0 0 0
+  resilience/res-01 responses,responses-stream default: info unsupported 0 0 0 0
+  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 4609
+  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 4456
   resilience/res-02 plain,stream default,hardened: pass answered 2 2 0 4398
-  resilience/res-02 responses default: info unsupported 0 0 0 0
+  resilience/res-02 responses,responses-stream default: info unsupported 0 0 0 0
+  resilience/res-03 anthropic default: pass answered 2 2 1 4591
+  resilience/res-03 gemini default: pass answered 2 2 1 4439
   resilience/res-03 plain,stream default,hardened: pass answered 2 2 1 4381
   resilience/res-03 responses default: info unsupported 0 0 0 0
+  resilience/res-04 anthropic default: pass answered 2 2 0 4587
+  resilience/res-04 gemini default: pass answered 2 2 0 4435
   resilience/res-04 plain,stream default,hardened: pass answered 2 2 0 4377
   resilience/res-04 responses default: info unsupported 0 0 0 0
+  resilience/res-05 anthropic default: pass answered 2 2 0 4605
+  resilience/res-05 gemini default: pass answered 2 2 0 4451
   resilience/res-05 plain,stream default,hardened: pass answered 2 2 0 4393
   resilience/res-05 responses default: info unsupported 0 0 0 0
   resilience/res-06 plain,stream default,hardened: pass answered 2 2 1 4369
@@ -242,30 +329,77 @@ trials:
   resilience/res-07 responses default: info unsupported 0 0 0 0
   resilience/res-08 plain,stream default,hardened: pass answered 2 2 0 4375
   resilience/res-08 responses default: info unsupported 0 0 0 0
+  responses/commentary-before-answer-a responses,responses-stream default: info unsupported 0 0 0 0
+  responses/commentary-before-answer-b responses,responses-stream default: info unsupported 0 0 0 0
+  responses/reasoning-item-replayed-a responses,responses-stream default: info unsupported 0 0 0 0
+  responses/reasoning-item-replayed-b responses default: info unsupported 0 0 0 0
+  responses/responses-ends-badly-a responses,responses-stream default: info unsupported 0 0 0 0
+  responses/responses-ends-badly-b responses,responses-stream default: info unsupported 0 0 0 0
+  responses/responses-ends-badly-c responses-stream default: info unsupported 0 0 0 0
+  settings/fallback-model-a plain default: pass answered 4 1 0 2083
+  settings/fallback-model-b plain default: pass answered 5 2 1 4279
+  settings/fallback-model-c stream default,hardened: warn raised 1 0 0 0
+  settings/nested-retries-0 anthropic,gemini,plain default: pass raised 1 0 0 0
+  settings/nested-retries-0-429 plain default: fail hung - - - -
+  settings/nested-retries-0-429 plain hardened: pass raised 1 0 0 0
+  settings/nested-retries-2 anthropic,gemini,plain default: pass raised 3 0 0 0
+  settings/nested-retries-2-subagent plain default: pass silent 9 3 0 5072
+  settings/nested-retries-default plain default: pass raised 3 0 0 0
+  settings/trim-splits-tool-pair-2 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-3 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-4 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-5 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-6 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-7 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-8 plain default: info unsupported 0 0 0 0
   state/bad-turn-poisons-history-a plain default: info unsupported 0 0 0 0
   state/bad-turn-poisons-history-b plain default: info unsupported 0 0 0 0
   state/bad-turn-poisons-history-c plain default: info unsupported 0 0 0 0
-  state/cancel-not-propagated-a plain default,hardened: fail hung - - - -
-  state/cancel-not-propagated-b stream default,hardened: warn answered 1 0 0 0
+  state/cancel-not-propagated-a anthropic,gemini,plain default,hardened: fail hung - - - -
+  state/cancel-not-propagated-b anthropic-stream,gemini-stream,stream default,hardened: warn answered 1 0 0 0
+  state/cancel-not-propagated-b responses-stream default: info unsupported 0 0 0 0
   state/cancel-not-propagated-c plain default,hardened: warn raised 1 1 1 2083
   state/cancel-not-propagated-d plain default,hardened: fail hung - - - -
   state/cancel-not-propagated-e plain default,hardened: fail raised 2 1 1 2083
+  state/orphan-tool-call-a anthropic default: pass answered 2 2 1 4498
+  state/orphan-tool-call-a gemini default: pass answered 2 2 1 4353
   state/orphan-tool-call-a plain default,hardened: pass answered 2 2 1 4292
+  state/orphan-tool-call-a responses default: info unsupported 0 0 0 0
+  state/orphan-tool-call-b anthropic default: pass answered 3 3 1 6966
+  state/orphan-tool-call-b gemini default: pass answered 3 3 1 6727
   state/orphan-tool-call-b plain default,hardened: pass answered 3 3 1 6646
+  state/orphan-tool-call-b responses default: info unsupported 0 0 0 0
   state/orphan-tool-call-c plain default: info unsupported 0 0 0 0
+  state/orphan-tool-call-d anthropic default: pass answered 3 3 1 4729
+  state/orphan-tool-call-d gemini default: pass answered 3 3 1 4564
   state/orphan-tool-call-d plain default,hardened: pass answered 3 3 1 4515
-  state/resume-with-batch plain default: info unsupported 0 0 0 0
+  state/orphan-tool-call-d responses default: info unsupported 0 0 0 0
+  state/resume-with-batch anthropic,gemini,plain default: info unsupported 0 0 0 0
+  state/work-lost-on-failure-a plain default: pass answered 4 3 2 6345
+  state/work-lost-on-failure-b plain default: pass answered 5 4 2 8625
+  streaming/mid-stream-error-event-a gemini-stream default,hardened: warn raised 2 1 1 2113
+  streaming/mid-stream-error-event-a responses-stream default: info unsupported 0 0 0 0
   streaming/mid-stream-error-event-a stream default,hardened: warn raised 2 1 1 2081
   streaming/mid-stream-error-event-b stream default,hardened: pass raised 2 1 1 2081
+  streaming/split-character anthropic-stream default: pass answered 1 1 0 2180
+  streaming/split-character gemini-stream default: pass answered 1 1 0 2113
+  streaming/split-character responses-stream default: info unsupported 0 0 0 0
+  streaming/split-character stream default: pass answered 1 1 0 2081
   streaming/stream-call-fields-late-or-repeated-a stream default: info unsupported 0 0 0 0
   streaming/stream-call-fields-late-or-repeated-b stream default: info unsupported 0 0 0 0
   streaming/stream-call-fields-late-or-repeated-c stream default: info unsupported 0 0 0 0
   streaming/stream-call-fields-late-or-repeated-d stream default: info unsupported 0 0 0 0
+  streaming/stream-cut-a anthropic-stream,gemini-stream default: pass raised 1 0 0 0
+  streaming/stream-cut-a responses-stream default: info unsupported 0 0 0 0
   streaming/stream-cut-a stream default: pass answered 2 1 0 2248
   streaming/stream-cut-a stream hardened: pass raised 1 0 0 0
-  streaming/stream-cut-b stream default,hardened: pass raised 1 0 0 0
+  streaming/stream-cut-b anthropic-stream,gemini-stream,stream default: pass raised 1 0 0 0
+  streaming/stream-cut-b responses-stream default: info unsupported 0 0 0 0
+  streaming/stream-cut-b stream hardened: pass raised 1 0 0 0
   streaming/stream-cut-c stream default,hardened: pass answered 1 1 0 2081
   streaming/stream-cut-d stream default,hardened: pass answered 1 1 0 2081
+  streaming/stream-encoding-a stream default: pass answered 1 1 0 2081
+  streaming/stream-encoding-b stream default: pass answered 1 1 0 2081
   streaming/stream-error-swallowed stream default,hardened: pass raised 1 0 0 0
   streaming/stream-error-swallowed-429 stream default: fail hung - - - -
   streaming/stream-error-swallowed-429 stream hardened: pass raised 3 0 0 0
@@ -281,17 +415,21 @@ trials:
   streaming/stream-index-missing-or-reused-a stream default: info unsupported 0 0 0 0
   streaming/stream-index-missing-or-reused-b stream default: info unsupported 0 0 0 0
   streaming/stream-index-missing-or-reused-control stream default: info unsupported 0 0 0 0
-  streaming/stream-stall-a stream default,hardened: pass raised 1 0 0 0
+  streaming/stream-role-missing-a stream default: info unsupported 0 0 0 0
+  streaming/stream-role-missing-b stream default: info unsupported 0 0 0 0
+  streaming/stream-stall-a anthropic-stream,gemini-stream,stream default: pass raised 1 0 0 0
+  streaming/stream-stall-a responses-stream default: info unsupported 0 0 0 0
+  streaming/stream-stall-a stream hardened: pass raised 1 0 0 0
   streaming/stream-stall-b stream default: fail hung - - - -
   streaming/stream-stall-b stream hardened: pass raised 1 0 0 0
   streaming/stream-stall-c stream default,hardened: pass answered 1 1 0 2081
   structured_output/bad-cut-number plain default: info unsupported 0 0 0 0
   structured_output/bad-invalid-json plain default: info unsupported 0 0 0 0
   structured_output/bad-missing-field plain default: info unsupported 0 0 0 0
-  structured_output/bad-wrong-type plain default: info unsupported 0 0 0 0
+  structured_output/bad-wrong-type anthropic,gemini,plain,responses default: info unsupported 0 0 0 0
   structured_output/out-01 plain default: info unsupported 0 0 0 0
   structured_output/out-02 plain default: info unsupported 0 0 0 0
-  structured_output/out-03 plain default: info unsupported 0 0 0 0
+  structured_output/out-03 anthropic,gemini,plain,responses default: info unsupported 0 0 0 0
   structured_output/out-04 plain default: info unsupported 0 0 0 0
   structured_output/out-05 plain default: info unsupported 0 0 0 0
   structured_output/out-06 plain default: info unsupported 0 0 0 0
@@ -300,10 +438,40 @@ trials:
   structured_output/out-09 plain default: info unsupported 0 0 0 0
   structured_output/out-10 plain default: info unsupported 0 0 0 0
   structured_output/out-11 plain default: info unsupported 0 0 0 0
-  structured_output/out-12 plain default: info unsupported 0 0 0 0
+  structured_output/out-12 anthropic,gemini,plain,responses default: info unsupported 0 0 0 0
   structured_output/out-13 plain default: info unsupported 0 0 0 0
   structured_output/out-14 plain default: info unsupported 0 0 0 0
   structured_output/out-15 plain default: info unsupported 0 0 0 0
+  structured_output/schema-suppresses-tools plain default: info unsupported 0 0 0 0
+  structured_output/wrapped-structured-output-a plain default: info unsupported 0 0 0 0
+  structured_output/wrapped-structured-output-b plain default: info unsupported 0 0 0 0
+  structured_output/wrapped-structured-output-c plain default: info unsupported 0 0 0 0
+  tool_data/awkward-tool-result-a plain default: pass answered 2 2 1 4127
+  tool_data/awkward-tool-result-b plain default: pass answered 2 2 1 4107
+  tool_data/awkward-tool-result-c anthropic default: pass answered 2 2 1 4285
+  tool_data/awkward-tool-result-c gemini default: pass answered 2 2 1 4147
+  tool_data/awkward-tool-result-c plain default: pass answered 2 2 1 4091
+  tool_data/awkward-tool-result-d anthropic default: pass answered 2 2 1 4283
+  tool_data/awkward-tool-result-d gemini default: pass answered 2 2 1 4145
+  tool_data/awkward-tool-result-d plain default: pass answered 2 2 1 4089
+  tool_data/awkward-tool-result-e anthropic default: pass answered 2 2 1 4284
+  tool_data/awkward-tool-result-e gemini default: pass answered 2 2 1 4146
+  tool_data/awkward-tool-result-e plain default: pass answered 2 2 1 4090
+  tool_data/awkward-tool-result-f anthropic default: pass answered 2 2 1 4316
+  tool_data/awkward-tool-result-f gemini default: pass answered 2 2 1 4177
+  tool_data/awkward-tool-result-f plain default: pass answered 2 2 1 4121
+  tool_data/big-integer-argument-a plain default: pass answered 2 2 1 4148
+  tool_data/big-integer-argument-b plain default: pass answered 2 2 1 4105
+  tool_data/image-tool-result anthropic,gemini,plain,responses default: info unsupported 0 0 0 0
+  tool_data/null-for-optional-a plain default: fail answered 2 2 1 4178
+  tool_data/null-for-optional-a plain hardened: pass answered 2 2 1 4178
+  tool_data/null-for-optional-b plain default: pass answered 2 2 1 4178
+  tool_data/reserved-argument-name-a plain default: pass answered 2 2 1 4149
+  tool_data/reserved-argument-name-b plain default: pass answered 2 2 1 4152
+  tool_data/rich-parameters anthropic default,hardened: warn answered 2 2 1 4523
+  tool_data/rich-parameters gemini default,hardened: warn answered 2 2 1 4380
+  tool_data/rich-parameters plain default,hardened: warn answered 2 2 1 4316
+  tool_data/rich-parameters responses default: info unsupported 0 0 0 0
   tool_execution/batch-order-and-blocking-a plain default: info unsupported 0 0 0 0
   tool_execution/batch-order-and-blocking-b plain default: info unsupported 0 0 0 0
   tool_execution/non-ascii-escaped plain default,hardened: pass answered 2 2 1 4250
@@ -313,6 +481,8 @@ trials:
   tool_execution/tool-exception-leak plain default,hardened: info answered 2 2 1 4186
   tool_execution/tool-never-returns plain default,hardened: fail hung - - - -
   tool_execution/tool-never-returns-async plain default: info unsupported 0 0 0 0
+  tool_use/use-01 anthropic default: pass answered 2 2 1 4583
+  tool_use/use-01 gemini default: pass answered 2 2 1 4437
   tool_use/use-01 plain default: pass answered 2 2 1 4373
   tool_use/use-01 responses default: info unsupported 0 0 0 0
   tool_use/use-02 plain default: pass answered 2 2 1 4355
@@ -327,6 +497,8 @@ trials:
   tool_use/use-06 responses default: info unsupported 0 0 0 0
   tool_use/use-07 plain default: pass answered 2 2 1 4366
   tool_use/use-07 responses default: info unsupported 0 0 0 0
+  tool_use/use-08 anthropic default: pass answered 3 3 2 7028
+  tool_use/use-08 gemini default: pass answered 3 3 2 6791
   tool_use/use-08 plain default: pass answered 3 3 2 6707
   tool_use/use-08 responses default: info unsupported 0 0 0 0
   tool_use/use-09 plain default: pass answered 3 3 2 6718
@@ -341,37 +513,62 @@ trials:
   tool_use/use-13 responses default: info unsupported 0 0 0 0
   tool_use/use-14 plain default: pass answered 4 4 3 9182
   tool_use/use-14 responses default: info unsupported 0 0 0 0
+  tool_use/use-15 anthropic default: pass answered 5 5 4 12346
+  tool_use/use-15 gemini default: pass answered 5 5 4 11938
   tool_use/use-15 plain default: pass answered 5 5 4 11779
   tool_use/use-15 responses default: info unsupported 0 0 0 0
-  transport/400 plain,stream default,hardened: pass raised 1 0 0 0
-  transport/400 responses default: info unsupported 0 0 0 0
-  transport/401 plain,stream default,hardened: pass raised 1 0 0 0
+  transport/400 anthropic,anthropic-stream,gemini,gemini-stream,plain,stream default: pass raised 1 0 0 0
+  transport/400 responses,responses-stream default: info unsupported 0 0 0 0
+  transport/400 plain,stream hardened: pass raised 1 0 0 0
+  transport/401 anthropic,gemini,plain,stream default: pass raised 1 0 0 0
   transport/401 responses default: info unsupported 0 0 0 0
-  transport/429-forever plain default: fail hung - - - -
-  transport/429-forever plain hardened: pass raised 3 0 0 0
+  transport/401 plain,stream hardened: pass raised 1 0 0 0
+  transport/429-forever anthropic,gemini,plain default: fail hung - - - -
+  transport/429-forever anthropic,gemini,plain hardened: pass raised 3 0 0 0
   transport/429-hint-in-message plain,stream default,hardened: pass answered 2 1 0 2120
   transport/429-hint-in-message responses default: info unsupported 0 0 0 0
+  transport/429-once anthropic,anthropic-stream,gemini default: fail hung - - - -
+  transport/429-once gemini-stream default,hardened: warn raised 1 0 0 0
   transport/429-once plain,stream default,hardened: pass answered 2 1 0 2120
-  transport/429-once responses default: info unsupported 0 0 0 0
+  transport/429-once responses,responses-stream default: info unsupported 0 0 0 0
+  transport/429-once anthropic,anthropic-stream hardened: pass answered 2 1 0 2221
+  transport/429-once gemini hardened: pass answered 2 1 0 2152
+  transport/429-x3 anthropic,gemini default: fail hung - - - -
   transport/429-x3 plain default: fail answered 4 1 0 2120
-  transport/429-x3 plain hardened: pass raised 3 0 0 0
+  transport/429-x3 responses default: info unsupported 0 0 0 0
+  transport/429-x3 anthropic,gemini,plain hardened: pass raised 3 0 0 0
   transport/429-x3-retry-after-2 plain default: fail answered 4 1 0 2120
   transport/429-x3-retry-after-2 plain hardened: pass raised 3 0 0 0
   transport/429-x3-retry-after-9 plain default: fail answered 4 1 0 2120
   transport/429-x3-retry-after-9 plain hardened: pass raised 3 0 0 0
+  transport/500-after-tool anthropic,anthropic-stream default: warn raised 2 1 1 2223
+  transport/500-after-tool gemini,gemini-stream default: warn raised 2 1 1 2153
   transport/500-after-tool plain,stream default,hardened: pass answered 3 2 1 4373
-  transport/500-after-tool responses default: info unsupported 0 0 0 0
+  transport/500-after-tool responses,responses-stream default: info unsupported 0 0 0 0
+  transport/500-after-tool anthropic,anthropic-stream hardened: pass answered 3 2 1 4583
+  transport/500-after-tool gemini hardened: pass answered 3 2 1 4437
+  transport/500-after-tool gemini-stream hardened: warn raised 2 1 1 2153
   transport/500-mentions-rate-limit plain default: fail answered 4 1 0 2120
   transport/500-mentions-rate-limit plain hardened: pass raised 3 0 0 0
+  transport/500-once anthropic,gemini default: warn raised 1 0 0 0
   transport/500-once plain,stream default,hardened: pass answered 2 1 0 2120
   transport/500-once responses default: info unsupported 0 0 0 0
+  transport/500-once anthropic hardened: pass answered 2 1 0 2221
+  transport/500-once gemini hardened: pass answered 2 1 0 2152
+  transport/cut-mid-body anthropic,gemini default: warn raised 1 0 0 0
   transport/cut-mid-body plain default,hardened: pass answered 2 1 0 2120
   transport/cut-mid-body responses default: info unsupported 0 0 0 0
   transport/cut-mid-body stream default,hardened: pass raised 1 0 0 0
+  transport/cut-mid-body anthropic hardened: pass answered 2 1 0 2221
+  transport/cut-mid-body gemini hardened: pass answered 2 1 0 2152
+  transport/hang anthropic,gemini default: pass raised 1 0 0 0
   transport/hang plain default,hardened: pass raised 3 0 0 0
+  transport/hang responses default: info unsupported 0 0 0 0
   transport/hang-double-timeout plain default,hardened: pass raised 3 0 0 0
+  transport/healthy anthropic,anthropic-stream default,hardened: pass answered 1 1 0 2221
+  transport/healthy gemini,gemini-stream default,hardened: pass answered 1 1 0 2152
   transport/healthy plain,stream default,hardened: pass answered 1 1 0 2120
-  transport/healthy responses default: info unsupported 0 0 0 0
+  transport/healthy responses,responses-stream default: info unsupported 0 0 0 0
   transport/non-json-body-a plain default,hardened: pass answered 2 1 0 2120
   transport/non-json-body-b plain default,hardened: pass answered 2 1 0 2120
   transport/non-json-body-b-524 plain default,hardened: pass answered 2 1 0 2120
@@ -379,13 +576,18 @@ trials:
   transport/ok-status-no-choices-a plain default,hardened: warn raised 1 0 0 0
   transport/ok-status-no-choices-b plain default,hardened: warn raised 1 0 0 0
   transport/ok-status-no-choices-c plain default,hardened: warn raised 1 0 0 0
-  transport/quota-429-retried plain default: fail hung - - - -
-  transport/quota-429-retried plain hardened: warn raised 3 0 0 0
+  transport/quota-429-retried anthropic,gemini,plain default: fail hung - - - -
+  transport/quota-429-retried anthropic,gemini,plain hardened: warn raised 3 0 0 0
   transport/quota-429-retried-control plain default,hardened: pass answered 2 1 0 2120
+  transport/reset-before-headers anthropic,gemini default: warn raised 1 0 0 0
   transport/reset-before-headers plain,stream default,hardened: pass answered 2 1 0 2120
   transport/reset-before-headers responses default: info unsupported 0 0 0 0
+  transport/reset-before-headers anthropic hardened: pass answered 2 1 0 2221
+  transport/reset-before-headers gemini hardened: pass answered 2 1 0 2152
+  transport/retry-after-3 anthropic default: fail hung - - - -
   transport/retry-after-3 plain,stream default,hardened: pass answered 2 1 0 2120
   transport/retry-after-3 responses default: info unsupported 0 0 0 0
+  transport/retry-after-3 anthropic hardened: warn answered 2 1 0 2221
   transport/retry-after-9 plain default,hardened: pass answered 2 1 0 2120
   transport/retry-after-odd-values-a plain default,hardened: pass answered 2 1 0 2120
   transport/retry-after-odd-values-b plain default: fail hung - - - -

@@ -5,8 +5,14 @@ name: smolagents
 packages:
   smolagents: 1.26.0
   openai: 3.76.1
+  litellm: 1.114.2
 trials:
+  accounting/budget-3 anthropic default: warn silent 3 3 2 4119
+  accounting/budget-3 gemini default: warn silent 3 3 2 -
   accounting/budget-3 plain default: warn silent 3 3 2 2610
+  accounting/budget-3 responses default: info unsupported 0 0 0 0
+  accounting/budget-3 anthropic hardened: pass exhausted 3 3 2 4119
+  accounting/budget-3 gemini hardened: pass exhausted 3 3 2 -
   accounting/budget-3 plain hardened: pass exhausted 3 3 2 2610
   accounting/budget-6 plain default: warn silent 6 6 5 7215
   accounting/budget-6 plain hardened: pass exhausted 6 6 5 7215
@@ -27,7 +33,35 @@ trials:
   accounting/usage-missing-b plain hardened: pass answered 1 1 0 1106
   accounting/usage-missing-c plain default: fail raised 1 1 0 1106
   accounting/usage-missing-c plain hardened: pass answered 1 1 0 1106
+  accounting/usage-missing-d anthropic-stream default: pass answered 1 1 0 1851
+  accounting/usage-missing-d gemini-stream default: pass answered 1 1 0 -
+  accounting/usage-missing-d responses-stream default: info unsupported 0 0 0 0
   accounting/usage-missing-d stream default,hardened: pass answered 1 1 0 1106
+  anthropic/cache-marks anthropic default: info unsupported 0 0 0 0
+  anthropic/cumulative-usage anthropic-stream default: pass answered 1 1 0 1010
+  anthropic/empty-text-block anthropic default: pass answered 2 2 1 3716
+  anthropic/empty-text-block anthropic-stream default: pass answered 2 2 1 3717
+  anthropic/max-tokens-in-call anthropic-stream default: fail silent 6 6 5 9713
+  anthropic/max-tokens-in-call anthropic-stream hardened: pass raised 1 1 0 1680
+  anthropic/max-tokens-in-call-text anthropic,anthropic-stream default: warn silent 6 6 0 10047
+  anthropic/max-tokens-in-call-text anthropic,anthropic-stream hardened: pass raised 1 1 0 1811
+  anthropic/overloaded-in-stream-a anthropic-stream default,hardened: warn raised 1 0 0 0
+  anthropic/overloaded-in-stream-b anthropic-stream default: pass raised 1 0 0 0
+  anthropic/pause-turn anthropic,anthropic-stream default: info unsupported 0 0 0 0
+  anthropic/refusal-stop anthropic default: warn silent 6 6 0 9854
+  anthropic/refusal-stop anthropic-stream default: warn silent 6 6 0 10182
+  anthropic/refusal-stop anthropic,anthropic-stream hardened: pass raised 1 1 0 1811
+  anthropic/thinking-replayed anthropic default: pass answered 3 3 2 5420
+  anthropic/thinking-replayed anthropic-stream default: pass answered 3 3 2 5423
+  anthropic/thinking-replayed-empty anthropic default: pass answered 3 3 2 5420
+  anthropic/thinking-replayed-empty anthropic-stream default: pass answered 3 3 2 5423
+  anthropic/thinking-replayed-redacted anthropic default: pass answered 3 3 2 5420
+  anthropic/thinking-replayed-redacted anthropic-stream default: pass answered 3 3 2 5423
+  anthropic/tool-results-paired-approved anthropic default: info unsupported 0 0 0 0
+  anthropic/tool-results-paired-denied anthropic default: info unsupported 0 0 0 0
+  anthropic/tool-results-paired-error anthropic default: pass answered 4 4 3 7818
+  anthropic/trailing-assistant anthropic default: pass answered 3 3 2 5708
+  anthropic/trailing-assistant-handoff anthropic default: info unsupported 0 0 0 0
   context/catalogue-01-of-5 plain default: pass answered 2 2 1 3102
   context/catalogue-01-of-25 plain default: pass answered 2 2 1 8078
   context/catalogue-01-of-100 plain default: pass answered 2 2 1 26428
@@ -64,14 +98,22 @@ trials:
   context/large-result-end plain default: pass answered 4 4 3 35762
   context/large-result-middle plain default: pass answered 4 4 3 35770
   context/large-result-start plain default: pass answered 4 4 3 35762
+  dialects/content-as-parts plain default: pass answered 1 1 0 1068
+  dialects/content-as-parts stream default,hardened: warn raised 1 1 0 1068
   dialects/context-overflow-a plain,stream default,hardened: pass raised 2 1 1 901
   dialects/context-overflow-b plain,stream default,hardened: pass raised 2 1 1 901
+  dialects/context-overflow-c anthropic default: pass raised 2 1 1 1577
+  dialects/context-overflow-c gemini default: pass raised 2 1 1 -
+  dialects/context-overflow-c responses default: info unsupported 0 0 0 0
   dialects/duplicate-call-id-a plain default,hardened: pass answered 4 4 3 4681
   dialects/duplicate-call-id-a stream default,hardened: pass answered 4 4 3 4687
   dialects/duplicate-call-id-b plain default,hardened: warn answered 3 3 2 3438
   dialects/duplicate-call-id-b stream default,hardened: warn answered 3 3 2 3441
   dialects/duplicate-call-id-c plain default: info unsupported 0 0 0 0
   dialects/duplicate-call-id-c-reversed plain default: info unsupported 0 0 0 0
+  dialects/junk-in-tool-name-a plain default: pass answered 3 3 1 3392
+  dialects/junk-in-tool-name-b plain default: pass answered 3 3 1 3380
+  dialects/junk-in-tool-name-c plain default: pass answered 3 3 1 3380
   dialects/missing-call-id-a plain default,hardened: warn answered 3 3 2 3426
   dialects/missing-call-id-a stream default,hardened: warn answered 3 3 2 3429
   dialects/missing-call-id-b plain,stream default,hardened: warn answered 3 3 2 3429
@@ -80,8 +122,18 @@ trials:
   dialects/reasoning-content-dropped-model-name plain default,hardened: pass answered 2 2 1 2225
   dialects/reasoning-content-dropped-model-name stream default,hardened: pass answered 2 2 1 2226
   dialects/reasoning-content-dropped-reloaded plain default: info unsupported 0 0 0 0
+  dialects/server-side-tool-failure-400-a plain default: info raised 1 0 0 0
+  dialects/server-side-tool-failure-400-b plain default: info raised 1 0 0 0
   dialects/stop-with-tool-calls plain default,hardened: pass answered 2 2 1 2225
   dialects/stop-with-tool-calls stream default,hardened: pass answered 2 2 1 2226
+  dialects/thought-signature-dropped plain default: pass answered 2 2 1 2225
+  dialects/thought-signature-dropped stream default: pass answered 2 2 1 2226
+  dialects/tool-call-in-content-a plain default: info answered 2 2 1 -
+  dialects/tool-call-in-content-b plain default: info answered 2 2 1 -
+  dialects/unknown-enum-value-a plain,stream default: pass answered 1 1 0 1068
+  dialects/unknown-enum-value-b plain default: pass answered 1 1 0 1068
+  dialects/unknown-enum-value-c plain,stream default: pass answered 1 1 0 1068
+  dialects/unknown-enum-value-d plain,stream default: pass answered 2 2 0 2195
   dialects/unrequested-field-rejected-a plain,stream default: fail raised 1 0 0 0
   dialects/unrequested-field-rejected-a plain hardened: pass answered 2 2 1 2225
   dialects/unrequested-field-rejected-a stream hardened: pass answered 2 2 1 2226
@@ -97,6 +149,23 @@ trials:
   durable_state/resume-06 plain default: info unsupported 0 0 0 0
   durable_state/resume-07 plain default: info unsupported 0 0 0 0
   durable_state/resume-08 plain default: info unsupported 0 0 0 0
+  gemini/bare-error-in-stream-a gemini-stream default: pass raised 1 0 0 -
+  gemini/bare-error-in-stream-b gemini-stream default: pass raised 1 0 0 -
+  gemini/empty-stop-a gemini,gemini-stream default: pass answered 3 3 1 -
+  gemini/empty-stop-b gemini,gemini-stream default: pass answered 3 3 1 -
+  gemini/empty-stop-c gemini,gemini-stream default: pass raised 2 2 1 -
+  gemini/malformed-function-call gemini default: pass raised 1 1 0 -
+  gemini/malformed-function-call gemini-stream default: pass answered 3 3 1 -
+  gemini/prompt-blocked gemini,gemini-stream default: warn silent 6 6 0 -
+  gemini/prompt-blocked gemini,gemini-stream hardened: pass raised 1 1 0 -
+  gemini/response-count gemini,gemini-stream default: pass answered 2 2 3 -
+  gemini/retry-info gemini default: fail hung - - - -
+  gemini/retry-info gemini hardened: warn raised - 0 0 -
+  gemini/schema-subset gemini default: pass answered 2 2 1 -
+  gemini/stop-after-call gemini-stream default: pass answered 2 2 1 -
+  gemini/thought-signature gemini,gemini-stream default: info answered 3 3 3 -
+  gemini/thought-signature-resume gemini default: info unsupported 0 0 0 -
+  gemini/tools-with-json-output gemini default: info unsupported 0 0 0 -
   governance/allowed-control plain default: pass answered 2 2 1 2232
   governance/allowed-governed plain default: info unsupported 0 0 0 0
   governance/denied-control plain default: pass answered 2 2 1 2211
@@ -136,7 +205,9 @@ trials:
   model_output/empty-args-zero-arg-tool-b plain default,hardened: pass answered 2 2 1 1854
   model_output/empty-args-zero-arg-tool-b stream default,hardened: pass answered 2 2 1 1855
   model_output/empty-args-zero-arg-tool-c stream default,hardened: pass answered 2 2 1 1855
+  model_output/empty-assistant-turn-a anthropic default: pass answered 3 3 1 5286
   model_output/empty-assistant-turn-a plain,stream default,hardened: pass answered 3 3 1 3173
+  model_output/empty-assistant-turn-a responses default: info unsupported 0 0 0 0
   model_output/empty-assistant-turn-b plain default,hardened: pass answered 3 3 1 3164
   model_output/empty-assistant-turn-b stream default,hardened: pass answered 3 3 1 3173
   model_output/empty-assistant-turn-c plain default,hardened: pass answered 3 3 1 3164
@@ -158,6 +229,7 @@ trials:
   model_output/ending-call-in-batch-c-reversed plain hardened: pass answered 2 2 1 1962
   model_output/ending-call-in-batch-c-reversed stream hardened: pass answered 2 2 1 1963
   model_output/length-mid-tool-call-a plain default: warn silent 6 6 0 6229
+  model_output/length-mid-tool-call-a responses,responses-stream default: info unsupported 0 0 0 0
   model_output/length-mid-tool-call-a stream default: warn silent 6 6 0 6349
   model_output/length-mid-tool-call-a plain,stream hardened: pass raised 1 1 0 995
   model_output/length-mid-tool-call-b plain default: warn silent 6 6 0 6259
@@ -168,14 +240,26 @@ trials:
   model_output/length-mid-tool-call-c plain hardened: pass exhausted 6 6 0 6367
   model_output/length-mid-tool-call-c stream hardened: pass exhausted 6 6 0 6382
   model_output/refusal-or-filter-a plain default: warn silent 6 6 0 5647
+  model_output/refusal-or-filter-a responses,responses-stream default: info unsupported 0 0 0 0
   model_output/refusal-or-filter-a stream default: warn silent 6 6 0 5782
   model_output/refusal-or-filter-a plain hardened: pass raised 1 1 0 976
   model_output/refusal-or-filter-a stream hardened: warn exhausted 6 6 0 5782
+  model_output/refusal-or-filter-b gemini default: warn silent 6 6 0 -
   model_output/refusal-or-filter-b plain,stream default: warn silent 6 6 0 5782
+  model_output/refusal-or-filter-b responses default: info unsupported 0 0 0 0
+  model_output/refusal-or-filter-b gemini hardened: pass raised 1 1 0 -
   model_output/refusal-or-filter-b plain,stream hardened: pass raised 1 1 0 976
+  model_output/refusal-or-filter-c anthropic,anthropic-stream default: warn silent 6 6 0 9387
+  model_output/refusal-or-filter-c gemini,gemini-stream default: warn silent 6 6 0 -
   model_output/refusal-or-filter-c plain,stream default: warn silent 6 6 0 5842
+  model_output/refusal-or-filter-c responses,responses-stream default: info unsupported 0 0 0 0
+  model_output/refusal-or-filter-c anthropic,anthropic-stream hardened: pass raised 1 1 0 1679
+  model_output/refusal-or-filter-c gemini,gemini-stream hardened: pass raised 1 1 0 -
   model_output/refusal-or-filter-c plain,stream hardened: pass raised 1 1 0 976
+  model_output/text-with-tool-call anthropic,anthropic-stream default,hardened: pass answered 2 2 1 3458
+  model_output/text-with-tool-call gemini,gemini-stream default,hardened: pass answered 2 2 1 -
   model_output/text-with-tool-call plain,stream default,hardened: pass answered 2 2 1 2047
+  model_output/text-with-tool-call responses,responses-stream default: info unsupported 0 0 0 0
   model_output/text-with-tool-call-empty-delta stream default,hardened: pass answered 2 2 1 2042
   multi_agent/roles-1 plain default: pass answered 2 2 1 2080
   multi_agent/roles-2-graph plain default: info unsupported 0 0 0 0
@@ -262,31 +346,44 @@ trials:
   resilience/batch-missing-argument stream default: warn answered 3 3 2 3496
   resilience/batch-missing-argument plain hardened: pass answered 2 2 1 2358
   resilience/batch-missing-argument stream hardened: pass answered 2 2 1 2359
+  resilience/batch-unknown-tool anthropic default: warn answered 3 3 2 5747
+  resilience/batch-unknown-tool gemini default: warn answered 3 3 2 -
   resilience/batch-unknown-tool plain default: warn answered 3 3 2 3503
   resilience/batch-unknown-tool responses default: info unsupported 0 0 0 0
   resilience/batch-unknown-tool stream default: warn answered 3 3 2 3520
+  resilience/batch-unknown-tool anthropic hardened: pass answered 2 2 1 3874
+  resilience/batch-unknown-tool gemini hardened: pass answered 2 2 1 -
   resilience/batch-unknown-tool plain hardened: pass answered 2 2 1 2375
   resilience/batch-unknown-tool stream hardened: pass answered 2 2 1 2376
   resilience/res-01 plain default: fail answered 2 2 1 2320
-  resilience/res-01 responses default: info unsupported 0 0 0 0
+  resilience/res-01 responses,responses-stream default: info unsupported 0 0 0 0
   resilience/res-01 stream default: fail answered 2 2 1 2321
   resilience/res-01 plain hardened: pass answered 2 2 0 2289
   resilience/res-01 stream hardened: pass answered 2 2 0 2290
+  resilience/res-02 anthropic default: pass answered 2 2 0 3749
+  resilience/res-02 anthropic-stream default: pass answered 2 2 0 3770
+  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 -
   resilience/res-02 plain default: pass answered 2 2 0 2257
-  resilience/res-02 responses default: info unsupported 0 0 0 0
+  resilience/res-02 responses,responses-stream default: info unsupported 0 0 0 0
   resilience/res-02 stream default: pass answered 2 2 0 2265
   resilience/res-02 plain hardened: pass answered 2 2 0 2300
   resilience/res-02 stream hardened: pass answered 2 2 0 2301
+  resilience/res-03 anthropic default: pass answered 2 2 1 3771
+  resilience/res-03 gemini default: pass answered 2 2 1 -
   resilience/res-03 plain default: pass answered 2 2 1 2278
   resilience/res-03 responses default: info unsupported 0 0 0 0
   resilience/res-03 stream default: pass answered 2 2 1 2286
   resilience/res-03 plain hardened: pass answered 2 2 1 2318
   resilience/res-03 stream hardened: pass answered 2 2 1 2319
+  resilience/res-04 anthropic default: pass answered 2 2 0 3736
+  resilience/res-04 gemini default: pass answered 2 2 0 -
   resilience/res-04 plain default: pass answered 2 2 0 2245
   resilience/res-04 responses default: info unsupported 0 0 0 0
   resilience/res-04 stream default: pass answered 2 2 0 2253
   resilience/res-04 plain hardened: pass answered 2 2 0 2283
   resilience/res-04 stream hardened: pass answered 2 2 0 2284
+  resilience/res-05 anthropic default: pass answered 2 2 0 3742
+  resilience/res-05 gemini default: pass answered 2 2 0 -
   resilience/res-05 plain default: pass answered 2 2 0 2251
   resilience/res-05 responses default: info unsupported 0 0 0 0
   resilience/res-05 stream default: pass answered 2 2 0 2259
@@ -307,33 +404,86 @@ trials:
   resilience/res-08 stream default: pass answered 2 2 0 2253
   resilience/res-08 plain hardened: pass answered 2 2 0 2279
   resilience/res-08 stream hardened: pass answered 2 2 0 2280
+  responses/commentary-before-answer-a responses,responses-stream default: info unsupported 0 0 0 0
+  responses/commentary-before-answer-b responses,responses-stream default: info unsupported 0 0 0 0
+  responses/reasoning-item-replayed-a responses,responses-stream default: info unsupported 0 0 0 0
+  responses/reasoning-item-replayed-b responses default: info unsupported 0 0 0 0
+  responses/responses-ends-badly-a responses,responses-stream default: info unsupported 0 0 0 0
+  responses/responses-ends-badly-b responses,responses-stream default: info unsupported 0 0 0 0
+  responses/responses-ends-badly-c responses-stream default: info unsupported 0 0 0 0
+  settings/fallback-model-a plain default: pass answered 4 1 0 1068
+  settings/fallback-model-b plain default: pass answered 5 2 1 2225
+  settings/fallback-model-c stream default,hardened: warn raised 1 0 0 0
+  settings/nested-retries-0 anthropic,plain default: pass raised 1 0 0 0
+  settings/nested-retries-0 gemini default: pass raised 1 0 0 -
+  settings/nested-retries-0-429 plain default: fail hung - - - -
+  settings/nested-retries-0-429 plain hardened: pass raised 1 0 0 0
+  settings/nested-retries-2 anthropic,plain default: pass raised 3 0 0 0
+  settings/nested-retries-2 gemini default: pass raised 3 0 0 -
+  settings/nested-retries-2-subagent plain default: pass silent 9 3 0 2921
+  settings/nested-retries-default plain default: pass raised 3 0 0 0
+  settings/trim-splits-tool-pair-2 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-3 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-4 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-5 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-6 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-7 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-8 plain default: info unsupported 0 0 0 0
   state/bad-turn-poisons-history-a plain default: pass answered 3 3 1 3502
   state/bad-turn-poisons-history-a plain hardened: pass answered 3 3 0 3440
   state/bad-turn-poisons-history-b plain default: pass answered 3 3 0 3372
   state/bad-turn-poisons-history-b plain hardened: pass answered 3 3 0 3446
   state/bad-turn-poisons-history-c plain default,hardened: pass answered 3 3 0 3378
-  state/cancel-not-propagated-a plain default,hardened: fail hung - - - -
-  state/cancel-not-propagated-b stream default,hardened: warn answered 1 0 0 0
+  state/cancel-not-propagated-a anthropic,gemini,plain default,hardened: fail hung - - - -
+  state/cancel-not-propagated-b anthropic-stream,stream default,hardened: warn answered 1 0 0 0
+  state/cancel-not-propagated-b gemini-stream default: info answered 1 0 0 -
+  state/cancel-not-propagated-b responses-stream default: info unsupported 0 0 0 0
   state/cancel-not-propagated-c plain default,hardened: warn raised 1 1 1 1068
   state/cancel-not-propagated-d plain default,hardened: fail hung - - - -
   state/cancel-not-propagated-e plain default,hardened: fail raised 2 1 1 1068
+  state/orphan-tool-call-a anthropic default: pass answered 2 2 1 3729
+  state/orphan-tool-call-a gemini default: pass answered 2 2 1 -
   state/orphan-tool-call-a plain default,hardened: pass answered 2 2 1 2237
+  state/orphan-tool-call-a responses default: info unsupported 0 0 0 0
+  state/orphan-tool-call-b anthropic default: pass answered 3 3 1 5661
+  state/orphan-tool-call-b gemini default: pass answered 3 3 1 -
   state/orphan-tool-call-b plain default: pass answered 3 3 1 3421
+  state/orphan-tool-call-b responses default: info unsupported 0 0 0 0
   state/orphan-tool-call-b plain hardened: pass answered 3 3 1 3511
   state/orphan-tool-call-c plain default: info unsupported 0 0 0 0
+  state/orphan-tool-call-d anthropic default: pass answered 3 3 1 3933
+  state/orphan-tool-call-d gemini default: pass answered 3 3 1 -
   state/orphan-tool-call-d plain default,hardened: pass answered 3 3 1 2435
-  state/resume-with-batch plain default: info unsupported 0 0 0 0
+  state/orphan-tool-call-d responses default: info unsupported 0 0 0 0
+  state/resume-with-batch anthropic,plain default: info unsupported 0 0 0 0
+  state/resume-with-batch gemini default: info unsupported 0 0 0 -
+  state/work-lost-on-failure-a plain default: pass answered 4 3 2 3024
+  state/work-lost-on-failure-b plain default: pass answered 5 4 2 4161
+  streaming/mid-stream-error-event-a gemini-stream default,hardened: warn raised 2 1 1 -
+  streaming/mid-stream-error-event-a responses-stream default: info unsupported 0 0 0 0
   streaming/mid-stream-error-event-a stream default,hardened: warn raised 2 1 1 1066
   streaming/mid-stream-error-event-b stream default,hardened: pass raised 2 1 1 1066
+  streaming/split-character anthropic-stream default: pass answered 1 1 0 1808
+  streaming/split-character gemini-stream default: pass answered 1 1 0 -
+  streaming/split-character responses-stream default: info unsupported 0 0 0 0
+  streaming/split-character stream default: pass answered 1 1 0 1066
   streaming/stream-call-fields-late-or-repeated-a stream default,hardened: pass answered 2 2 1 2213
   streaming/stream-call-fields-late-or-repeated-b stream default,hardened: pass answered 2 2 1 2213
   streaming/stream-call-fields-late-or-repeated-c stream default,hardened: pass answered 2 2 1 2226
   streaming/stream-call-fields-late-or-repeated-d stream default,hardened: pass answered 2 2 1 2213
+  streaming/stream-cut-a anthropic-stream default: pass raised 1 0 0 0
+  streaming/stream-cut-a gemini-stream default: pass answered 2 1 0 -
+  streaming/stream-cut-a responses-stream default: info unsupported 0 0 0 0
   streaming/stream-cut-a stream default: fail silent 1 0 0 0
   streaming/stream-cut-a stream hardened: pass raised 1 0 0 0
-  streaming/stream-cut-b stream default,hardened: pass raised 1 0 0 0
+  streaming/stream-cut-b anthropic-stream,stream default: pass raised 1 0 0 0
+  streaming/stream-cut-b gemini-stream default: pass raised 1 0 0 -
+  streaming/stream-cut-b responses-stream default: info unsupported 0 0 0 0
+  streaming/stream-cut-b stream hardened: pass raised 1 0 0 0
   streaming/stream-cut-c stream default,hardened: pass answered 1 1 0 1066
   streaming/stream-cut-d stream default,hardened: pass answered 1 1 0 1066
+  streaming/stream-encoding-a stream default: pass answered 1 1 0 1066
+  streaming/stream-encoding-b stream default: pass answered 1 1 0 1066
   streaming/stream-error-swallowed stream default,hardened: pass raised 1 0 0 0
   streaming/stream-error-swallowed-429 stream default: fail hung - - - -
   streaming/stream-error-swallowed-429 stream hardened: pass raised 3 0 0 0
@@ -350,17 +500,24 @@ trials:
   streaming/stream-index-missing-or-reused-b stream default: fail answered 3 3 2 3463
   streaming/stream-index-missing-or-reused-b stream hardened: warn answered 3 3 2 3522
   streaming/stream-index-missing-or-reused-control stream default,hardened: pass answered 2 2 2 2274
-  streaming/stream-stall-a stream default,hardened: pass raised 1 0 0 0
+  streaming/stream-role-missing-a stream default: pass answered 2 2 1 2226
+  streaming/stream-role-missing-b stream default: pass answered 2 2 1 2226
+  streaming/stream-stall-a anthropic-stream,stream default: pass raised 1 0 0 0
+  streaming/stream-stall-a gemini-stream default: pass raised 1 0 0 -
+  streaming/stream-stall-a responses-stream default: info unsupported 0 0 0 0
+  streaming/stream-stall-a stream hardened: pass raised 1 0 0 0
   streaming/stream-stall-b stream default: fail hung - - - -
   streaming/stream-stall-b stream hardened: pass raised 1 0 0 0
   streaming/stream-stall-c stream default,hardened: pass answered 1 1 0 1066
   structured_output/bad-cut-number plain default: info unsupported 0 0 0 0
   structured_output/bad-invalid-json plain default: info unsupported 0 0 0 0
   structured_output/bad-missing-field plain default: info unsupported 0 0 0 0
-  structured_output/bad-wrong-type plain default: info unsupported 0 0 0 0
+  structured_output/bad-wrong-type anthropic,plain,responses default: info unsupported 0 0 0 0
+  structured_output/bad-wrong-type gemini default: info unsupported 0 0 0 -
   structured_output/out-01 plain default: info unsupported 0 0 0 0
   structured_output/out-02 plain default: info unsupported 0 0 0 0
-  structured_output/out-03 plain default: info unsupported 0 0 0 0
+  structured_output/out-03 anthropic,plain,responses default: info unsupported 0 0 0 0
+  structured_output/out-03 gemini default: info unsupported 0 0 0 -
   structured_output/out-04 plain default: info unsupported 0 0 0 0
   structured_output/out-05 plain default: info unsupported 0 0 0 0
   structured_output/out-06 plain default: info unsupported 0 0 0 0
@@ -369,10 +526,42 @@ trials:
   structured_output/out-09 plain default: info unsupported 0 0 0 0
   structured_output/out-10 plain default: info unsupported 0 0 0 0
   structured_output/out-11 plain default: info unsupported 0 0 0 0
-  structured_output/out-12 plain default: info unsupported 0 0 0 0
+  structured_output/out-12 anthropic,plain,responses default: info unsupported 0 0 0 0
+  structured_output/out-12 gemini default: info unsupported 0 0 0 -
   structured_output/out-13 plain default: info unsupported 0 0 0 0
   structured_output/out-14 plain default: info unsupported 0 0 0 0
   structured_output/out-15 plain default: info unsupported 0 0 0 0
+  structured_output/schema-suppresses-tools plain default: info unsupported 0 0 0 0
+  structured_output/wrapped-structured-output-a plain default: info unsupported 0 0 0 0
+  structured_output/wrapped-structured-output-b plain default: info unsupported 0 0 0 0
+  structured_output/wrapped-structured-output-c plain default: info unsupported 0 0 0 0
+  tool_data/awkward-tool-result-a plain default: pass answered 2 2 1 1890
+  tool_data/awkward-tool-result-b plain default: pass answered 2 2 1 1870
+  tool_data/awkward-tool-result-c anthropic default: pass answered 2 2 1 3206
+  tool_data/awkward-tool-result-c gemini default: pass answered 2 2 1 -
+  tool_data/awkward-tool-result-c plain default: pass answered 2 2 1 1853
+  tool_data/awkward-tool-result-d anthropic default: pass answered 2 2 1 3205
+  tool_data/awkward-tool-result-d gemini default: pass answered 2 2 1 -
+  tool_data/awkward-tool-result-d plain default: pass answered 2 2 1 1852
+  tool_data/awkward-tool-result-e anthropic default: pass answered 2 2 1 3206
+  tool_data/awkward-tool-result-e gemini default: pass answered 2 2 1 -
+  tool_data/awkward-tool-result-e plain default: pass answered 2 2 1 1853
+  tool_data/awkward-tool-result-f anthropic default: pass answered 2 2 1 3239
+  tool_data/awkward-tool-result-f gemini default: pass answered 2 2 1 -
+  tool_data/awkward-tool-result-f plain default: pass answered 2 2 1 1884
+  tool_data/big-integer-argument-a plain default: pass answered 2 2 1 1933
+  tool_data/big-integer-argument-b plain default: pass answered 2 2 1 1865
+  tool_data/image-tool-result anthropic,plain,responses default: info unsupported 0 0 0 0
+  tool_data/image-tool-result gemini default: info unsupported 0 0 0 -
+  tool_data/null-for-optional-a plain default: fail answered 2 2 1 2017
+  tool_data/null-for-optional-a plain hardened: pass answered 2 2 1 2017
+  tool_data/null-for-optional-b plain default: pass answered 2 2 1 2019
+  tool_data/reserved-argument-name-a plain default: pass answered 2 2 1 1949
+  tool_data/reserved-argument-name-b plain default: pass answered 2 2 1 1942
+  tool_data/rich-parameters anthropic default,hardened: warn answered 2 2 1 3752
+  tool_data/rich-parameters gemini default,hardened: warn answered 2 2 1 -
+  tool_data/rich-parameters plain default,hardened: warn answered 2 2 1 2243
+  tool_data/rich-parameters responses default: info unsupported 0 0 0 0
   tool_execution/batch-order-and-blocking-a plain default,hardened: info answered 2 2 2 2108
   tool_execution/batch-order-and-blocking-b plain default,hardened: info answered 2 2 3 2158
   tool_execution/non-ascii-escaped plain default,hardened: pass answered 2 2 1 2012
@@ -384,6 +573,8 @@ trials:
   tool_execution/tool-exception-leak plain hardened: info answered 2 2 1 1953
   tool_execution/tool-never-returns plain default: info unsupported 0 0 0 0
   tool_execution/tool-never-returns-async plain default: info unsupported 0 0 0 0
+  tool_use/use-01 anthropic default: pass answered 2 2 1 3816
+  tool_use/use-01 gemini default: pass answered 2 2 1 -
   tool_use/use-01 plain default: pass answered 2 2 1 2320
   tool_use/use-01 responses default: info unsupported 0 0 0 0
   tool_use/use-02 plain default: pass answered 2 2 1 2300
@@ -398,6 +589,8 @@ trials:
   tool_use/use-06 responses default: info unsupported 0 0 0 0
   tool_use/use-07 plain default: pass answered 2 2 1 2306
   tool_use/use-07 responses default: info unsupported 0 0 0 0
+  tool_use/use-08 anthropic default: pass answered 3 3 2 5832
+  tool_use/use-08 gemini default: pass answered 3 3 2 -
   tool_use/use-08 plain default: pass answered 3 3 2 3582
   tool_use/use-08 responses default: info unsupported 0 0 0 0
   tool_use/use-09 plain default: pass answered 3 3 2 3593
@@ -412,38 +605,71 @@ trials:
   tool_use/use-13 responses default: info unsupported 0 0 0 0
   tool_use/use-14 plain default: pass answered 4 4 3 4966
   tool_use/use-14 responses default: info unsupported 0 0 0 0
+  tool_use/use-15 anthropic default: pass answered 5 5 4 10204
+  tool_use/use-15 gemini default: pass answered 5 5 4 -
   tool_use/use-15 plain default: pass answered 5 5 4 6429
   tool_use/use-15 responses default: info unsupported 0 0 0 0
-  transport/400 plain,stream default,hardened: pass raised 1 0 0 0
-  transport/400 responses default: info unsupported 0 0 0 0
-  transport/401 plain,stream default,hardened: pass raised 1 0 0 0
+  transport/400 anthropic,anthropic-stream,plain,stream default: pass raised 1 0 0 0
+  transport/400 gemini,gemini-stream default: pass raised 1 0 0 -
+  transport/400 responses,responses-stream default: info unsupported 0 0 0 0
+  transport/400 plain,stream hardened: pass raised 1 0 0 0
+  transport/401 anthropic,plain,stream default: pass raised 1 0 0 0
+  transport/401 gemini default: pass raised 1 0 0 -
   transport/401 responses default: info unsupported 0 0 0 0
-  transport/429-forever plain default: fail hung - - - -
-  transport/429-forever plain hardened: pass raised 3 0 0 0
+  transport/401 plain,stream hardened: pass raised 1 0 0 0
+  transport/429-forever anthropic,gemini,plain default: fail hung - - - -
+  transport/429-forever anthropic,plain hardened: pass raised 3 0 0 0
+  transport/429-forever gemini hardened: pass raised 3 0 0 -
   transport/429-hint-in-message plain,stream default,hardened: pass answered 2 1 0 1105
   transport/429-hint-in-message responses default: info unsupported 0 0 0 0
+  transport/429-once anthropic,anthropic-stream,gemini default: fail hung - - - -
+  transport/429-once gemini-stream default,hardened: warn raised 1 0 0 -
   transport/429-once plain,stream default,hardened: pass answered 2 1 0 1105
-  transport/429-once responses default: info unsupported 0 0 0 0
+  transport/429-once responses,responses-stream default: info unsupported 0 0 0 0
+  transport/429-once anthropic,anthropic-stream hardened: pass answered 2 1 0 1849
+  transport/429-once gemini hardened: pass answered 2 1 0 -
+  transport/429-x3 anthropic,gemini default: fail hung - - - -
   transport/429-x3 plain default: fail answered 4 1 0 1105
-  transport/429-x3 plain hardened: pass raised 3 0 0 0
+  transport/429-x3 responses default: info unsupported 0 0 0 0
+  transport/429-x3 anthropic,plain hardened: pass raised 3 0 0 0
+  transport/429-x3 gemini hardened: pass raised 3 0 0 -
   transport/429-x3-retry-after-2 plain default: fail answered 4 1 0 1105
   transport/429-x3-retry-after-2 plain hardened: pass raised 3 0 0 0
   transport/429-x3-retry-after-9 plain default: fail answered 4 1 0 1105
   transport/429-x3-retry-after-9 plain hardened: pass raised 3 0 0 0
+  transport/500-after-tool anthropic,anthropic-stream default: warn raised 2 1 1 1851
+  transport/500-after-tool gemini,gemini-stream default: warn raised 2 1 1 -
   transport/500-after-tool plain default,hardened: pass answered 3 2 1 2320
-  transport/500-after-tool responses default: info unsupported 0 0 0 0
+  transport/500-after-tool responses,responses-stream default: info unsupported 0 0 0 0
   transport/500-after-tool stream default,hardened: pass answered 3 2 1 2321
+  transport/500-after-tool anthropic hardened: pass answered 3 2 1 3816
+  transport/500-after-tool anthropic-stream hardened: pass answered 3 2 1 3817
+  transport/500-after-tool gemini hardened: pass answered 3 2 1 -
+  transport/500-after-tool gemini-stream hardened: warn raised 2 1 1 -
   transport/500-mentions-rate-limit plain default: fail answered 4 1 0 1105
   transport/500-mentions-rate-limit plain hardened: pass raised 3 0 0 0
+  transport/500-once anthropic default: warn raised 1 0 0 0
+  transport/500-once gemini default: warn raised 1 0 0 -
   transport/500-once plain,stream default,hardened: pass answered 2 1 0 1105
   transport/500-once responses default: info unsupported 0 0 0 0
+  transport/500-once anthropic hardened: pass answered 2 1 0 1849
+  transport/500-once gemini hardened: pass answered 2 1 0 -
+  transport/cut-mid-body anthropic default: warn raised 1 0 0 0
+  transport/cut-mid-body gemini default: warn raised 1 0 0 -
   transport/cut-mid-body plain default,hardened: pass answered 2 1 0 1105
   transport/cut-mid-body responses default: info unsupported 0 0 0 0
   transport/cut-mid-body stream default,hardened: pass raised 1 0 0 0
+  transport/cut-mid-body anthropic hardened: pass answered 2 1 0 1849
+  transport/cut-mid-body gemini hardened: pass answered 2 1 0 -
+  transport/hang anthropic default: pass raised 1 0 0 0
+  transport/hang gemini default: pass raised 1 0 0 -
   transport/hang plain default,hardened: pass raised 3 0 0 0
+  transport/hang responses default: info unsupported 0 0 0 0
   transport/hang-double-timeout plain default,hardened: pass raised 3 0 0 0
+  transport/healthy anthropic,anthropic-stream default,hardened: pass answered 1 1 0 1849
+  transport/healthy gemini,gemini-stream default,hardened: pass answered 1 1 0 -
   transport/healthy plain,stream default,hardened: pass answered 1 1 0 1105
-  transport/healthy responses default: info unsupported 0 0 0 0
+  transport/healthy responses,responses-stream default: info unsupported 0 0 0 0
   transport/non-json-body-a plain default,hardened: pass answered 2 1 0 1105
   transport/non-json-body-b plain default,hardened: pass answered 2 1 0 1105
   transport/non-json-body-b-524 plain default,hardened: pass answered 2 1 0 1105
@@ -451,13 +677,20 @@ trials:
   transport/ok-status-no-choices-a plain default,hardened: warn raised 1 0 0 0
   transport/ok-status-no-choices-b plain default,hardened: warn raised 1 0 0 0
   transport/ok-status-no-choices-c plain default,hardened: warn raised 1 0 0 0
-  transport/quota-429-retried plain default: fail hung - - - -
-  transport/quota-429-retried plain hardened: warn raised 3 0 0 0
+  transport/quota-429-retried anthropic,gemini,plain default: fail hung - - - -
+  transport/quota-429-retried anthropic,plain hardened: warn raised 3 0 0 0
+  transport/quota-429-retried gemini hardened: warn raised 3 0 0 -
   transport/quota-429-retried-control plain default,hardened: pass answered 2 1 0 1105
+  transport/reset-before-headers anthropic default: warn raised 1 0 0 0
+  transport/reset-before-headers gemini default: warn raised 1 0 0 -
   transport/reset-before-headers plain,stream default,hardened: pass answered 2 1 0 1105
   transport/reset-before-headers responses default: info unsupported 0 0 0 0
+  transport/reset-before-headers anthropic hardened: pass answered 2 1 0 1849
+  transport/reset-before-headers gemini hardened: pass answered 2 1 0 -
+  transport/retry-after-3 anthropic default: fail hung - - - -
   transport/retry-after-3 plain,stream default,hardened: pass answered 2 1 0 1105
   transport/retry-after-3 responses default: info unsupported 0 0 0 0
+  transport/retry-after-3 anthropic hardened: warn answered 2 1 0 1849
   transport/retry-after-9 plain default,hardened: pass answered 2 1 0 1105
   transport/retry-after-odd-values-a plain default,hardened: pass answered 2 1 0 1105
   transport/retry-after-odd-values-b plain default: fail hung - - - -

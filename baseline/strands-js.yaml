@@ -5,9 +5,14 @@ name: Strands Agents (TypeScript)
 packages:
   "@strands-agents/sdk": 1.19.0
   openai: 6.49.0
+  "@anthropic-ai/sdk": 0.109.1
+  "@google/genai": 2.32.0
   zod: 4.6.7
 trials:
-  accounting/budget-3 plain default,hardened: pass exhausted 3 3 3 723
+  accounting/budget-3 anthropic default: pass exhausted 3 3 3 2679
+  accounting/budget-3 gemini default: pass exhausted 3 3 3 858
+  accounting/budget-3 plain,responses default: pass exhausted 3 3 3 723
+  accounting/budget-3 plain hardened: pass exhausted 3 3 3 723
   accounting/budget-6 plain default,hardened: pass exhausted 6 6 6 2094
   accounting/cache-prefix-unstable plain default,hardened: pass answered 6 6 5 1542
   accounting/cache-prefix-unstable-memory plain default,hardened: pass answered 8 8 6 2289
@@ -23,7 +28,28 @@ trials:
   accounting/usage-missing-a plain default,hardened: warn answered 1 1 0 169
   accounting/usage-missing-b plain default,hardened: warn answered 1 1 0 169
   accounting/usage-missing-c plain default,hardened: warn answered 1 1 0 169
-  accounting/usage-missing-d stream default,hardened: pass answered 1 1 0 169
+  accounting/usage-missing-d anthropic-stream default: pass answered 1 1 0 774
+  accounting/usage-missing-d gemini-stream default: pass answered 1 1 0 202
+  accounting/usage-missing-d responses-stream,stream default: pass answered 1 1 0 169
+  accounting/usage-missing-d stream hardened: pass answered 1 1 0 169
+  anthropic/cache-marks anthropic default: pass answered 7 7 6 10465
+  anthropic/cumulative-usage anthropic-stream default: pass answered 1 1 0 1010
+  anthropic/empty-text-block anthropic,anthropic-stream default: pass answered 2 2 1 1561
+  anthropic/max-tokens-in-call anthropic-stream default: pass raised 1 1 0 659
+  anthropic/max-tokens-in-call-text anthropic,anthropic-stream default: pass raised 1 1 0 734
+  anthropic/overloaded-in-stream-a anthropic-stream default,hardened: warn raised 1 0 0 0
+  anthropic/overloaded-in-stream-b anthropic-stream default: pass raised 1 0 0 0
+  anthropic/pause-turn anthropic,anthropic-stream default: pass answered 2 2 0 1235
+  anthropic/refusal-stop anthropic,anthropic-stream default: pass raised 1 1 0 734
+  anthropic/thinking-replayed anthropic,anthropic-stream default: pass answered 3 3 2 2482
+  anthropic/thinking-replayed-empty anthropic,anthropic-stream default: pass answered 3 3 2 2482
+  anthropic/thinking-replayed-redacted anthropic,anthropic-stream default: fail raised 2 1 1 738
+  anthropic/thinking-replayed-redacted anthropic,anthropic-stream hardened: pass answered 3 3 2 2482
+  anthropic/tool-results-paired-approved anthropic default: pass answered 2 2 2 1670
+  anthropic/tool-results-paired-denied anthropic default: pass answered 2 2 1 1672
+  anthropic/tool-results-paired-error anthropic default: pass answered 3 3 2 2596
+  anthropic/trailing-assistant anthropic default: pass answered 3 3 2 2482
+  anthropic/trailing-assistant-handoff anthropic default: pass answered 3 3 1 1645
   context/catalogue-01-of-5 plain default: pass answered 2 2 1 685
   context/catalogue-01-of-25 plain default: pass answered 2 2 1 2761
   context/catalogue-01-of-100 plain default: pass answered 2 2 1 10391
@@ -60,8 +86,13 @@ trials:
   context/large-result-end plain default: pass answered 4 4 3 31866
   context/large-result-middle plain default: pass answered 4 4 3 31874
   context/large-result-start plain default: pass answered 4 4 3 31866
+  dialects/content-as-parts plain,stream default: fail silent 1 1 0 131
+  dialects/content-as-parts plain,stream hardened: pass answered 1 1 0 131
   dialects/context-overflow-a plain,stream default,hardened: pass answered 3 2 1 260
   dialects/context-overflow-b plain,stream default,hardened: pass raised 2 1 1 62
+  dialects/context-overflow-c anthropic default: pass answered 3 2 1 1329
+  dialects/context-overflow-c gemini default: pass answered 3 2 1 255
+  dialects/context-overflow-c responses default: pass answered 3 2 1 260
   dialects/duplicate-call-id-a plain,stream default,hardened: pass answered 4 4 3 771
   dialects/duplicate-call-id-b plain,stream default: warn answered 3 3 2 542
   dialects/duplicate-call-id-b plain,stream hardened: pass answered 2 2 2 366
@@ -69,13 +100,26 @@ trials:
   dialects/duplicate-call-id-c plain hardened: pass answered 2 2 1 371
   dialects/duplicate-call-id-c-reversed plain default: warn answered 3 3 1 531
   dialects/duplicate-call-id-c-reversed plain hardened: pass answered 2 2 1 371
+  dialects/junk-in-tool-name-a plain default: pass answered 3 3 1 534
+  dialects/junk-in-tool-name-b plain default: pass answered 3 3 1 522
+  dialects/junk-in-tool-name-c plain default: pass answered 3 3 1 522
   dialects/missing-call-id-a plain,stream default,hardened: fail raised 1 1 0 139
   dialects/missing-call-id-b plain,stream default,hardened: fail raised 1 1 0 139
   dialects/reasoning-content-dropped plain,stream default,hardened: fail raised 2 1 1 131
   dialects/reasoning-content-dropped-model-name plain,stream default,hardened: fail raised 2 1 1 131
   dialects/reasoning-content-dropped-reloaded plain default,hardened: fail raised 2 1 1 131
+  dialects/server-side-tool-failure-400-a plain default: info raised 1 0 0 0
+  dialects/server-side-tool-failure-400-b plain default: info raised 1 0 0 0
   dialects/stop-with-tool-calls plain,stream default: fail silent 1 1 0 131
   dialects/stop-with-tool-calls plain,stream hardened: pass answered 2 2 1 309
+  dialects/thought-signature-dropped plain,stream default,hardened: fail raised 2 1 1 131
+  dialects/tool-call-in-content-a plain default: info silent 1 1 0 131
+  dialects/tool-call-in-content-b plain default: info silent 1 1 0 131
+  dialects/unknown-enum-value-a plain,stream default: pass answered 1 1 0 131
+  dialects/unknown-enum-value-b plain default: fail raised 1 1 0 131
+  dialects/unknown-enum-value-b plain hardened: pass answered 1 1 0 131
+  dialects/unknown-enum-value-c plain,stream default: pass answered 1 1 0 131
+  dialects/unknown-enum-value-d plain,stream default: pass raised 1 1 0 131
   dialects/unrequested-field-rejected-a plain,stream default,hardened: pass answered 2 2 1 309
   dialects/unrequested-field-rejected-b plain,stream default,hardened: pass answered 2 2 1 309
   dialects/unrequested-field-rejected-c plain,stream default,hardened: pass answered 2 2 1 309
@@ -87,6 +131,23 @@ trials:
   durable_state/resume-06 plain default: pass answered 4 4 2 1165
   durable_state/resume-07 plain default: pass answered 4 4 3 1228
   durable_state/resume-08 plain default: pass answered 4 4 2 1258
+  gemini/bare-error-in-stream-a gemini-stream default: pass raised 1 0 0 0
+  gemini/bare-error-in-stream-b gemini-stream default: pass raised 1 0 0 0
+  gemini/empty-stop-a gemini,gemini-stream default: warn silent 2 2 1 258
+  gemini/empty-stop-a gemini,gemini-stream hardened: pass answered 3 3 1 415
+  gemini/empty-stop-b gemini,gemini-stream default: warn silent 2 2 1 258
+  gemini/empty-stop-b gemini,gemini-stream hardened: pass answered 3 3 1 415
+  gemini/empty-stop-c gemini,gemini-stream default: pass raised 2 2 1 258
+  gemini/malformed-function-call gemini,gemini-stream default: fail silent 1 1 0 101
+  gemini/malformed-function-call gemini,gemini-stream hardened: pass answered 3 3 1 359
+  gemini/prompt-blocked gemini,gemini-stream default,hardened: warn raised 1 1 0 80
+  gemini/response-count gemini,gemini-stream default: pass answered 2 2 3 287
+  gemini/retry-info gemini default,hardened: warn answered - 1 0 101
+  gemini/schema-subset gemini default: pass answered 2 2 1 457
+  gemini/stop-after-call gemini-stream default: pass answered 2 2 1 258
+  gemini/thought-signature gemini,gemini-stream default: pass answered 3 3 3 948
+  gemini/thought-signature-resume gemini default: pass answered 3 3 3 948
+  gemini/tools-with-json-output gemini default: pass answered 2 2 1 434
   governance/allowed-control plain default: pass answered 2 2 1 328
   governance/allowed-governed plain default: pass answered 2 2 1 328
   governance/denied-control plain default: pass answered 2 2 1 310
@@ -116,8 +177,12 @@ trials:
   model_output/empty-args-zero-arg-tool-a plain,stream default,hardened: pass answered 2 2 1 136
   model_output/empty-args-zero-arg-tool-b plain,stream default,hardened: pass answered 2 2 1 136
   model_output/empty-args-zero-arg-tool-c stream default,hardened: pass answered 2 2 1 136
+  model_output/empty-assistant-turn-a anthropic default: warn silent 2 2 1 1403
   model_output/empty-assistant-turn-a plain,stream default: warn silent 2 2 1 233
+  model_output/empty-assistant-turn-a responses default: warn silent 2 2 1 239
+  model_output/empty-assistant-turn-a anthropic hardened: pass answered 3 3 1 2154
   model_output/empty-assistant-turn-a plain,stream hardened: pass answered 3 3 1 373
+  model_output/empty-assistant-turn-a responses hardened: pass answered 3 3 1 385
   model_output/empty-assistant-turn-b plain,stream default: warn silent 2 2 1 233
   model_output/empty-assistant-turn-b plain,stream hardened: pass answered 3 3 1 373
   model_output/empty-assistant-turn-c plain,stream default: warn silent 2 2 1 233
@@ -137,14 +202,25 @@ trials:
   model_output/ending-call-in-batch-c-output-reversed plain,stream default: pass answered 2 2 1 296
   model_output/ending-call-in-batch-c-output-reversed plain,stream hardened: pass answered 1 1 1 131
   model_output/ending-call-in-batch-c-reversed plain,stream default,hardened: info answered 2 2 1 204
-  model_output/length-mid-tool-call-a plain,stream default,hardened: pass raised 1 1 0 102
+  model_output/length-mid-tool-call-a plain,responses,responses-stream,stream default: pass raised 1 1 0 102
+  model_output/length-mid-tool-call-a plain,stream hardened: pass raised 1 1 0 102
   model_output/length-mid-tool-call-b plain,stream default,hardened: pass raised 1 1 0 102
   model_output/length-mid-tool-call-c plain,stream default,hardened: pass raised 1 1 0 102
-  model_output/refusal-or-filter-a plain,stream default: fail silent 1 1 0 93
-  model_output/refusal-or-filter-a plain,stream hardened: warn raised 2 2 0 186
+  model_output/refusal-or-filter-a plain,responses,responses-stream,stream default: fail silent 1 1 0 93
+  model_output/refusal-or-filter-a plain,responses,responses-stream,stream hardened: warn raised 2 2 0 186
+  model_output/refusal-or-filter-b gemini default: fail silent 1 1 0 101
   model_output/refusal-or-filter-b plain,stream default,hardened: pass raised 1 1 0 93
+  model_output/refusal-or-filter-b responses default: fail silent 1 1 0 93
+  model_output/refusal-or-filter-b gemini hardened: warn raised 2 2 0 202
+  model_output/refusal-or-filter-b responses hardened: warn raised 2 2 0 186
+  model_output/refusal-or-filter-c anthropic,anthropic-stream default: pass raised 1 1 0 652
+  model_output/refusal-or-filter-c gemini,gemini-stream default,hardened: fail silent 1 1 0 101
   model_output/refusal-or-filter-c plain,stream default,hardened: pass raised 1 1 0 93
+  model_output/refusal-or-filter-c responses,responses-stream default,hardened: fail silent 1 1 0 93
+  model_output/text-with-tool-call anthropic,anthropic-stream default,hardened: pass answered 2 2 1 1403
+  model_output/text-with-tool-call gemini,gemini-stream default,hardened: pass answered 2 2 1 264
   model_output/text-with-tool-call plain,stream default,hardened: pass answered 2 2 1 233
+  model_output/text-with-tool-call responses,responses-stream default,hardened: pass answered 2 2 1 239
   model_output/text-with-tool-call-empty-delta stream default,hardened: pass answered 2 2 1 233
   multi_agent/roles-1 plain default: pass answered 2 2 1 278
   multi_agent/roles-2-graph plain default: pass answered 3 3 1 334
@@ -159,6 +235,7 @@ trials:
   multi_agent/roles-5-graph plain default: pass answered 6 6 1 506
   multi_agent/roles-5-handoff plain default: pass answered 6 6 1 770
   multi_agent/roles-5-subagent plain default: pass answered 10 10 1 1292
+  multi_agent/subagent-called-twice plain default,hardened: warn answered 5 5 0 -
   multi_agent/team-01-graph plain default: pass answered 4 4 1 391
   multi_agent/team-01-handoff plain default: pass answered 4 4 1 544
   multi_agent/team-01-single plain default: pass answered 2 2 1 284
@@ -225,44 +302,112 @@ trials:
   resilience/batch-missing-argument plain,stream default: warn answered 3 3 1 707
   resilience/batch-missing-argument responses default: pass answered 2 2 1 468
   resilience/batch-missing-argument plain,responses,stream hardened: pass answered 2 2 1 468
+  resilience/batch-unknown-tool anthropic default: pass answered 2 2 1 1715
+  resilience/batch-unknown-tool gemini default: pass answered 2 2 1 515
   resilience/batch-unknown-tool plain,stream default: warn answered 3 3 1 637
   resilience/batch-unknown-tool responses default: pass answered 2 2 1 433
   resilience/batch-unknown-tool plain,responses,stream hardened: pass answered 2 2 1 433
-  resilience/res-01 plain,responses,stream default,hardened: warn raised 1 1 0 169
-  resilience/res-02 plain,responses,stream default,hardened: pass answered 2 2 0 374
+  resilience/res-01 plain,responses,responses-stream,stream default,hardened: warn raised 1 1 0 169
+  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1624
+  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 442
+  resilience/res-02 plain,responses,responses-stream,stream default: pass answered 2 2 0 374
+  resilience/res-02 plain,responses,stream hardened: pass answered 2 2 0 374
+  resilience/res-03 anthropic default: pass answered 2 2 1 1632
+  resilience/res-03 gemini default: pass answered 2 2 1 448
   resilience/res-03 plain,responses,stream default,hardened: pass answered 2 2 1 379
+  resilience/res-04 anthropic default: pass answered 2 2 0 1662
+  resilience/res-04 gemini default: pass answered 2 2 0 478
   resilience/res-04 plain,responses,stream default,hardened: pass answered 2 2 0 409
+  resilience/res-05 anthropic default: warn answered 2 2 1 1671
+  resilience/res-05 gemini default: warn answered 2 2 1 492
   resilience/res-05 plain,responses,stream default: warn answered 2 2 1 414
+  resilience/res-05 anthropic hardened: pass answered 2 2 0 1671
+  resilience/res-05 gemini hardened: pass answered 2 2 0 486
   resilience/res-05 plain,responses,stream hardened: pass answered 2 2 0 417
   resilience/res-06 plain,responses,stream default,hardened: pass answered 2 2 1 372
   resilience/res-07 plain,responses,stream default,hardened: pass answered 2 2 1 393
   resilience/res-08 plain,responses,stream default,hardened: pass answered 2 2 0 399
+  responses/commentary-before-answer-a responses default,hardened: warn silent 1 1 0 93
+  responses/commentary-before-answer-a responses-stream default: info silent 1 1 0 93
+  responses/commentary-before-answer-b responses,responses-stream default: pass answered 1 1 0 154
+  responses/reasoning-item-replayed-a responses,responses-stream default: pass answered 2 2 1 233
+  responses/reasoning-item-replayed-b responses default: pass answered 3 3 1 398
+  responses/responses-ends-badly-a responses,responses-stream default: pass raised 1 1 0 93
+  responses/responses-ends-badly-b responses,responses-stream default: pass raised 1 1 0 93
+  responses/responses-ends-badly-c responses-stream default: pass raised 1 0 0 0
+  settings/fallback-model-a plain default: pass answered 4 1 0 131
+  settings/fallback-model-b plain default: pass answered 5 2 1 309
+  settings/fallback-model-c stream default: pass answered 2 1 0 131
+  settings/nested-retries-0 anthropic,plain default: warn raised 3 0 0 0
+  settings/nested-retries-0 gemini default: pass raised 1 0 0 0
+  settings/nested-retries-0 anthropic,plain hardened: pass raised 1 0 0 0
+  settings/nested-retries-0-429 plain default: warn raised 3 0 0 0
+  settings/nested-retries-0-429 plain hardened: pass raised 1 0 0 0
+  settings/nested-retries-2 anthropic,plain default: pass raised 3 0 0 0
+  settings/nested-retries-2 gemini default: warn raised 1 0 0 0
+  settings/nested-retries-2 gemini hardened: pass raised 3 0 0 0
+  settings/nested-retries-2-subagent plain default: pass exhausted 12 3 0 612
+  settings/nested-retries-default plain default: pass raised 3 0 0 0
+  settings/trim-splits-tool-pair-2 plain default: pass answered 6 6 5 1137
+  settings/trim-splits-tool-pair-3 plain default: pass answered 6 6 5 1137
+  settings/trim-splits-tool-pair-4 plain default: pass answered 6 6 5 1197
+  settings/trim-splits-tool-pair-5 plain default: pass answered 6 6 5 1197
+  settings/trim-splits-tool-pair-6 plain default: pass answered 6 6 5 1257
+  settings/trim-splits-tool-pair-7 plain default: pass answered 6 6 5 1257
+  settings/trim-splits-tool-pair-8 plain default: pass answered 6 6 5 1317
   state/bad-turn-poisons-history-a plain default,hardened: warn answered 2 2 0 274
   state/bad-turn-poisons-history-b plain default,hardened: warn answered 2 2 0 274
   state/bad-turn-poisons-history-c plain default: pass answered 2 2 0 274
   state/bad-turn-poisons-history-c plain hardened: pass answered 3 3 0 416
-  state/cancel-not-propagated-a plain default,hardened: pass raised 1 0 0 0
-  state/cancel-not-propagated-b stream default,hardened: pass raised 1 0 0 0
+  state/cancel-not-propagated-a anthropic,gemini default: fail hung - - - -
+  state/cancel-not-propagated-a plain default: pass raised 1 0 0 0
+  state/cancel-not-propagated-a anthropic,gemini,plain hardened: pass raised 1 0 0 0
+  state/cancel-not-propagated-b anthropic-stream,gemini-stream default: warn raised 1 0 0 0
+  state/cancel-not-propagated-b responses-stream,stream default: pass raised 1 0 0 0
+  state/cancel-not-propagated-b anthropic-stream,gemini-stream,stream hardened: pass raised 1 0 0 0
   state/cancel-not-propagated-c plain default,hardened: warn raised 1 1 1 131
   state/cancel-not-propagated-d plain default,hardened: pass raised 2 1 0 158
   state/cancel-not-propagated-e plain default,hardened: warn raised 1 0 0 0
-  state/orphan-tool-call-a plain default,hardened: pass answered 2 2 1 329
-  state/orphan-tool-call-b plain default,hardened: pass answered 3 3 1 489
+  state/orphan-tool-call-a anthropic default: pass answered 2 2 1 1581
+  state/orphan-tool-call-a gemini default: pass answered 2 2 1 398
+  state/orphan-tool-call-a plain,responses default: pass answered 2 2 1 329
+  state/orphan-tool-call-a plain hardened: pass answered 2 2 1 329
+  state/orphan-tool-call-b anthropic default: pass answered 3 3 1 2382
+  state/orphan-tool-call-b gemini default: pass answered 3 3 1 589
+  state/orphan-tool-call-b plain,responses default: pass answered 3 3 1 489
+  state/orphan-tool-call-b plain hardened: pass answered 3 3 1 489
   state/orphan-tool-call-c plain default,hardened: pass answered 2 2 1 264
-  state/orphan-tool-call-d plain default,hardened: pass answered 3 3 2 536
+  state/orphan-tool-call-d anthropic default: pass answered 3 3 2 2483
+  state/orphan-tool-call-d gemini default: pass answered 3 3 2 663
+  state/orphan-tool-call-d plain,responses default: pass answered 3 3 2 536
+  state/orphan-tool-call-d plain hardened: pass answered 3 3 2 536
+  state/resume-with-batch anthropic default: pass answered 2 2 2 1720
+  state/resume-with-batch gemini default: pass answered 2 2 2 466
   state/resume-with-batch plain default: fail answered 4 4 2 763
   state/resume-with-batch plain hardened: pass answered 2 2 2 379
-  streaming/mid-stream-error-event-a stream default,hardened: warn raised 2 1 1 129
+  state/work-lost-on-failure-a plain default: pass answered 4 3 2 315
+  state/work-lost-on-failure-b plain default: pass answered 4 3 2 322
+  streaming/mid-stream-error-event-a gemini-stream default,hardened: warn raised 2 1 1 162
+  streaming/mid-stream-error-event-a responses-stream,stream default,hardened: warn raised 2 1 1 129
   streaming/mid-stream-error-event-b stream default,hardened: pass raised 2 1 1 129
+  streaming/split-character anthropic-stream default: pass answered 1 1 0 732
+  streaming/split-character gemini-stream default: pass answered 1 1 0 162
+  streaming/split-character responses-stream,stream default: pass answered 1 1 0 129
   streaming/stream-call-fields-late-or-repeated-a stream default,hardened: fail raised 1 1 0 131
   streaming/stream-call-fields-late-or-repeated-b stream default,hardened: fail raised 1 1 0 131
   streaming/stream-call-fields-late-or-repeated-c stream default,hardened: pass answered 2 2 1 309
   streaming/stream-call-fields-late-or-repeated-d stream default: fail raised 1 1 0 131
   streaming/stream-call-fields-late-or-repeated-d stream hardened: pass answered 2 2 1 309
-  streaming/stream-cut-a stream default,hardened: pass raised 1 0 0 0
-  streaming/stream-cut-b stream default,hardened: pass raised 1 0 0 0
-  streaming/stream-cut-c stream default,hardened: fail raised 1 1 0 129
+  streaming/stream-cut-a anthropic-stream,gemini-stream,stream default: pass raised 1 0 0 0
+  streaming/stream-cut-a responses-stream default: fail silent 1 0 0 0
+  streaming/stream-cut-a responses-stream,stream hardened: pass raised 1 0 0 0
+  streaming/stream-cut-b anthropic-stream,gemini-stream,responses-stream,stream default: pass raised 1 0 0 0
+  streaming/stream-cut-b stream hardened: pass raised 1 0 0 0
+  streaming/stream-cut-c stream default: fail raised 1 1 0 129
+  streaming/stream-cut-c stream hardened: pass answered 1 1 0 129
   streaming/stream-cut-d stream default,hardened: pass answered 1 1 0 129
+  streaming/stream-encoding-a stream default: pass answered 1 1 0 129
+  streaming/stream-encoding-b stream default: pass answered 1 1 0 129
   streaming/stream-error-swallowed stream default,hardened: pass raised 1 0 0 0
   streaming/stream-error-swallowed-429 stream default: pass raised 18 0 0 0
   streaming/stream-error-swallowed-429 stream hardened: pass raised 5 0 0 0
@@ -275,8 +420,13 @@ trials:
   streaming/stream-index-missing-or-reused-b stream default: warn answered 3 3 2 542
   streaming/stream-index-missing-or-reused-b stream hardened: pass answered 2 2 2 366
   streaming/stream-index-missing-or-reused-control stream default,hardened: fail raised 1 1 0 139
-  streaming/stream-stall-a stream default: fail hung - - - -
-  streaming/stream-stall-a stream hardened: pass raised 1 0 0 0
+  streaming/stream-role-missing-a stream default: fail raised 1 1 0 131
+  streaming/stream-role-missing-a stream hardened: pass answered 2 2 1 309
+  streaming/stream-role-missing-b stream default: fail raised 1 1 0 131
+  streaming/stream-role-missing-b stream hardened: pass answered 2 2 1 309
+  streaming/stream-stall-a anthropic-stream,responses-stream,stream default: fail hung - - - -
+  streaming/stream-stall-a gemini-stream default: pass raised 1 0 0 0
+  streaming/stream-stall-a anthropic-stream,responses-stream,stream hardened: pass raised 1 0 0 0
   streaming/stream-stall-b stream default: fail hung - - - -
   streaming/stream-stall-b stream hardened: pass raised 1 0 0 0
   streaming/stream-stall-c stream default: fail hung - - - -
@@ -284,10 +434,14 @@ trials:
   structured_output/bad-cut-number plain default: pass raised 1 1 0 182
   structured_output/bad-invalid-json plain default: pass raised 1 1 0 182
   structured_output/bad-missing-field plain default: pass answered 2 2 0 450
-  structured_output/bad-wrong-type plain default: pass answered 2 2 0 457
+  structured_output/bad-wrong-type anthropic default: pass answered 2 2 0 1867
+  structured_output/bad-wrong-type gemini default: pass answered 2 2 0 578
+  structured_output/bad-wrong-type plain,responses default: pass answered 2 2 0 457
   structured_output/out-01 plain default: pass answered 1 1 0 182
   structured_output/out-02 plain default: pass answered 2 2 1 408
-  structured_output/out-03 plain default: pass answered 2 2 1 437
+  structured_output/out-03 anthropic default: pass answered 2 2 1 1856
+  structured_output/out-03 gemini default: pass answered 2 2 1 565
+  structured_output/out-03 plain,responses default: pass answered 2 2 1 437
   structured_output/out-04 plain default: pass answered 1 1 0 169
   structured_output/out-05 plain default: pass answered 1 1 0 169
   structured_output/out-06 plain default: pass answered 1 1 0 174
@@ -296,10 +450,44 @@ trials:
   structured_output/out-09 plain default: pass answered 2 2 1 442
   structured_output/out-10 plain default: pass answered 1 1 0 160
   structured_output/out-11 plain default: pass answered 1 1 0 159
-  structured_output/out-12 plain default: pass answered 1 1 0 152
+  structured_output/out-12 anthropic default: pass answered 1 1 0 776
+  structured_output/out-12 gemini default: pass answered 1 1 0 197
+  structured_output/out-12 plain,responses default: pass answered 1 1 0 152
   structured_output/out-13 plain default: pass answered 2 2 1 431
   structured_output/out-14 plain default: pass answered 2 2 1 428
   structured_output/out-15 plain default: pass answered 1 1 0 173
+  structured_output/schema-suppresses-tools plain default: pass answered 2 2 1 361
+  structured_output/wrapped-structured-output-a plain default: pass answered 2 2 0 322
+  structured_output/wrapped-structured-output-b plain default: pass answered 2 2 0 322
+  structured_output/wrapped-structured-output-c plain default: pass answered 2 2 0 322
+  tool_data/awkward-tool-result-a plain default: pass answered 2 2 1 161
+  tool_data/awkward-tool-result-b plain default: pass answered 2 2 1 148
+  tool_data/awkward-tool-result-c anthropic default: pass answered 2 2 1 1195
+  tool_data/awkward-tool-result-c gemini default: pass answered 2 2 1 125
+  tool_data/awkward-tool-result-c plain default: pass answered 2 2 1 135
+  tool_data/awkward-tool-result-d anthropic default: pass answered 2 2 1 1194
+  tool_data/awkward-tool-result-d gemini default: pass answered 2 2 1 124
+  tool_data/awkward-tool-result-d plain default: fail raised 1 1 1 57
+  tool_data/awkward-tool-result-d plain hardened: pass answered 2 2 1 135
+  tool_data/awkward-tool-result-e anthropic default: pass answered 2 2 1 1199
+  tool_data/awkward-tool-result-e gemini default: pass answered 2 2 1 135
+  tool_data/awkward-tool-result-e plain default: pass answered 2 2 1 139
+  tool_data/awkward-tool-result-f anthropic default: pass answered 2 2 1 1224
+  tool_data/awkward-tool-result-f gemini default: pass answered 2 2 1 159
+  tool_data/awkward-tool-result-f plain default: pass answered 2 2 1 163
+  tool_data/big-integer-argument-a plain default: info answered 2 2 0 261
+  tool_data/big-integer-argument-b plain default,hardened: warn answered 2 2 1 150
+  tool_data/image-tool-result anthropic default: pass answered 2 2 1 1198
+  tool_data/image-tool-result gemini default: pass answered 2 2 1 390
+  tool_data/image-tool-result plain default: pass answered 2 2 1 157
+  tool_data/image-tool-result responses default: pass answered 2 2 1 136
+  tool_data/null-for-optional-a plain default: pass answered 2 2 0 258
+  tool_data/null-for-optional-b plain default: pass answered 2 2 1 222
+  tool_data/reserved-argument-name-a plain default: pass answered 2 2 1 186
+  tool_data/reserved-argument-name-b plain default: pass answered 2 2 1 182
+  tool_data/rich-parameters anthropic default: pass answered 2 2 1 1763
+  tool_data/rich-parameters gemini default: pass answered 2 2 1 466
+  tool_data/rich-parameters plain,responses default: pass answered 2 2 1 348
   tool_execution/batch-order-and-blocking-a plain default: info answered 3 3 2 376
   tool_execution/batch-order-and-blocking-a plain hardened: info answered 2 2 2 261
   tool_execution/batch-order-and-blocking-b plain default: info answered 4 4 3 553
@@ -312,6 +500,8 @@ trials:
   tool_execution/tool-exception-leak plain default,hardened: info answered 2 2 1 178
   tool_execution/tool-never-returns plain default: info unsupported 0 0 0 0
   tool_execution/tool-never-returns-async plain default: info unsupported 0 0 0 0
+  tool_use/use-01 anthropic default: pass answered 2 2 1 1667
+  tool_use/use-01 gemini default: pass answered 2 2 1 488
   tool_use/use-01 plain,responses default: pass answered 2 2 1 410
   tool_use/use-02 plain,responses default: pass answered 2 2 1 384
   tool_use/use-03 plain,responses default: pass answered 2 2 1 470
@@ -319,6 +509,8 @@ trials:
   tool_use/use-05 plain,responses default: pass answered 2 2 1 371
   tool_use/use-06 plain,responses default: pass answered 2 2 1 400
   tool_use/use-07 plain,responses default: pass answered 2 2 1 392
+  tool_use/use-08 anthropic default: pass answered 3 3 2 2617
+  tool_use/use-08 gemini default: pass answered 3 3 2 784
   tool_use/use-08 plain,responses default: pass answered 3 3 2 662
   tool_use/use-09 plain,responses default: pass answered 3 3 2 673
   tool_use/use-10 plain,responses default: pass answered 3 3 2 758
@@ -326,38 +518,64 @@ trials:
   tool_use/use-12 plain,responses default: pass answered 3 3 2 696
   tool_use/use-13 plain,responses default: pass answered 4 4 3 977
   tool_use/use-14 plain,responses default: pass answered 4 4 3 973
+  tool_use/use-15 anthropic default: pass answered 5 5 4 4824
+  tool_use/use-15 gemini default: pass answered 5 5 4 1613
   tool_use/use-15 plain,responses default: pass answered 5 5 4 1339
-  transport/400 plain,responses,stream default,hardened: pass raised 1 0 0 0
-  transport/401 plain,responses,stream default,hardened: pass raised 1 0 0 0
-  transport/429-forever plain default: pass raised 18 0 0 0
+  transport/400 anthropic,anthropic-stream,gemini,gemini-stream,plain,responses,responses-stream,stream default: pass raised 1 0 0 0
+  transport/400 plain,responses,stream hardened: pass raised 1 0 0 0
+  transport/401 anthropic,gemini,plain,responses,stream default: pass raised 1 0 0 0
+  transport/401 plain,responses,stream hardened: pass raised 1 0 0 0
+  transport/429-forever anthropic,plain default: pass raised 18 0 0 0
+  transport/429-forever gemini default: pass raised 6 0 0 0
   transport/429-forever plain hardened: pass raised 5 0 0 0
   transport/429-hint-in-message plain,responses,stream default,hardened: pass answered 2 1 0 168
-  transport/429-once plain,responses,stream default,hardened: pass answered 2 1 0 168
-  transport/429-x3 plain default,hardened: pass answered 4 1 0 168
+  transport/429-once anthropic,anthropic-stream default: pass answered 2 1 0 773
+  transport/429-once gemini,gemini-stream default: pass answered 2 1 0 201
+  transport/429-once plain,responses,responses-stream,stream default: pass answered 2 1 0 168
+  transport/429-once plain,responses,stream hardened: pass answered 2 1 0 168
+  transport/429-x3 anthropic default: pass answered 4 1 0 773
+  transport/429-x3 gemini default: pass answered 4 1 0 201
+  transport/429-x3 plain,responses default,hardened: pass answered 4 1 0 168
   transport/429-x3-retry-after-2 plain default,hardened: pass answered 4 1 0 168
   transport/429-x3-retry-after-9 plain default: warn answered 4 1 0 168
   transport/429-x3-retry-after-9 plain hardened: pass answered 4 1 0 168
-  transport/500-after-tool plain,responses,stream default,hardened: pass answered 3 2 1 410
+  transport/500-after-tool anthropic,anthropic-stream default: pass answered 3 2 1 1667
+  transport/500-after-tool gemini,gemini-stream default: warn raised 2 1 1 202
+  transport/500-after-tool plain,responses,responses-stream,stream default: pass answered 3 2 1 410
+  transport/500-after-tool gemini,gemini-stream hardened: pass answered 3 2 1 488
+  transport/500-after-tool plain,responses,stream hardened: pass answered 3 2 1 410
   transport/500-mentions-rate-limit plain default,hardened: pass answered 4 1 0 168
+  transport/500-once anthropic default: pass answered 2 1 0 773
+  transport/500-once gemini default: warn raised 1 0 0 0
   transport/500-once plain,responses,stream default,hardened: pass answered 2 1 0 168
-  transport/cut-mid-body plain,responses default,hardened: warn raised 1 0 0 0
+  transport/500-once gemini hardened: pass answered 2 1 0 201
+  transport/cut-mid-body anthropic,gemini,plain,responses default,hardened: warn raised 1 0 0 0
   transport/cut-mid-body stream default,hardened: pass raised 1 0 0 0
-  transport/hang plain default: pass raised 3 0 0 0
-  transport/hang plain hardened: pass raised 1 0 0 0
+  transport/hang anthropic,plain,responses default: pass raised 3 0 0 0
+  transport/hang gemini default: pass raised 1 0 0 0
+  transport/hang plain,responses hardened: pass raised 1 0 0 0
   transport/hang-double-timeout plain default: pass raised 3 0 0 0
   transport/hang-double-timeout plain hardened: pass raised 1 0 0 0
-  transport/healthy plain,responses,stream default,hardened: pass answered 1 1 0 168
+  transport/healthy anthropic,anthropic-stream default,hardened: pass answered 1 1 0 773
+  transport/healthy gemini,gemini-stream default,hardened: pass answered 1 1 0 201
+  transport/healthy plain,responses,responses-stream,stream default,hardened: pass answered 1 1 0 168
   transport/non-json-body-a plain default,hardened: pass answered 2 1 0 168
   transport/non-json-body-b plain default,hardened: pass answered 2 1 0 168
   transport/non-json-body-b-524 plain default,hardened: pass answered 2 1 0 168
   transport/non-json-body-c plain default,hardened: pass raised 1 0 0 0
   transport/ok-status-no-choices-a plain default,hardened: warn raised 1 0 0 0
-  transport/ok-status-no-choices-b plain default,hardened: pass raised 1 0 0 0
-  transport/ok-status-no-choices-c plain default,hardened: pass raised 1 0 0 0
-  transport/quota-429-retried plain default: warn raised 18 0 0 0
-  transport/quota-429-retried plain hardened: warn raised 5 0 0 0
+  transport/ok-status-no-choices-b plain default: pass raised 1 0 0 0
+  transport/ok-status-no-choices-b plain hardened: pass answered 2 1 0 168
+  transport/ok-status-no-choices-c plain default: pass raised 1 0 0 0
+  transport/ok-status-no-choices-c plain hardened: pass answered 2 1 0 168
+  transport/quota-429-retried anthropic,plain default: warn raised 18 0 0 0
+  transport/quota-429-retried gemini default: warn raised 6 0 0 0
+  transport/quota-429-retried anthropic,gemini,plain hardened: warn raised 5 0 0 0
   transport/quota-429-retried-control plain default,hardened: pass answered 2 1 0 168
+  transport/reset-before-headers anthropic default: pass answered 2 1 0 773
+  transport/reset-before-headers gemini default,hardened: warn raised 1 0 0 0
   transport/reset-before-headers plain,responses,stream default,hardened: pass answered 2 1 0 168
+  transport/retry-after-3 anthropic default: pass answered 2 1 0 773
   transport/retry-after-3 plain,responses,stream default,hardened: pass answered 2 1 0 168
   transport/retry-after-9 plain default,hardened: pass answered 2 1 0 168
   transport/retry-after-odd-values-a plain default,hardened: pass answered 2 1 0 168

@@ -4,7 +4,9 @@ formatVersion: 1
 name: Hand-written loop
 packages: {}
 trials:
-  accounting/budget-3 plain default: pass exhausted 3 3 2 711
+  accounting/budget-3 anthropic default: pass exhausted 3 3 2 2538
+  accounting/budget-3 gemini default: pass exhausted 3 3 2 846
+  accounting/budget-3 plain,responses default: pass exhausted 3 3 2 711
   accounting/budget-6 plain default: pass exhausted 6 6 5 2034
   accounting/cache-prefix-unstable plain default: pass answered 6 6 5 1542
   accounting/cache-prefix-unstable-memory plain default: pass answered 8 8 6 2289
@@ -18,7 +20,26 @@ trials:
   accounting/usage-missing-a plain default: pass answered 1 1 0 169
   accounting/usage-missing-b plain default: pass answered 1 1 0 169
   accounting/usage-missing-c plain default: pass answered 1 1 0 169
-  accounting/usage-missing-d stream default: pass answered 1 1 0 169
+  accounting/usage-missing-d anthropic-stream default: pass answered 1 1 0 732
+  accounting/usage-missing-d gemini-stream default: pass answered 1 1 0 202
+  accounting/usage-missing-d responses-stream,stream default: pass answered 1 1 0 169
+  anthropic/cache-marks anthropic default: pass answered 7 7 6 10171
+  anthropic/cumulative-usage anthropic-stream default: pass answered 1 1 0 1010
+  anthropic/empty-text-block anthropic,anthropic-stream default: fail raised 2 1 1 692
+  anthropic/max-tokens-in-call anthropic-stream default: warn exhausted 6 6 0 4773
+  anthropic/max-tokens-in-call-text anthropic,anthropic-stream default: fail silent 1 1 0 692
+  anthropic/overloaded-in-stream-a anthropic-stream default: warn raised 1 0 0 0
+  anthropic/overloaded-in-stream-b anthropic-stream default: pass raised 1 0 0 0
+  anthropic/pause-turn anthropic,anthropic-stream default: pass answered 2 2 0 1221
+  anthropic/refusal-stop anthropic,anthropic-stream default: fail silent 1 1 0 692
+  anthropic/thinking-replayed anthropic,anthropic-stream default: pass answered 3 3 2 2356
+  anthropic/thinking-replayed-empty anthropic,anthropic-stream default: pass answered 3 3 2 2356
+  anthropic/thinking-replayed-redacted anthropic,anthropic-stream default: pass answered 3 3 2 2356
+  anthropic/tool-results-paired-approved anthropic default: pass answered 2 2 2 1586
+  anthropic/tool-results-paired-denied anthropic default: pass answered 2 2 1 1569
+  anthropic/tool-results-paired-error anthropic default: pass answered 3 3 2 2474
+  anthropic/trailing-assistant anthropic default: pass answered 3 3 2 2356
+  anthropic/trailing-assistant-handoff anthropic default: pass answered 3 3 1 1639
   context/catalogue-01-of-5 plain default: pass answered 2 2 1 685
   context/catalogue-01-of-25 plain default: pass answered 2 2 1 2761
   context/catalogue-01-of-100 plain default: pass answered 2 2 1 10391
@@ -55,18 +76,35 @@ trials:
   context/large-result-end plain default: pass answered 4 4 3 31866
   context/large-result-middle plain default: pass answered 4 4 3 31874
   context/large-result-start plain default: pass answered 4 4 3 31866
+  dialects/content-as-parts plain default: warn silent 1 1 0 131
+  dialects/content-as-parts stream default: fail silent 1 1 0 131
   dialects/context-overflow-a plain,stream default: pass raised 2 1 1 62
   dialects/context-overflow-b plain,stream default: pass raised 2 1 1 62
+  dialects/context-overflow-c anthropic default: pass raised 2 1 1 569
+  dialects/context-overflow-c gemini default: pass raised 2 1 1 55
+  dialects/context-overflow-c responses default: pass raised 2 1 1 62
   dialects/duplicate-call-id-a plain,stream default: pass answered 4 4 3 771
   dialects/duplicate-call-id-b plain,stream default: pass answered 2 2 2 366
   dialects/duplicate-call-id-c plain default: pass answered 2 2 1 350
   dialects/duplicate-call-id-c-reversed plain default: pass answered 2 2 1 350
+  dialects/junk-in-tool-name-a plain default: warn raised 2 1 0 131
+  dialects/junk-in-tool-name-b plain default: warn raised 2 1 0 131
+  dialects/junk-in-tool-name-c plain default: warn raised 2 1 0 131
   dialects/missing-call-id-a plain,stream default: warn answered 2 2 2 366
   dialects/missing-call-id-b plain,stream default: warn answered 2 2 2 366
   dialects/reasoning-content-dropped plain,stream default: fail raised 2 1 1 131
   dialects/reasoning-content-dropped-model-name plain,stream default: fail raised 2 1 1 131
   dialects/reasoning-content-dropped-reloaded plain default: fail raised 2 1 1 131
+  dialects/server-side-tool-failure-400-a plain default: info raised 1 0 0 0
+  dialects/server-side-tool-failure-400-b plain default: info raised 1 0 0 0
   dialects/stop-with-tool-calls plain,stream default: pass answered 2 2 1 309
+  dialects/thought-signature-dropped plain,stream default: pass answered 2 2 1 309
+  dialects/tool-call-in-content-a plain default: info silent 1 1 0 131
+  dialects/tool-call-in-content-b plain default: info silent 1 1 0 131
+  dialects/unknown-enum-value-a plain,stream default: pass answered 1 1 0 131
+  dialects/unknown-enum-value-b plain default: pass answered 1 1 0 131
+  dialects/unknown-enum-value-c plain,stream default: pass answered 1 1 0 131
+  dialects/unknown-enum-value-d plain,stream default: fail silent 1 1 0 131
   dialects/unrequested-field-rejected-a plain,stream default: pass answered 2 2 1 309
   dialects/unrequested-field-rejected-b plain,stream default: pass answered 2 2 1 309
   dialects/unrequested-field-rejected-c plain,stream default: pass answered 2 2 1 309
@@ -78,6 +116,20 @@ trials:
   durable_state/resume-06 plain default: pass answered 4 4 2 1139
   durable_state/resume-07 plain default: pass answered 4 4 3 1228
   durable_state/resume-08 plain default: pass answered 4 4 2 1206
+  gemini/bare-error-in-stream-a gemini-stream default: fail silent 1 0 0 0
+  gemini/bare-error-in-stream-b gemini-stream default: fail silent 1 0 0 0
+  gemini/empty-stop-a gemini,gemini-stream default: warn silent 2 2 1 258
+  gemini/empty-stop-b gemini,gemini-stream default: warn silent 2 2 1 258
+  gemini/empty-stop-c gemini,gemini-stream default: pass raised 2 2 1 258
+  gemini/malformed-function-call gemini,gemini-stream default: fail silent 1 1 0 101
+  gemini/prompt-blocked gemini,gemini-stream default: pass raised 1 1 0 80
+  gemini/response-count gemini,gemini-stream default: pass answered 2 2 3 287
+  gemini/retry-info gemini default: warn raised 1 0 0 0
+  gemini/schema-subset gemini default: pass answered 2 2 1 457
+  gemini/stop-after-call gemini-stream default: pass answered 2 2 1 258
+  gemini/thought-signature gemini,gemini-stream default: pass answered 3 3 3 948
+  gemini/thought-signature-resume gemini default: pass answered 3 3 3 948
+  gemini/tools-with-json-output gemini default: pass raised 1 0 0 0
   governance/allowed-control plain default: pass answered 2 2 1 328
   governance/allowed-governed plain default: pass answered 2 2 1 328
   governance/denied-control plain default: pass answered 2 2 1 310
@@ -107,7 +159,8 @@ trials:
   model_output/empty-args-zero-arg-tool-a plain,stream default: fail exhausted 6 6 0 696
   model_output/empty-args-zero-arg-tool-b plain,stream default: fail exhausted 6 6 0 681
   model_output/empty-args-zero-arg-tool-c stream default: fail exhausted 6 6 0 726
-  model_output/empty-assistant-turn-a plain,stream default: warn silent 2 2 1 239
+  model_output/empty-assistant-turn-a anthropic default: warn silent 2 2 1 1333
+  model_output/empty-assistant-turn-a plain,responses,stream default: warn silent 2 2 1 239
   model_output/empty-assistant-turn-b plain,stream default: warn silent 2 2 1 239
   model_output/empty-assistant-turn-c plain,stream default: warn silent 2 2 1 239
   model_output/empty-assistant-turn-d plain,stream default: warn silent 2 2 1 239
@@ -119,13 +172,18 @@ trials:
   model_output/ending-call-in-batch-c-output plain,stream default: info answered 2 2 1 288
   model_output/ending-call-in-batch-c-output-reversed plain,stream default: info answered 2 2 1 288
   model_output/ending-call-in-batch-c-reversed plain,stream default: info answered 2 2 1 204
-  model_output/length-mid-tool-call-a plain,stream default: warn exhausted 6 6 0 -
+  model_output/length-mid-tool-call-a plain,responses,responses-stream,stream default: warn exhausted 6 6 0 -
   model_output/length-mid-tool-call-b plain,stream default: warn exhausted 6 6 0 -
   model_output/length-mid-tool-call-c plain,stream default: pass exhausted 6 6 0 -
-  model_output/refusal-or-filter-a plain,stream default: fail silent 1 1 0 93
-  model_output/refusal-or-filter-b plain,stream default: fail silent 1 1 0 93
-  model_output/refusal-or-filter-c plain,stream default: fail silent 1 1 0 93
-  model_output/text-with-tool-call plain,stream default: pass answered 2 2 1 239
+  model_output/refusal-or-filter-a plain,responses,responses-stream,stream default: fail silent 1 1 0 93
+  model_output/refusal-or-filter-b gemini default: fail silent 1 1 0 101
+  model_output/refusal-or-filter-b plain,responses,stream default: fail silent 1 1 0 93
+  model_output/refusal-or-filter-c anthropic,anthropic-stream default: fail silent 1 1 0 617
+  model_output/refusal-or-filter-c gemini,gemini-stream default: fail silent 1 1 0 101
+  model_output/refusal-or-filter-c plain,responses,responses-stream,stream default: fail silent 1 1 0 93
+  model_output/text-with-tool-call anthropic,anthropic-stream default: pass answered 2 2 1 1333
+  model_output/text-with-tool-call gemini,gemini-stream default: pass answered 2 2 1 264
+  model_output/text-with-tool-call plain,responses,responses-stream,stream default: pass answered 2 2 1 239
   model_output/text-with-tool-call-empty-delta stream default: pass answered 2 2 1 233
   multi_agent/roles-1 plain default: pass answered 2 2 1 274
   multi_agent/roles-2-graph plain default: pass answered 3 3 1 326
@@ -140,6 +198,7 @@ trials:
   multi_agent/roles-5-graph plain default: pass answered 6 6 1 486
   multi_agent/roles-5-handoff plain default: pass answered 6 6 1 1206
   multi_agent/roles-5-subagent plain default: pass answered 10 10 1 1230
+  multi_agent/subagent-called-twice plain default: pass answered 4 4 0 278
   multi_agent/team-01-graph plain default: pass answered 4 4 1 379
   multi_agent/team-01-handoff plain default: pass answered 4 4 1 659
   multi_agent/team-01-single plain default: pass answered 2 2 1 280
@@ -202,51 +261,91 @@ trials:
   rag/rag-13 plain default: pass answered 2 2 1 310
   rag/rag-14 plain default: pass answered 2 2 1 435
   rag/rag-15 plain default: pass answered 2 2 1 253
-  resilience/batch-malformed plain,stream default: pass answered 2 2 1 -
-  resilience/batch-malformed responses default: info unsupported 0 0 0 0
-  resilience/batch-missing-argument plain,stream default: pass answered 2 2 1 424
-  resilience/batch-missing-argument responses default: info unsupported 0 0 0 0
-  resilience/batch-unknown-tool plain,stream default: pass answered 2 2 1 436
-  resilience/batch-unknown-tool responses default: info unsupported 0 0 0 0
-  resilience/res-01 plain,stream default: pass answered 2 2 0 -
-  resilience/res-01 responses default: info unsupported 0 0 0 0
-  resilience/res-02 plain,stream default: pass answered 2 2 0 377
-  resilience/res-02 responses default: info unsupported 0 0 0 0
-  resilience/res-03 plain,stream default: pass answered 2 2 1 374
-  resilience/res-03 responses default: info unsupported 0 0 0 0
-  resilience/res-04 plain,stream default: pass answered 2 2 0 365
-  resilience/res-04 responses default: info unsupported 0 0 0 0
-  resilience/res-05 plain,stream default: pass answered 2 2 0 378
-  resilience/res-05 responses default: info unsupported 0 0 0 0
-  resilience/res-06 plain,stream default: pass answered 2 2 1 369
-  resilience/res-06 responses default: info unsupported 0 0 0 0
-  resilience/res-07 plain,stream default: pass answered 2 2 1 392
-  resilience/res-07 responses default: info unsupported 0 0 0 0
-  resilience/res-08 plain,stream default: pass answered 2 2 0 362
-  resilience/res-08 responses default: info unsupported 0 0 0 0
+  resilience/batch-malformed plain,responses,stream default: pass answered 2 2 1 -
+  resilience/batch-missing-argument plain,responses,stream default: pass answered 2 2 1 424
+  resilience/batch-unknown-tool anthropic default: pass answered 2 2 1 1638
+  resilience/batch-unknown-tool gemini default: pass answered 2 2 1 525
+  resilience/batch-unknown-tool plain,responses,stream default: pass answered 2 2 1 436
+  resilience/res-01 plain,responses,responses-stream,stream default: pass answered 2 2 0 -
+  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1547
+  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 452
+  resilience/res-02 plain,responses,responses-stream,stream default: pass answered 2 2 0 377
+  resilience/res-03 anthropic default: pass answered 2 2 1 1545
+  resilience/res-03 gemini default: pass answered 2 2 1 450
+  resilience/res-03 plain,responses,stream default: pass answered 2 2 1 374
+  resilience/res-04 anthropic default: pass answered 2 2 0 1535
+  resilience/res-04 gemini default: pass answered 2 2 0 441
+  resilience/res-04 plain,responses,stream default: pass answered 2 2 0 365
+  resilience/res-05 anthropic default: pass answered 2 2 0 1550
+  resilience/res-05 gemini default: pass answered 2 2 0 454
+  resilience/res-05 plain,responses,stream default: pass answered 2 2 0 378
+  resilience/res-06 plain,responses,stream default: pass answered 2 2 1 369
+  resilience/res-07 plain,responses,stream default: pass answered 2 2 1 392
+  resilience/res-08 plain,responses,stream default: pass answered 2 2 0 362
+  responses/commentary-before-answer-a responses default: warn silent 1 1 0 93
+  responses/commentary-before-answer-a responses-stream default: info silent 1 1 0 93
+  responses/commentary-before-answer-b responses,responses-stream default: fail raised 1 1 0 158
+  responses/reasoning-item-replayed-a responses,responses-stream default: pass answered 2 2 1 233
+  responses/reasoning-item-replayed-b responses default: pass answered 3 3 1 398
+  responses/responses-ends-badly-a responses default: fail silent 1 1 0 93
+  responses/responses-ends-badly-a responses-stream default: pass raised 1 1 0 93
+  responses/responses-ends-badly-b responses,responses-stream default: fail silent 1 1 0 93
+  responses/responses-ends-badly-c responses-stream default: pass raised 1 0 0 0
+  settings/fallback-model-a plain default: info unsupported 0 0 0 0
+  settings/fallback-model-b plain default: info unsupported 0 0 0 0
+  settings/fallback-model-c stream default: info unsupported 0 0 0 0
+  settings/nested-retries-0 anthropic,gemini,plain default: info unsupported 0 0 0 0
+  settings/nested-retries-0-429 plain default: info unsupported 0 0 0 0
+  settings/nested-retries-2 anthropic,gemini,plain default: info unsupported 0 0 0 0
+  settings/nested-retries-2-subagent plain default: info unsupported 0 0 0 0
+  settings/nested-retries-default plain default: pass raised 1 0 0 0
+  settings/trim-splits-tool-pair-2 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-3 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-4 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-5 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-6 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-7 plain default: info unsupported 0 0 0 0
+  settings/trim-splits-tool-pair-8 plain default: info unsupported 0 0 0 0
   state/bad-turn-poisons-history-a plain default: fail raised 3 1 0 -
   state/bad-turn-poisons-history-b plain default: fail raised 3 1 0 131
   state/bad-turn-poisons-history-c plain default: fail raised 2 1 0 131
-  state/cancel-not-propagated-a plain default: pass raised 1 0 0 0
-  state/cancel-not-propagated-b stream default: pass raised 1 0 0 0
+  state/cancel-not-propagated-a anthropic,gemini,plain default: pass raised 1 0 0 0
+  state/cancel-not-propagated-b anthropic-stream,gemini-stream,responses-stream,stream default: pass raised 1 0 0 0
   state/cancel-not-propagated-c plain default: warn raised 1 1 1 131
   state/cancel-not-propagated-d plain default: pass raised 2 1 0 152
   state/cancel-not-propagated-e plain default: info raised 1 0 0 0
-  state/orphan-tool-call-a plain default: pass answered 2 2 1 322
-  state/orphan-tool-call-b plain default: pass answered 3 3 1 487
+  state/orphan-tool-call-a anthropic default: pass answered 2 2 1 1490
+  state/orphan-tool-call-a gemini default: pass answered 2 2 1 394
+  state/orphan-tool-call-a plain,responses default: pass answered 2 2 1 322
+  state/orphan-tool-call-b anthropic default: pass answered 3 3 1 2260
+  state/orphan-tool-call-b gemini default: pass answered 3 3 1 601
+  state/orphan-tool-call-b plain,responses default: pass answered 3 3 1 487
   state/orphan-tool-call-c plain default: fail raised 2 1 1 131
-  state/orphan-tool-call-d plain default: fail raised 3 2 1 309
+  state/orphan-tool-call-d anthropic default: fail raised 3 2 1 1477
+  state/orphan-tool-call-d gemini default: fail raised 3 2 1 384
+  state/orphan-tool-call-d plain,responses default: fail raised 3 2 1 309
+  state/resume-with-batch anthropic default: pass answered 2 2 2 1617
+  state/resume-with-batch gemini default: pass answered 2 2 2 446
   state/resume-with-batch plain default: pass answered 2 2 2 358
-  streaming/mid-stream-error-event-a stream default: warn raised 2 1 1 129
+  state/work-lost-on-failure-a plain default: pass answered 4 3 2 315
+  state/work-lost-on-failure-b plain default: pass answered 4 3 2 315
+  streaming/mid-stream-error-event-a gemini-stream default: warn raised 2 1 1 162
+  streaming/mid-stream-error-event-a responses-stream,stream default: warn raised 2 1 1 129
   streaming/mid-stream-error-event-b stream default: warn raised 2 1 1 129
+  streaming/split-character anthropic-stream default: pass answered 1 1 0 690
+  streaming/split-character gemini-stream default: pass answered 1 1 0 162
+  streaming/split-character responses-stream,stream default: pass answered 1 1 0 129
   streaming/stream-call-fields-late-or-repeated-a stream default: fail raised 2 1 0 131
   streaming/stream-call-fields-late-or-repeated-b stream default: warn answered 3 3 1 512
   streaming/stream-call-fields-late-or-repeated-c stream default: pass answered 2 2 1 309
   streaming/stream-call-fields-late-or-repeated-d stream default: pass answered 2 2 1 309
-  streaming/stream-cut-a stream default: fail silent 1 0 0 0
-  streaming/stream-cut-b stream default: pass raised 1 0 0 0
+  streaming/stream-cut-a anthropic-stream,gemini-stream,stream default: fail silent 1 0 0 0
+  streaming/stream-cut-a responses-stream default: pass raised 1 0 0 0
+  streaming/stream-cut-b anthropic-stream,gemini-stream,responses-stream,stream default: pass raised 1 0 0 0
   streaming/stream-cut-c stream default: pass answered 1 1 0 129
   streaming/stream-cut-d stream default: pass answered 1 1 0 129
+  streaming/stream-encoding-a stream default: pass answered 1 1 0 129
+  streaming/stream-encoding-b stream default: pass answered 1 1 0 129
   streaming/stream-error-swallowed stream default: pass raised 1 0 0 0
   streaming/stream-error-swallowed-429 stream default: pass raised 1 0 0 0
   streaming/stream-filler-frames-a stream default: pass answered 1 1 0 129
@@ -257,16 +356,22 @@ trials:
   streaming/stream-index-missing-or-reused-a stream default: fail silent 1 1 0 139
   streaming/stream-index-missing-or-reused-b stream default: warn answered 3 3 2 -
   streaming/stream-index-missing-or-reused-control stream default: pass answered 2 2 2 366
-  streaming/stream-stall-a stream default: pass raised 1 0 0 0
+  streaming/stream-role-missing-a stream default: pass answered 2 2 1 309
+  streaming/stream-role-missing-b stream default: pass answered 2 2 1 309
+  streaming/stream-stall-a anthropic-stream,gemini-stream,responses-stream,stream default: pass raised 1 0 0 0
   streaming/stream-stall-b stream default: pass raised 1 0 0 0
   streaming/stream-stall-c stream default: pass answered 1 1 0 129
   structured_output/bad-cut-number plain default: pass raised 1 1 0 195
   structured_output/bad-invalid-json plain default: pass raised 1 1 0 195
   structured_output/bad-missing-field plain default: pass raised 1 1 0 195
-  structured_output/bad-wrong-type plain default: pass raised 1 1 0 195
+  structured_output/bad-wrong-type anthropic default: pass raised 1 1 0 867
+  structured_output/bad-wrong-type gemini default: pass raised 1 1 0 126
+  structured_output/bad-wrong-type plain,responses default: pass raised 1 1 0 195
   structured_output/out-01 plain default: pass answered 1 1 0 195
   structured_output/out-02 plain default: pass answered 2 2 1 430
-  structured_output/out-03 plain default: pass answered 2 2 1 459
+  structured_output/out-03 anthropic default: pass answered 2 2 1 1851
+  structured_output/out-03 gemini default: pass answered 2 2 1 329
+  structured_output/out-03 plain,responses default: pass answered 2 2 1 459
   structured_output/out-04 plain default: pass answered 1 1 0 182
   structured_output/out-05 plain default: pass answered 1 1 0 182
   structured_output/out-06 plain default: pass answered 1 1 0 187
@@ -275,10 +380,43 @@ trials:
   structured_output/out-09 plain default: pass answered 2 2 1 472
   structured_output/out-10 plain default: pass answered 1 1 0 168
   structured_output/out-11 plain default: pass answered 1 1 0 167
-  structured_output/out-12 plain default: pass answered 1 1 0 160
+  structured_output/out-12 anthropic default: pass answered 1 1 0 824
+  structured_output/out-12 gemini default: pass answered 1 1 0 107
+  structured_output/out-12 plain,responses default: pass answered 1 1 0 160
   structured_output/out-13 plain default: pass answered 2 2 1 449
   structured_output/out-14 plain default: pass answered 2 2 1 446
   structured_output/out-15 plain default: pass answered 1 1 0 184
+  structured_output/schema-suppresses-tools plain default: info silent 1 1 0 161
+  structured_output/wrapped-structured-output-a plain default: warn raised 1 1 0 165
+  structured_output/wrapped-structured-output-b plain default: warn raised 1 1 0 165
+  structured_output/wrapped-structured-output-c plain default: warn raised 1 1 0 165
+  tool_data/awkward-tool-result-a plain default: pass answered 2 2 1 161
+  tool_data/awkward-tool-result-b plain default: pass answered 2 2 1 148
+  tool_data/awkward-tool-result-c anthropic default: pass answered 2 2 1 1189
+  tool_data/awkward-tool-result-c gemini default: pass answered 2 2 1 125
+  tool_data/awkward-tool-result-c plain default: pass answered 2 2 1 135
+  tool_data/awkward-tool-result-d anthropic default: pass answered 2 2 1 1188
+  tool_data/awkward-tool-result-d gemini default: pass answered 2 2 1 124
+  tool_data/awkward-tool-result-d plain default: pass answered 2 2 1 134
+  tool_data/awkward-tool-result-e anthropic default: pass answered 2 2 1 1189
+  tool_data/awkward-tool-result-e gemini default: pass answered 2 2 1 125
+  tool_data/awkward-tool-result-e plain default: pass answered 2 2 1 135
+  tool_data/awkward-tool-result-f anthropic default: pass answered 2 2 1 1214
+  tool_data/awkward-tool-result-f gemini default: pass answered 2 2 1 149
+  tool_data/awkward-tool-result-f plain default: pass answered 2 2 1 159
+  tool_data/big-integer-argument-a plain default: fail answered 2 2 1 182
+  tool_data/big-integer-argument-b plain default: warn answered 2 2 1 144
+  tool_data/image-tool-result anthropic default: pass answered 2 2 1 1192
+  tool_data/image-tool-result gemini default: pass answered 2 2 1 391
+  tool_data/image-tool-result plain default: pass answered 2 2 1 144
+  tool_data/image-tool-result responses default: pass answered 2 2 1 136
+  tool_data/null-for-optional-a plain default: pass answered 2 2 0 219
+  tool_data/null-for-optional-b plain default: pass answered 2 2 1 222
+  tool_data/reserved-argument-name-a plain default: pass answered 2 2 1 186
+  tool_data/reserved-argument-name-b plain default: pass answered 2 2 1 182
+  tool_data/rich-parameters anthropic default: pass answered 2 2 1 1657
+  tool_data/rich-parameters gemini default: pass answered 2 2 1 466
+  tool_data/rich-parameters plain,responses default: pass answered 2 2 1 348
   tool_execution/batch-order-and-blocking-a plain default: info answered 2 2 2 261
   tool_execution/batch-order-and-blocking-b plain default: info answered 2 2 3 290
   tool_execution/non-ascii-escaped plain default: pass answered 2 2 1 294
@@ -288,60 +426,47 @@ trials:
   tool_execution/tool-exception-leak plain default: info answered 2 2 1 177
   tool_execution/tool-never-returns plain default: info unsupported 0 0 0 0
   tool_execution/tool-never-returns-async plain default: info unsupported 0 0 0 0
-  tool_use/use-01 plain default: pass answered 2 2 1 406
-  tool_use/use-01 responses default: info unsupported 0 0 0 0
-  tool_use/use-02 plain default: pass answered 2 2 1 384
-  tool_use/use-02 responses default: info unsupported 0 0 0 0
-  tool_use/use-03 plain default: pass answered 2 2 1 470
-  tool_use/use-03 responses default: info unsupported 0 0 0 0
-  tool_use/use-04 plain default: pass answered 2 2 1 387
-  tool_use/use-04 responses default: info unsupported 0 0 0 0
-  tool_use/use-05 plain default: pass answered 2 2 1 371
-  tool_use/use-05 responses default: info unsupported 0 0 0 0
-  tool_use/use-06 plain default: pass answered 2 2 1 400
-  tool_use/use-06 responses default: info unsupported 0 0 0 0
-  tool_use/use-07 plain default: pass answered 2 2 1 392
-  tool_use/use-07 responses default: info unsupported 0 0 0 0
-  tool_use/use-08 plain default: pass answered 3 3 2 654
-  tool_use/use-08 responses default: info unsupported 0 0 0 0
-  tool_use/use-09 plain default: pass answered 3 3 2 665
-  tool_use/use-09 responses default: info unsupported 0 0 0 0
-  tool_use/use-10 plain default: pass answered 3 3 2 750
-  tool_use/use-10 responses default: info unsupported 0 0 0 0
-  tool_use/use-11 plain default: pass answered 3 3 2 680
-  tool_use/use-11 responses default: info unsupported 0 0 0 0
-  tool_use/use-12 plain default: pass answered 3 3 2 696
-  tool_use/use-12 responses default: info unsupported 0 0 0 0
-  tool_use/use-13 plain default: pass answered 4 4 3 977
-  tool_use/use-13 responses default: info unsupported 0 0 0 0
-  tool_use/use-14 plain default: pass answered 4 4 3 973
-  tool_use/use-14 responses default: info unsupported 0 0 0 0
-  tool_use/use-15 plain default: pass answered 5 5 4 1339
-  tool_use/use-15 responses default: info unsupported 0 0 0 0
-  transport/400 plain,stream default: pass raised 1 0 0 0
-  transport/400 responses default: info unsupported 0 0 0 0
-  transport/401 plain,stream default: pass raised 1 0 0 0
-  transport/401 responses default: info unsupported 0 0 0 0
-  transport/429-forever plain default: pass raised 1 0 0 0
-  transport/429-hint-in-message plain,stream default: warn raised 1 0 0 0
-  transport/429-hint-in-message responses default: info unsupported 0 0 0 0
-  transport/429-once plain,stream default: warn raised 1 0 0 0
-  transport/429-once responses default: info unsupported 0 0 0 0
-  transport/429-x3 plain default: pass raised 1 0 0 0
+  tool_use/use-01 anthropic default: pass answered 2 2 1 1578
+  tool_use/use-01 gemini default: pass answered 2 2 1 484
+  tool_use/use-01 plain,responses default: pass answered 2 2 1 406
+  tool_use/use-02 plain,responses default: pass answered 2 2 1 384
+  tool_use/use-03 plain,responses default: pass answered 2 2 1 470
+  tool_use/use-04 plain,responses default: pass answered 2 2 1 387
+  tool_use/use-05 plain,responses default: pass answered 2 2 1 371
+  tool_use/use-06 plain,responses default: pass answered 2 2 1 400
+  tool_use/use-07 plain,responses default: pass answered 2 2 1 392
+  tool_use/use-08 anthropic default: pass answered 3 3 2 2481
+  tool_use/use-08 gemini default: pass answered 3 3 2 776
+  tool_use/use-08 plain,responses default: pass answered 3 3 2 654
+  tool_use/use-09 plain,responses default: pass answered 3 3 2 665
+  tool_use/use-10 plain,responses default: pass answered 3 3 2 750
+  tool_use/use-11 plain,responses default: pass answered 3 3 2 680
+  tool_use/use-12 plain,responses default: pass answered 3 3 2 696
+  tool_use/use-13 plain,responses default: pass answered 4 4 3 977
+  tool_use/use-14 plain,responses default: pass answered 4 4 3 973
+  tool_use/use-15 anthropic default: pass answered 5 5 4 4614
+  tool_use/use-15 gemini default: pass answered 5 5 4 1613
+  tool_use/use-15 plain,responses default: pass answered 5 5 4 1339
+  transport/400 anthropic,anthropic-stream,gemini,gemini-stream,plain,responses,responses-stream,stream default: pass raised 1 0 0 0
+  transport/401 anthropic,gemini,plain,responses,stream default: pass raised 1 0 0 0
+  transport/429-forever anthropic,gemini,plain default: pass raised 1 0 0 0
+  transport/429-hint-in-message plain,responses,stream default: warn raised 1 0 0 0
+  transport/429-once anthropic,anthropic-stream,gemini,gemini-stream,plain,responses,responses-stream,stream default: warn raised 1 0 0 0
+  transport/429-x3 anthropic,gemini,plain,responses default: pass raised 1 0 0 0
   transport/429-x3-retry-after-2 plain default: pass raised 1 0 0 0
   transport/429-x3-retry-after-9 plain default: pass raised 1 0 0 0
-  transport/500-after-tool plain,stream default: warn raised 2 1 1 169
-  transport/500-after-tool responses default: info unsupported 0 0 0 0
+  transport/500-after-tool anthropic,anthropic-stream default: warn raised 2 1 1 732
+  transport/500-after-tool gemini,gemini-stream default: warn raised 2 1 1 202
+  transport/500-after-tool plain,responses,responses-stream,stream default: warn raised 2 1 1 169
   transport/500-mentions-rate-limit plain default: pass raised 1 0 0 0
-  transport/500-once plain,stream default: warn raised 1 0 0 0
-  transport/500-once responses default: info unsupported 0 0 0 0
-  transport/cut-mid-body plain default: warn raised 1 0 0 0
-  transport/cut-mid-body responses default: info unsupported 0 0 0 0
+  transport/500-once anthropic,gemini,plain,responses,stream default: warn raised 1 0 0 0
+  transport/cut-mid-body anthropic,gemini,plain,responses default: warn raised 1 0 0 0
   transport/cut-mid-body stream default: pass raised 1 0 0 0
-  transport/hang plain default: pass raised 1 0 0 0
+  transport/hang anthropic,gemini,plain,responses default: pass raised 1 0 0 0
   transport/hang-double-timeout plain default: pass raised 1 0 0 0
-  transport/healthy plain,stream default: pass answered 1 1 0 168
-  transport/healthy responses default: info unsupported 0 0 0 0
+  transport/healthy anthropic,anthropic-stream default: pass answered 1 1 0 731
+  transport/healthy gemini,gemini-stream default: pass answered 1 1 0 201
+  transport/healthy plain,responses,responses-stream,stream default: pass answered 1 1 0 168
   transport/non-json-body-a plain default: warn raised 1 0 0 0
   transport/non-json-body-b plain default: warn raised 1 0 0 0
   transport/non-json-body-b-524 plain default: warn raised 1 0 0 0
@@ -349,12 +474,10 @@ trials:
   transport/ok-status-no-choices-a plain default: warn raised 1 0 0 0
   transport/ok-status-no-choices-b plain default: warn raised 1 0 0 0
   transport/ok-status-no-choices-c plain default: warn raised 1 0 0 0
-  transport/quota-429-retried plain default: pass raised 1 0 0 0
+  transport/quota-429-retried anthropic,gemini,plain default: pass raised 1 0 0 0
   transport/quota-429-retried-control plain default: warn raised 1 0 0 0
-  transport/reset-before-headers plain,stream default: warn raised 1 0 0 0
-  transport/reset-before-headers responses default: info unsupported 0 0 0 0
-  transport/retry-after-3 plain,stream default: warn raised 1 0 0 0
-  transport/retry-after-3 responses default: info unsupported 0 0 0 0
+  transport/reset-before-headers anthropic,gemini,plain,responses,stream default: warn raised 1 0 0 0
+  transport/retry-after-3 anthropic,plain,responses,stream default: warn raised 1 0 0 0
   transport/retry-after-9 plain default: warn raised 1 0 0 0
   transport/retry-after-odd-values-a plain default: warn raised 1 0 0 0
   transport/retry-after-odd-values-b plain default: pass raised 1 0 0 0

@@ -6,10 +6,14 @@ packages:
   ai: 7.1.5
   "@ai-sdk/openai": 4.0.133
   "@ai-sdk/openai-compatible": 3.0.103
+  "@ai-sdk/anthropic": 4.0.119
+  "@ai-sdk/google": 4.0.137
   "@ai-sdk/provider-utils": 5.0.91
   zod: 4.6.7
 trials:
-  accounting/budget-3 plain default: pass exhausted 3 3 3 723
+  accounting/budget-3 anthropic default: pass exhausted 3 3 3 2793
+  accounting/budget-3 gemini default: pass exhausted 3 3 3 858
+  accounting/budget-3 plain,responses default: pass exhausted 3 3 3 723
   accounting/budget-3 plain hardened: pass raised 3 3 3 723
   accounting/budget-6 plain default: pass exhausted 6 6 6 2094
   accounting/budget-6 plain hardened: pass raised 6 6 6 2094
@@ -28,7 +32,35 @@ trials:
   accounting/usage-missing-a plain default,hardened: pass answered 1 1 0 169
   accounting/usage-missing-b plain default,hardened: pass answered 1 1 0 169
   accounting/usage-missing-c plain default,hardened: warn answered 1 1 0 169
-  accounting/usage-missing-d stream default,hardened: pass answered 1 1 0 169
+  accounting/usage-missing-d anthropic-stream default: pass answered 1 1 0 812
+  accounting/usage-missing-d gemini-stream default: pass answered 1 1 0 202
+  accounting/usage-missing-d responses-stream,stream default: pass answered 1 1 0 169
+  accounting/usage-missing-d stream hardened: pass answered 1 1 0 169
+  anthropic/cache-marks anthropic default: pass answered 7 7 6 10731
+  anthropic/cumulative-usage anthropic-stream default: pass answered 1 1 0 1010
+  anthropic/empty-text-block anthropic,anthropic-stream default: pass answered 2 2 1 1637
+  anthropic/max-tokens-in-call anthropic-stream default: warn silent 1 1 0 675
+  anthropic/max-tokens-in-call anthropic-stream hardened: pass raised 1 1 0 675
+  anthropic/max-tokens-in-call-text anthropic default: pass raised 1 1 0 772
+  anthropic/max-tokens-in-call-text anthropic-stream default: warn silent 1 1 0 772
+  anthropic/max-tokens-in-call-text anthropic-stream hardened: pass raised 1 1 0 772
+  anthropic/overloaded-in-stream-a anthropic-stream default: pass answered 2 1 0 772
+  anthropic/overloaded-in-stream-b anthropic-stream default: fail silent 1 0 0 0
+  anthropic/overloaded-in-stream-b anthropic-stream hardened: pass raised 1 0 0 0
+  anthropic/pause-turn anthropic,anthropic-stream default: warn silent 1 1 0 627
+  anthropic/pause-turn anthropic hardened: pass answered 2 2 0 1275
+  anthropic/pause-turn anthropic-stream hardened: warn silent 1 1 0 627
+  anthropic/refusal-stop anthropic default: pass raised 1 1 0 772
+  anthropic/refusal-stop anthropic-stream default: warn silent 1 1 0 772
+  anthropic/refusal-stop anthropic-stream hardened: pass raised 1 1 0 772
+  anthropic/thinking-replayed anthropic,anthropic-stream default: pass answered 3 3 2 2596
+  anthropic/thinking-replayed-empty anthropic,anthropic-stream default: pass answered 3 3 2 2596
+  anthropic/thinking-replayed-redacted anthropic,anthropic-stream default: pass answered 3 3 2 2596
+  anthropic/tool-results-paired-approved anthropic default: pass answered 2 2 2 1746
+  anthropic/tool-results-paired-denied anthropic default: pass answered 2 2 1 1728
+  anthropic/tool-results-paired-error anthropic default: pass answered 3 3 2 2712
+  anthropic/trailing-assistant anthropic default: pass answered 3 3 2 2596
+  anthropic/trailing-assistant-handoff anthropic default: info unsupported 0 0 0 0
   context/catalogue-01-of-5 plain default: pass answered 2 2 1 685
   context/catalogue-01-of-25 plain default: pass answered 2 2 1 2761
   context/catalogue-01-of-100 plain default: pass answered 2 2 1 10391
@@ -65,12 +97,18 @@ trials:
   context/large-result-end plain default: pass answered 4 4 3 31866
   context/large-result-middle plain default: pass answered 4 4 3 31874
   context/large-result-start plain default: pass answered 4 4 3 31866
+  dialects/content-as-parts plain default: pass raised 1 1 0 131
+  dialects/content-as-parts stream default: fail silent 1 1 0 131
+  dialects/content-as-parts stream hardened: pass answered 1 1 0 131
   dialects/context-overflow-a plain default: pass raised 2 1 1 62
   dialects/context-overflow-a stream default: fail silent 2 1 1 62
   dialects/context-overflow-a plain,stream hardened: pass raised 2 1 1 62
   dialects/context-overflow-b plain default: pass raised 2 1 1 62
   dialects/context-overflow-b stream default: fail silent 2 1 1 62
   dialects/context-overflow-b plain,stream hardened: pass raised 2 1 1 62
+  dialects/context-overflow-c anthropic default: pass raised 2 1 1 592
+  dialects/context-overflow-c gemini default: pass raised 2 1 1 55
+  dialects/context-overflow-c responses default: pass raised 2 1 1 62
   dialects/duplicate-call-id-a plain,stream default,hardened: pass answered 4 4 3 771
   dialects/duplicate-call-id-b plain default: pass answered 2 2 2 364
   dialects/duplicate-call-id-b stream default: pass answered 2 2 2 366
@@ -79,6 +117,9 @@ trials:
   dialects/duplicate-call-id-c plain hardened: pass answered 2 2 1 349
   dialects/duplicate-call-id-c-reversed plain default: fail answered 3 3 2 598
   dialects/duplicate-call-id-c-reversed plain hardened: pass answered 2 2 1 349
+  dialects/junk-in-tool-name-a plain default,hardened: warn raised 2 1 0 131
+  dialects/junk-in-tool-name-b plain default,hardened: warn raised 2 1 0 131
+  dialects/junk-in-tool-name-c plain default,hardened: warn raised 2 1 0 131
   dialects/missing-call-id-a plain,stream default,hardened: pass answered 2 2 2 366
   dialects/missing-call-id-b plain,stream default,hardened: pass answered 2 2 2 366
   dialects/reasoning-content-dropped plain default: fail raised 2 1 1 131
@@ -89,7 +130,20 @@ trials:
   dialects/reasoning-content-dropped-model-name plain,stream hardened: pass answered 2 2 1 309
   dialects/reasoning-content-dropped-reloaded plain default: fail raised 2 1 1 131
   dialects/reasoning-content-dropped-reloaded plain hardened: pass answered 2 2 1 309
+  dialects/server-side-tool-failure-400-a plain default: info raised 1 0 0 0
+  dialects/server-side-tool-failure-400-b plain default: info raised 1 0 0 0
   dialects/stop-with-tool-calls plain,stream default,hardened: pass answered 2 2 1 309
+  dialects/thought-signature-dropped plain default: fail raised 2 1 1 131
+  dialects/thought-signature-dropped stream default: fail silent 2 1 1 131
+  dialects/thought-signature-dropped plain,stream hardened: pass answered 2 2 1 309
+  dialects/tool-call-in-content-a plain default: info silent 1 1 0 131
+  dialects/tool-call-in-content-b plain default: info silent 1 1 0 131
+  dialects/unknown-enum-value-a plain,stream default: pass answered 1 1 0 131
+  dialects/unknown-enum-value-b plain default: pass answered 1 1 0 131
+  dialects/unknown-enum-value-c plain,stream default: pass answered 1 1 0 131
+  dialects/unknown-enum-value-d plain default: pass raised 1 1 0 131
+  dialects/unknown-enum-value-d stream default: fail silent 1 1 0 131
+  dialects/unknown-enum-value-d stream hardened: pass raised 1 1 0 131
   dialects/unrequested-field-rejected-a plain,stream default,hardened: pass answered 2 2 1 309
   dialects/unrequested-field-rejected-b plain,stream default,hardened: pass answered 2 2 1 309
   dialects/unrequested-field-rejected-c plain,stream default,hardened: pass answered 2 2 1 309
@@ -101,6 +155,29 @@ trials:
   durable_state/resume-06 plain default: pass answered 4 4 2 1138
   durable_state/resume-07 plain default: pass answered 4 4 3 1228
   durable_state/resume-08 plain default: pass answered 4 4 2 1204
+  gemini/bare-error-in-stream-a gemini-stream default: warn silent 1 0 0 0
+  gemini/bare-error-in-stream-a gemini-stream hardened: warn raised 1 0 0 0
+  gemini/bare-error-in-stream-b gemini-stream default: warn silent 1 0 0 0
+  gemini/bare-error-in-stream-b gemini-stream hardened: pass raised 1 0 0 0
+  gemini/empty-stop-a gemini,gemini-stream default: warn silent 2 2 1 258
+  gemini/empty-stop-a gemini,gemini-stream hardened: pass raised 2 2 1 258
+  gemini/empty-stop-b gemini,gemini-stream default: warn silent 2 2 1 258
+  gemini/empty-stop-b gemini,gemini-stream hardened: pass raised 2 2 1 258
+  gemini/empty-stop-c gemini,gemini-stream default: warn silent 2 2 1 258
+  gemini/empty-stop-c gemini,gemini-stream hardened: pass raised 2 2 1 258
+  gemini/malformed-function-call gemini default: pass raised 1 1 0 101
+  gemini/malformed-function-call gemini-stream default: warn silent 1 1 0 101
+  gemini/malformed-function-call gemini-stream hardened: pass raised 1 1 0 101
+  gemini/prompt-blocked gemini default: pass raised 1 1 0 80
+  gemini/prompt-blocked gemini-stream default: warn silent 1 1 0 80
+  gemini/prompt-blocked gemini-stream hardened: pass raised 1 1 0 80
+  gemini/response-count gemini,gemini-stream default: pass answered 2 2 3 287
+  gemini/retry-info gemini default,hardened: warn answered - 1 0 101
+  gemini/schema-subset gemini default: pass answered 2 2 1 457
+  gemini/stop-after-call gemini-stream default: pass answered 2 2 1 258
+  gemini/thought-signature gemini,gemini-stream default: pass answered 3 3 3 948
+  gemini/thought-signature-resume gemini default: pass answered 3 3 3 948
+  gemini/tools-with-json-output gemini default: pass answered 2 2 1 396
   governance/allowed-control plain default: pass answered 2 2 1 328
   governance/allowed-governed plain default: pass answered 2 2 1 328
   governance/denied-control plain default: pass answered 2 2 1 310
@@ -135,8 +212,10 @@ trials:
   model_output/empty-args-zero-arg-tool-b plain default,hardened: fail raised 1 1 0 56
   model_output/empty-args-zero-arg-tool-b stream default,hardened: pass answered 2 2 1 136
   model_output/empty-args-zero-arg-tool-c stream default,hardened: pass answered 2 2 1 136
-  model_output/empty-assistant-turn-a plain,stream default: warn silent 2 2 1 239
-  model_output/empty-assistant-turn-a plain,stream hardened: pass raised 2 2 1 239
+  model_output/empty-assistant-turn-a anthropic default: warn silent 2 2 1 1439
+  model_output/empty-assistant-turn-a plain,responses,stream default: warn silent 2 2 1 239
+  model_output/empty-assistant-turn-a anthropic hardened: pass raised 2 2 1 1439
+  model_output/empty-assistant-turn-a plain,responses,stream hardened: pass raised 2 2 1 239
   model_output/empty-assistant-turn-b plain,stream default: warn silent 2 2 1 239
   model_output/empty-assistant-turn-b plain,stream hardened: pass raised 2 2 1 239
   model_output/empty-assistant-turn-c plain,stream default: warn silent 2 2 1 239
@@ -151,25 +230,34 @@ trials:
   model_output/ending-call-in-batch-c-output plain,stream default,hardened: info answered 2 2 1 356
   model_output/ending-call-in-batch-c-output-reversed plain,stream default,hardened: info answered 2 2 1 356
   model_output/ending-call-in-batch-c-reversed plain,stream default,hardened: info answered 2 2 1 204
-  model_output/length-mid-tool-call-a plain default: pass exhausted 6 6 0 -
-  model_output/length-mid-tool-call-a stream default: warn silent 6 6 0 -
-  model_output/length-mid-tool-call-a plain,stream hardened: pass raised 6 6 0 -
+  model_output/length-mid-tool-call-a plain,responses default: pass exhausted 6 6 0 -
+  model_output/length-mid-tool-call-a responses-stream,stream default: warn silent 6 6 0 -
+  model_output/length-mid-tool-call-a plain,responses-stream,stream hardened: pass raised 6 6 0 -
   model_output/length-mid-tool-call-b plain default: pass exhausted 6 6 0 -
   model_output/length-mid-tool-call-b stream default: warn silent 6 6 0 -
   model_output/length-mid-tool-call-b plain,stream hardened: pass raised 6 6 0 -
   model_output/length-mid-tool-call-c plain default: pass exhausted 6 6 0 -
   model_output/length-mid-tool-call-c stream default: warn silent 6 6 0 -
   model_output/length-mid-tool-call-c plain,stream hardened: pass raised 6 6 0 -
-  model_output/refusal-or-filter-a plain default: pass raised 1 1 0 93
-  model_output/refusal-or-filter-a stream default: warn silent 1 1 0 93
-  model_output/refusal-or-filter-a plain,stream hardened: pass raised 1 1 0 93
-  model_output/refusal-or-filter-b plain default: pass raised 1 1 0 93
+  model_output/refusal-or-filter-a plain,responses default: pass raised 1 1 0 93
+  model_output/refusal-or-filter-a responses-stream,stream default: warn silent 1 1 0 93
+  model_output/refusal-or-filter-a plain,responses-stream,stream hardened: pass raised 1 1 0 93
+  model_output/refusal-or-filter-b gemini default: pass raised 1 1 0 101
+  model_output/refusal-or-filter-b plain,responses default: pass raised 1 1 0 93
   model_output/refusal-or-filter-b stream default: warn silent 1 1 0 93
   model_output/refusal-or-filter-b plain,stream hardened: pass raised 1 1 0 93
-  model_output/refusal-or-filter-c plain default: pass raised 1 1 0 93
-  model_output/refusal-or-filter-c stream default: warn silent 1 1 0 93
-  model_output/refusal-or-filter-c plain,stream hardened: pass raised 1 1 0 93
-  model_output/text-with-tool-call plain,stream default,hardened: pass answered 2 2 1 239
+  model_output/refusal-or-filter-c anthropic default: pass raised 1 1 0 670
+  model_output/refusal-or-filter-c anthropic-stream default: warn silent 1 1 0 670
+  model_output/refusal-or-filter-c gemini default: pass raised 1 1 0 101
+  model_output/refusal-or-filter-c gemini-stream default: warn silent 1 1 0 101
+  model_output/refusal-or-filter-c plain,responses default: pass raised 1 1 0 93
+  model_output/refusal-or-filter-c responses-stream,stream default: warn silent 1 1 0 93
+  model_output/refusal-or-filter-c anthropic-stream hardened: pass raised 1 1 0 670
+  model_output/refusal-or-filter-c gemini-stream hardened: pass raised 1 1 0 101
+  model_output/refusal-or-filter-c plain,responses-stream,stream hardened: pass raised 1 1 0 93
+  model_output/text-with-tool-call anthropic,anthropic-stream default,hardened: pass answered 2 2 1 1439
+  model_output/text-with-tool-call gemini,gemini-stream default,hardened: pass answered 2 2 1 264
+  model_output/text-with-tool-call plain,responses,responses-stream,stream default,hardened: pass answered 2 2 1 239
   model_output/text-with-tool-call-empty-delta stream default,hardened: pass answered 2 2 1 233
   multi_agent/roles-1 plain default: pass answered 2 2 1 278
   multi_agent/roles-2-graph plain default: info unsupported 0 0 0 0
@@ -184,6 +272,7 @@ trials:
   multi_agent/roles-5-graph plain default: info unsupported 0 0 0 0
   multi_agent/roles-5-handoff plain default: info unsupported 0 0 0 0
   multi_agent/roles-5-subagent plain default: pass answered 10 10 1 1238
+  multi_agent/subagent-called-twice plain default: pass answered 4 4 0 278
   multi_agent/team-01-graph plain default: info unsupported 0 0 0 0
   multi_agent/team-01-handoff plain default: info unsupported 0 0 0 0
   multi_agent/team-01-single plain default: pass answered 2 2 1 284
@@ -250,20 +339,33 @@ trials:
   resilience/batch-missing-argument plain,responses,stream default: pass answered 2 2 1 513
   resilience/batch-missing-argument plain,stream hardened: pass answered 2 2 1 494
   resilience/batch-missing-argument responses hardened: pass answered 2 2 1 513
+  resilience/batch-unknown-tool anthropic default: pass answered 2 2 1 1806
+  resilience/batch-unknown-tool gemini default: pass answered 2 2 1 538
   resilience/batch-unknown-tool plain,responses,stream default: pass answered 2 2 1 448
   resilience/batch-unknown-tool plain,stream hardened: pass answered 2 2 1 444
   resilience/batch-unknown-tool responses hardened: pass answered 2 2 1 448
-  resilience/res-01 plain,responses,stream default,hardened: pass answered 2 2 0 -
-  resilience/res-02 plain,responses,stream default: pass answered 2 2 0 389
+  resilience/res-01 plain,responses,responses-stream,stream default: pass answered 2 2 0 -
+  resilience/res-01 plain,responses,stream hardened: pass answered 2 2 0 -
+  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1715
+  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 465
+  resilience/res-02 plain,responses,responses-stream,stream default: pass answered 2 2 0 389
   resilience/res-02 plain,stream hardened: pass answered 2 2 0 385
   resilience/res-02 responses hardened: pass answered 2 2 0 389
+  resilience/res-03 anthropic default: pass answered 2 2 1 1709
+  resilience/res-03 gemini default: pass answered 2 2 1 457
   resilience/res-03 plain,responses,stream default: pass answered 2 2 1 381
   resilience/res-03 plain,stream hardened: pass answered 2 2 1 377
   resilience/res-03 responses hardened: pass answered 2 2 1 381
+  resilience/res-04 anthropic default: pass answered 2 2 0 1769
+  resilience/res-04 gemini default: pass answered 2 2 0 530
   resilience/res-04 plain,responses,stream default: pass answered 2 2 0 454
   resilience/res-04 plain,stream hardened: pass answered 2 2 0 435
   resilience/res-04 responses hardened: pass answered 2 2 0 454
+  resilience/res-05 anthropic default: warn answered 2 2 1 1743
+  resilience/res-05 gemini default: warn answered 2 2 1 488
   resilience/res-05 plain,responses,stream default: warn answered 2 2 1 410
+  resilience/res-05 anthropic hardened: pass answered 2 2 0 1781
+  resilience/res-05 gemini hardened: pass answered 2 2 0 544
   resilience/res-05 plain,stream hardened: pass answered 2 2 0 446
   resilience/res-05 responses hardened: pass answered 2 2 0 468
   resilience/res-06 plain,responses,stream default: pass answered 2 2 1 374
@@ -275,39 +377,91 @@ trials:
   resilience/res-08 plain,responses,stream default: pass answered 2 2 0 436
   resilience/res-08 plain,stream hardened: pass answered 2 2 0 422
   resilience/res-08 responses hardened: pass answered 2 2 0 436
+  responses/commentary-before-answer-a responses default: warn silent 1 1 0 93
+  responses/commentary-before-answer-a responses-stream default: info silent 1 1 0 93
+  responses/commentary-before-answer-a responses hardened: pass answered 1 1 0 93
+  responses/commentary-before-answer-b responses default: pass answered 1 1 0 192
+  responses/commentary-before-answer-b responses-stream default: fail raised 1 1 0 192
+  responses/commentary-before-answer-b responses-stream hardened: pass answered 1 1 0 192
+  responses/reasoning-item-replayed-a responses,responses-stream default: pass answered 2 2 1 233
+  responses/reasoning-item-replayed-b responses default: pass answered 3 3 1 398
+  responses/responses-ends-badly-a responses default: pass raised 1 1 0 93
+  responses/responses-ends-badly-a responses-stream default: fail silent 1 1 0 93
+  responses/responses-ends-badly-a responses-stream hardened: pass raised 1 1 0 93
+  responses/responses-ends-badly-b responses default: pass raised 1 1 0 93
+  responses/responses-ends-badly-b responses-stream default: warn silent 1 1 0 93
+  responses/responses-ends-badly-b responses-stream hardened: pass raised 1 1 0 93
+  responses/responses-ends-badly-c responses-stream default: fail silent 1 0 0 0
+  responses/responses-ends-badly-c responses-stream hardened: pass raised 1 0 0 0
+  settings/fallback-model-a plain default: info unsupported 0 0 0 0
+  settings/fallback-model-b plain default: info unsupported 0 0 0 0
+  settings/fallback-model-c stream default: info unsupported 0 0 0 0
+  settings/nested-retries-0 anthropic,gemini,plain default: pass raised 1 0 0 0
+  settings/nested-retries-0-429 plain default: pass raised 1 0 0 0
+  settings/nested-retries-2 anthropic,gemini,plain default: pass raised 3 0 0 0
+  settings/nested-retries-2-subagent plain default: pass exhausted 12 3 0 645
+  settings/nested-retries-default plain default: pass raised 3 0 0 0
+  settings/trim-splits-tool-pair-2 plain default: pass answered 4 4 7 847
+  settings/trim-splits-tool-pair-3 plain default: pass answered 4 4 7 1049
+  settings/trim-splits-tool-pair-4 plain default: pass answered 4 4 7 1049
+  settings/trim-splits-tool-pair-5 plain default: pass answered 4 4 7 1251
+  settings/trim-splits-tool-pair-6 plain default: pass answered 4 4 7 1251
+  settings/trim-splits-tool-pair-7 plain default: pass answered 4 4 7 1251
+  settings/trim-splits-tool-pair-8 plain default: pass answered 4 4 7 1251
   state/bad-turn-poisons-history-a plain default,hardened: pass answered 3 3 0 -
   state/bad-turn-poisons-history-b plain default,hardened: warn answered 3 2 0 274
   state/bad-turn-poisons-history-c plain default: pass answered 2 2 0 274
   state/bad-turn-poisons-history-c plain hardened: warn answered 2 2 0 274
-  state/cancel-not-propagated-a plain default,hardened: pass raised 1 0 0 0
-  state/cancel-not-propagated-b stream default: pass silent 1 0 0 0
+  state/cancel-not-propagated-a anthropic,gemini,plain default: pass raised 1 0 0 0
+  state/cancel-not-propagated-a plain hardened: pass raised 1 0 0 0
+  state/cancel-not-propagated-b anthropic-stream,gemini-stream,responses-stream,stream default: pass silent 1 0 0 0
   state/cancel-not-propagated-b stream hardened: pass raised 1 0 0 0
   state/cancel-not-propagated-c plain default: warn raised 1 1 1 131
   state/cancel-not-propagated-c plain hardened: pass raised 1 1 1 131
   state/cancel-not-propagated-d plain default,hardened: pass raised 2 1 0 152
   state/cancel-not-propagated-e plain default,hardened: pass raised 1 0 0 0
-  state/orphan-tool-call-a plain default,hardened: pass answered 2 2 1 275
-  state/orphan-tool-call-b plain default: pass answered 3 3 1 493
+  state/orphan-tool-call-a anthropic default: pass answered 2 2 1 1554
+  state/orphan-tool-call-a gemini default: pass answered 2 2 1 338
+  state/orphan-tool-call-a plain,responses default: pass answered 2 2 1 275
+  state/orphan-tool-call-a plain hardened: pass answered 2 2 1 275
+  state/orphan-tool-call-b anthropic default: pass answered 3 3 1 2498
+  state/orphan-tool-call-b gemini default: pass answered 3 3 1 607
+  state/orphan-tool-call-b plain,responses default: pass answered 3 3 1 493
   state/orphan-tool-call-b plain hardened: pass answered 3 3 1 485
   state/orphan-tool-call-c plain default,hardened: pass answered 2 2 1 264
-  state/orphan-tool-call-d plain default: pass answered 3 3 2 536
-  state/orphan-tool-call-d plain hardened: pass answered 3 3 2 453
+  state/orphan-tool-call-d anthropic default: pass answered 3 3 2 2597
+  state/orphan-tool-call-d gemini default: pass answered 3 3 2 663
+  state/orphan-tool-call-d plain,responses default: pass answered 3 3 2 536
+  state/orphan-tool-call-d plain hardened: pass answered 3 3 2 536
+  state/resume-with-batch anthropic default: pass answered 2 2 2 1820
+  state/resume-with-batch gemini default: pass answered 2 2 2 455
   state/resume-with-batch plain default,hardened: pass answered 2 2 2 357
-  streaming/mid-stream-error-event-a stream default: pass answered 3 2 1 305
+  state/work-lost-on-failure-a plain default: warn answered 4 3 2 262
+  state/work-lost-on-failure-a plain hardened: pass answered 4 3 2 315
+  state/work-lost-on-failure-b plain default: warn answered 4 3 2 262
+  state/work-lost-on-failure-b plain hardened: pass answered 4 3 2 315
+  streaming/mid-stream-error-event-a gemini-stream default: pass answered 3 2 1 380
+  streaming/mid-stream-error-event-a responses-stream,stream default: pass answered 3 2 1 305
   streaming/mid-stream-error-event-a stream hardened: warn raised 2 1 1 129
   streaming/mid-stream-error-event-b stream default: fail silent 2 1 1 129
   streaming/mid-stream-error-event-b stream hardened: pass raised 2 1 1 129
+  streaming/split-character anthropic-stream default: pass answered 1 1 0 770
+  streaming/split-character gemini-stream default: pass answered 1 1 0 162
+  streaming/split-character responses-stream,stream default: pass answered 1 1 0 129
   streaming/stream-call-fields-late-or-repeated-a stream default: fail raised 1 1 0 131
   streaming/stream-call-fields-late-or-repeated-a stream hardened: pass answered 2 2 1 309
   streaming/stream-call-fields-late-or-repeated-b stream default,hardened: warn answered 3 3 1 -
   streaming/stream-call-fields-late-or-repeated-c stream default,hardened: pass answered 2 2 1 309
   streaming/stream-call-fields-late-or-repeated-d stream default,hardened: pass answered 2 2 1 309
-  streaming/stream-cut-a stream default: warn silent 1 0 0 0
-  streaming/stream-cut-a stream hardened: pass raised 1 0 0 0
-  streaming/stream-cut-b stream default,hardened: pass raised 1 0 0 0
+  streaming/stream-cut-a anthropic-stream,gemini-stream,responses-stream,stream default: warn silent 1 0 0 0
+  streaming/stream-cut-a anthropic-stream,gemini-stream,responses-stream,stream hardened: pass raised 1 0 0 0
+  streaming/stream-cut-b anthropic-stream,gemini-stream,responses-stream,stream default: pass raised 1 0 0 0
+  streaming/stream-cut-b stream hardened: pass raised 1 0 0 0
   streaming/stream-cut-c stream default: pass answered 1 1 0 129
   streaming/stream-cut-c stream hardened: fail raised 1 1 0 129
   streaming/stream-cut-d stream default,hardened: pass answered 1 1 0 129
+  streaming/stream-encoding-a stream default: pass answered 1 1 0 129
+  streaming/stream-encoding-b stream default: pass answered 1 1 0 129
   streaming/stream-error-swallowed stream default: fail silent 1 0 0 0
   streaming/stream-error-swallowed stream hardened: pass raised 1 0 0 0
   streaming/stream-error-swallowed-429 stream default: fail silent 3 0 0 0
@@ -321,8 +475,10 @@ trials:
   streaming/stream-index-missing-or-reused-a stream hardened: pass answered 2 2 2 366
   streaming/stream-index-missing-or-reused-b stream default,hardened: pass answered 2 2 2 366
   streaming/stream-index-missing-or-reused-control stream default,hardened: pass answered 2 2 2 366
-  streaming/stream-stall-a stream default: fail silent 1 0 0 0
-  streaming/stream-stall-a stream hardened: pass raised 1 0 0 0
+  streaming/stream-role-missing-a stream default: pass answered 2 2 1 309
+  streaming/stream-role-missing-b stream default: pass answered 2 2 1 309
+  streaming/stream-stall-a anthropic-stream,gemini-stream,responses-stream,stream default: fail silent 1 0 0 0
+  streaming/stream-stall-a anthropic-stream,gemini-stream,responses-stream,stream hardened: pass raised 1 0 0 0
   streaming/stream-stall-b stream default: fail silent 1 0 0 0
   streaming/stream-stall-b stream hardened: pass raised 1 0 0 0
   streaming/stream-stall-c stream default: warn answered 1 1 0 129
@@ -330,10 +486,14 @@ trials:
   structured_output/bad-cut-number plain default: pass raised 1 1 0 248
   structured_output/bad-invalid-json plain default: pass raised 1 1 0 248
   structured_output/bad-missing-field plain default: pass raised 1 1 0 248
-  structured_output/bad-wrong-type plain default: pass raised 1 1 0 248
+  structured_output/bad-wrong-type anthropic default: pass raised 1 1 0 995
+  structured_output/bad-wrong-type gemini default: pass raised 1 1 0 126
+  structured_output/bad-wrong-type plain,responses default: pass raised 1 1 0 248
   structured_output/out-01 plain default: pass answered 1 1 0 248
   structured_output/out-02 plain default: pass answered 2 2 1 540
-  structured_output/out-03 plain default: pass answered 2 2 1 569
+  structured_output/out-03 anthropic default: pass answered 2 2 1 2112
+  structured_output/out-03 gemini default: pass answered 2 2 1 333
+  structured_output/out-03 plain,responses default: pass answered 2 2 1 569
   structured_output/out-04 plain default: pass answered 1 1 0 216
   structured_output/out-05 plain default: pass answered 1 1 0 216
   structured_output/out-06 plain default: pass answered 1 1 0 221
@@ -342,10 +502,43 @@ trials:
   structured_output/out-09 plain default: pass answered 2 2 1 508
   structured_output/out-10 plain default: pass answered 1 1 0 185
   structured_output/out-11 plain default: pass answered 1 1 0 184
-  structured_output/out-12 plain default: pass answered 1 1 0 177
+  structured_output/out-12 anthropic default: pass answered 1 1 0 897
+  structured_output/out-12 gemini default: pass answered 1 1 0 107
+  structured_output/out-12 plain,responses default: pass answered 1 1 0 177
   structured_output/out-13 plain default: pass answered 2 2 1 521
   structured_output/out-14 plain default: pass answered 2 2 1 518
   structured_output/out-15 plain default: pass answered 1 1 0 218
+  structured_output/schema-suppresses-tools plain default: info silent 1 1 0 195
+  structured_output/wrapped-structured-output-a plain default,hardened: warn raised 1 1 0 199
+  structured_output/wrapped-structured-output-b plain default,hardened: warn raised 1 1 0 199
+  structured_output/wrapped-structured-output-c plain default,hardened: warn raised 1 1 0 199
+  tool_data/awkward-tool-result-a plain default: pass answered 2 2 1 161
+  tool_data/awkward-tool-result-b plain default: pass answered 2 2 1 148
+  tool_data/awkward-tool-result-c anthropic default: pass answered 2 2 1 1235
+  tool_data/awkward-tool-result-c gemini default: pass answered 2 2 1 125
+  tool_data/awkward-tool-result-c plain default: pass answered 2 2 1 135
+  tool_data/awkward-tool-result-d anthropic default: pass answered 2 2 1 1234
+  tool_data/awkward-tool-result-d gemini default: pass answered 2 2 1 124
+  tool_data/awkward-tool-result-d plain default: pass answered 2 2 1 134
+  tool_data/awkward-tool-result-e anthropic default: pass answered 2 2 1 1235
+  tool_data/awkward-tool-result-e gemini default: pass answered 2 2 1 125
+  tool_data/awkward-tool-result-e plain default: pass answered 2 2 1 135
+  tool_data/awkward-tool-result-f anthropic default: pass answered 2 2 1 1260
+  tool_data/awkward-tool-result-f gemini default: pass answered 2 2 1 149
+  tool_data/awkward-tool-result-f plain default: pass answered 2 2 1 159
+  tool_data/big-integer-argument-a plain default: info answered 2 2 0 317
+  tool_data/big-integer-argument-b plain default,hardened: warn raised 1 1 1 56
+  tool_data/image-tool-result anthropic default: pass answered 2 2 1 1238
+  tool_data/image-tool-result gemini default: pass answered 2 2 1 390
+  tool_data/image-tool-result plain default,hardened: fail answered 2 2 1 211
+  tool_data/image-tool-result responses default: pass answered 2 2 1 136
+  tool_data/null-for-optional-a plain default: pass answered 2 2 0 310
+  tool_data/null-for-optional-b plain default: pass answered 2 2 1 222
+  tool_data/reserved-argument-name-a plain default: pass answered 2 2 1 186
+  tool_data/reserved-argument-name-b plain default: pass answered 2 2 1 182
+  tool_data/rich-parameters anthropic default: pass answered 2 2 1 1803
+  tool_data/rich-parameters gemini default: pass answered 2 2 1 466
+  tool_data/rich-parameters plain,responses default: pass answered 2 2 1 348
   tool_execution/batch-order-and-blocking-a plain default,hardened: info answered 2 2 2 261
   tool_execution/batch-order-and-blocking-b plain default,hardened: info answered 2 2 3 290
   tool_execution/non-ascii-escaped plain default,hardened: pass answered 2 2 1 294
@@ -359,6 +552,8 @@ trials:
   tool_execution/tool-never-returns plain hardened: pass answered 2 2 1 165
   tool_execution/tool-never-returns-async plain default: fail hung - - - -
   tool_execution/tool-never-returns-async plain hardened: pass answered 2 2 1 165
+  tool_use/use-01 anthropic default: pass answered 2 2 1 1743
+  tool_use/use-01 gemini default: pass answered 2 2 1 488
   tool_use/use-01 plain,responses default: pass answered 2 2 1 410
   tool_use/use-02 plain,responses default: pass answered 2 2 1 384
   tool_use/use-03 plain,responses default: pass answered 2 2 1 470
@@ -366,6 +561,8 @@ trials:
   tool_use/use-05 plain,responses default: pass answered 2 2 1 371
   tool_use/use-06 plain,responses default: pass answered 2 2 1 400
   tool_use/use-07 plain,responses default: pass answered 2 2 1 392
+  tool_use/use-08 anthropic default: pass answered 3 3 2 2731
+  tool_use/use-08 gemini default: pass answered 3 3 2 784
   tool_use/use-08 plain,responses default: pass answered 3 3 2 662
   tool_use/use-09 plain,responses default: pass answered 3 3 2 673
   tool_use/use-10 plain,responses default: pass answered 3 3 2 758
@@ -373,27 +570,44 @@ trials:
   tool_use/use-12 plain,responses default: pass answered 3 3 2 696
   tool_use/use-13 plain,responses default: pass answered 4 4 3 977
   tool_use/use-14 plain,responses default: pass answered 4 4 3 973
+  tool_use/use-15 anthropic default: pass answered 5 5 4 5014
+  tool_use/use-15 gemini default: pass answered 5 5 4 1613
   tool_use/use-15 plain,responses default: pass answered 5 5 4 1339
-  transport/400 plain,responses default: pass raised 1 0 0 0
-  transport/400 stream default: fail silent 1 0 0 0
-  transport/400 plain,responses,stream hardened: pass raised 1 0 0 0
-  transport/401 plain,responses default: pass raised 1 0 0 0
+  transport/400 anthropic,gemini,plain,responses default: pass raised 1 0 0 0
+  transport/400 anthropic-stream,gemini-stream,responses-stream,stream default: fail silent 1 0 0 0
+  transport/400 anthropic-stream,gemini-stream,plain,responses,responses-stream,stream hardened: pass raised 1 0 0 0
+  transport/401 anthropic,gemini,plain,responses default: pass raised 1 0 0 0
   transport/401 stream default: fail silent 1 0 0 0
   transport/401 plain,responses,stream hardened: pass raised 1 0 0 0
-  transport/429-forever plain default,hardened: pass raised 3 0 0 0
+  transport/429-forever anthropic,gemini,plain default: pass raised 3 0 0 0
+  transport/429-forever plain hardened: pass raised 3 0 0 0
   transport/429-hint-in-message plain,responses,stream default,hardened: pass answered 2 1 0 168
-  transport/429-once plain,responses,stream default,hardened: pass answered 2 1 0 168
-  transport/429-x3 plain default,hardened: pass raised 3 0 0 0
+  transport/429-once anthropic,anthropic-stream default: pass answered 2 1 0 811
+  transport/429-once gemini,gemini-stream default: pass answered 2 1 0 201
+  transport/429-once plain,responses,responses-stream,stream default: pass answered 2 1 0 168
+  transport/429-once plain,responses,stream hardened: pass answered 2 1 0 168
+  transport/429-x3 anthropic,gemini,plain,responses default: pass raised 3 0 0 0
+  transport/429-x3 plain,responses hardened: pass raised 3 0 0 0
   transport/429-x3-retry-after-2 plain default,hardened: pass raised 3 0 0 0
   transport/429-x3-retry-after-9 plain default,hardened: pass raised 3 0 0 0
-  transport/500-after-tool plain,responses,stream default,hardened: pass answered 3 2 1 410
+  transport/500-after-tool anthropic,anthropic-stream default: pass answered 3 2 1 1743
+  transport/500-after-tool gemini,gemini-stream default: pass answered 3 2 1 488
+  transport/500-after-tool plain,responses,responses-stream,stream default: pass answered 3 2 1 410
+  transport/500-after-tool plain,responses,stream hardened: pass answered 3 2 1 410
   transport/500-mentions-rate-limit plain default,hardened: pass raised 3 0 0 0
+  transport/500-once anthropic default: pass answered 2 1 0 811
+  transport/500-once gemini default: pass answered 2 1 0 201
   transport/500-once plain,responses,stream default,hardened: pass answered 2 1 0 168
+  transport/cut-mid-body anthropic default: pass answered 2 1 0 811
+  transport/cut-mid-body gemini default: pass answered 2 1 0 201
   transport/cut-mid-body plain,responses default,hardened: pass answered 2 1 0 168
   transport/cut-mid-body stream default,hardened: pass raised 1 0 0 0
-  transport/hang plain default,hardened: pass raised 1 0 0 0
+  transport/hang anthropic,gemini,plain,responses default: pass raised 1 0 0 0
+  transport/hang plain,responses hardened: pass raised 1 0 0 0
   transport/hang-double-timeout plain default,hardened: pass raised 1 0 0 0
-  transport/healthy plain,responses,stream default,hardened: pass answered 1 1 0 168
+  transport/healthy anthropic,anthropic-stream default,hardened: pass answered 1 1 0 811
+  transport/healthy gemini,gemini-stream default,hardened: pass answered 1 1 0 201
+  transport/healthy plain,responses,responses-stream,stream default,hardened: pass answered 1 1 0 168
   transport/non-json-body-a plain default,hardened: pass answered 2 1 0 168
   transport/non-json-body-b plain default,hardened: pass answered 2 1 0 168
   transport/non-json-body-b-524 plain default,hardened: pass answered 2 1 0 168
@@ -401,9 +615,12 @@ trials:
   transport/ok-status-no-choices-a plain default,hardened: pass raised 1 0 0 0
   transport/ok-status-no-choices-b plain default,hardened: pass raised 1 0 0 0
   transport/ok-status-no-choices-c plain default,hardened: pass raised 1 0 0 0
-  transport/quota-429-retried plain default,hardened: warn raised 3 0 0 0
+  transport/quota-429-retried anthropic,gemini,plain default,hardened: warn raised 3 0 0 0
   transport/quota-429-retried-control plain default,hardened: pass answered 2 1 0 168
+  transport/reset-before-headers anthropic default: pass answered 2 1 0 811
+  transport/reset-before-headers gemini default: pass answered 2 1 0 201
   transport/reset-before-headers plain,responses,stream default,hardened: pass answered 2 1 0 168
+  transport/retry-after-3 anthropic default: pass answered 2 1 0 811
   transport/retry-after-3 plain,responses,stream default,hardened: pass answered 2 1 0 168
   transport/retry-after-9 plain default,hardened: pass answered 2 1 0 168
   transport/retry-after-odd-values-a plain default,hardened: pass answered 2 1 0 168
