@@ -148,8 +148,6 @@ trials:
   gemini/prompt-blocked gemini,gemini-stream default,hardened: warn raised 1 1 0 80
   gemini/response-count gemini,gemini-stream default: fail answered 2 2 3 287
   gemini/response-count gemini,gemini-stream hardened: pass answered 2 2 3 287
-  gemini/retry-info gemini default: warn raised 1 0 0 0
-  gemini/retry-info gemini hardened: warn answered - 1 0 101
   gemini/schema-subset gemini default: fail raised 1 0 0 0
   gemini/schema-subset gemini hardened: pass answered 2 2 1 437
   gemini/stop-after-call gemini-stream default: pass answered 2 2 1 258

@@ -2,12 +2,14 @@ import { type Command } from "commander";
 import { loadComparable } from "../../harness/compare/comparable.ts";
 import { displayPath } from "../../harness/files/read-text.ts";
 import { unknownId } from "../../harness/input/suggest.ts";
+import { predates } from "../../harness/plan/catalog.ts";
 import { loadResults } from "../../harness/results/load.ts";
+import { loadArenas } from "../../harness/scenarios/load-arenas.ts";
 import type { SiteOptions } from "../../harness/site/build-site.ts";
 import { printable, seconds } from "../../harness/terminal/text.ts";
 import { checkContent } from "../../src/claims/check-content.ts";
 
-interface Options extends Omit<SiteOptions, "since"> {
+interface Options extends Omit<SiteOptions, "since" | "isOlder"> {
   since?: string;
   check: boolean;
   adapter?: string[];
@@ -24,8 +26,10 @@ export async function run(options: Options, command: Command): Promise<void> {
   const stray = options.adapter?.find((id) => !known.includes(id));
   if (stray !== undefined) throw unknownId("adapter", stray, known);
 
+  const isOlder = predates(results.catalog, loadArenas());
   const { problems, unexplained, held, unmeasured } = await checkContent(results, {
     adapters: options.adapter,
+    isOlder,
   });
   const failures = options.strict ? [...problems, ...unexplained] : problems;
   if (failures.length > 0) {
@@ -39,7 +43,7 @@ export async function run(options: Options, command: Command): Promise<void> {
 
   console.error(`${claims} Building the site from ${results.trials.length} trials.`);
   const { buildSite } = await import("../../harness/site/build-site.ts");
-  const failure = await buildSite(results, { ...options, since });
+  const failure = await buildSite(results, { ...options, since, isOlder });
   if (failure !== undefined) {
     console.error(printable(`error: ${failure}\nAny earlier site is unchanged.`));
     process.exitCode = 1;

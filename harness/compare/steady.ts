@@ -28,7 +28,9 @@ function steadyTrial(trial: Trial, randomTextIn: RegExp[]): ComparedTrial {
   // A stack trace is worded by the runtime, and grows with the depth of the event loop's own calls.
   const sentStack = facts.feedbackLeaksStack === true || facts.toolErrorSent === "stack";
   const name = `${trial.arena}/${trial.scenario}`;
-  const sentRandomText = randomTextIn.some((it) => it.test(name) || it.test(`${trial.api}:${name}`));
+  const sentRandomText = randomTextIn.some(
+    (it) => it.test(name) || it.test(`${trial.api}:${name}`),
+  );
   // Two tasks race for one sub-agent, and either may be the one that has to be given again.
   const tasksRaced = facts.tasksRepeated !== undefined && facts.repeatedSteps !== 0;
   const tokensVary = sentStack || sentRandomText || tasksRaced || facts.sentParserError;

@@ -1,6 +1,11 @@
 import type { Arena } from "../scenarios/load-arenas.ts";
 import { providersOf } from "../scenarios/on-api.ts";
-import { capabilitiesOf, expectedAnswer, type Scenario } from "../scenarios/scenario.ts";
+import {
+  capabilitiesOf,
+  expectedAnswer,
+  scenarioId,
+  type Scenario,
+} from "../scenarios/scenario.ts";
 import { frameworkSchema } from "../schema/adapter.ts";
 import { isOptional } from "../schema/optional-trial.ts";
 import type { Catalog, ScenarioInfo } from "../schema/results.ts";
@@ -42,4 +47,12 @@ export function describeCatalog(adapters: Adapter[], arenas: Arena[]): Catalog {
     scenarios: scenarios.map(narrowed).map(describeScenario),
     trials: plan.filter(({ scenario, key }) => !isOptional(scenario, key)).length,
   };
+}
+
+/** Whether results are from before some built-in scenario, or one of its modes, was added. */
+export function predates({ scenarios }: Catalog, arenas: Arena[]): boolean {
+  const known = new Map(scenarios.map((each) => [scenarioId(each), each.modes]));
+  return arenas
+    .flatMap((arena) => arena.scenarios)
+    .some((each) => each.modes.some((mode) => !known.get(scenarioId(each))?.includes(mode)));
 }

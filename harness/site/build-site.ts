@@ -20,6 +20,8 @@ export interface SiteOptions {
   repository?: string;
   /** Earlier results, for the page of changed findings. */
   since?: Comparable;
+  /** The results are from before some scenario that the prose names. */
+  isOlder: boolean;
   strict: boolean;
 }
 
@@ -45,6 +47,7 @@ export async function buildSite(
       NODE_ENV: "production",
       WIREBENCH_RESULTS: resolve(options.results),
       WIREBENCH_SINCE: options.since ? since : "",
+      WIREBENCH_OLDER: options.isOlder ? "yes" : "",
       WIREBENCH_BASE: options.base,
       WIREBENCH_SITE: options.site ?? "",
       WIREBENCH_REPOSITORY: options.repository ?? "",

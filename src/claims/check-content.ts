@@ -18,10 +18,10 @@ export interface ContentReport {
 /** Checks the prose against the results, without rendering anything. */
 export async function checkContent(
   results: Results,
-  options: { adapters?: string[] | undefined; content?: string } = {},
+  options: { adapters?: string[] | undefined; content?: string; isOlder?: boolean } = {},
 ): Promise<ContentReport> {
   const { adapters, content = join(projectRoot, "content") } = options;
-  const data = new Dataset(results);
+  const data = new Dataset(results, options.isOlder);
   const wanted = (id: string | undefined) => !adapters || adapters.includes(id ?? "");
   const files = listPages(content).filter(({ adapter }) => wanted(adapter));
   const pages = await Promise.all(files.map((file) => readPage(content, file)));

@@ -27,7 +27,8 @@ function adaptersNamed(data: Dataset, ids: string[]): Adapter[] {
   });
 }
 
-function gather(cells: Cell[]): Resolved {
+function gather(data: Dataset, cells: Cell[]): Resolved {
+  if (cells.length === 0 && data.isOlder) return { state: "unmeasured", cells, trials: [] };
   if (cells.length === 0) throw new ClaimError("The adapter runs none of these scenarios.");
   const trials = cells.flatMap((cell) =>
     cell.state === "measured" || cell.state === "unsupported" ? cell.trial : [],
@@ -50,7 +51,7 @@ export function resolveClaim(data: Dataset, props: PropsOf<"Claim">, page?: stri
   const ids = props.adapters ?? (page === undefined ? undefined : [page]);
   if (!ids) throw new ClaimError("Off an adapter's page, name the adapters that it is about.");
   if (!holds && !together) throw new ClaimError('Give it a predicate: "holds" or "together".');
-  const resolved = gather(selectCells(data, adaptersNamed(data, ids), props));
+  const resolved = gather(data, selectCells(data, adaptersNamed(data, ids), props));
   if (resolved.state === "unmeasured") return resolved;
   const against = resolved.trials.filter((trial) => holds && !holds(trial));
   if (against.length > 0) throw refuse(against);
@@ -67,7 +68,7 @@ export function resolveFigure(
   if (id === undefined) throw new ClaimError("Off an adapter's page, name its adapter.");
   const cells = selectCells(data, adaptersNamed(data, [id]), { scenarios: [scenario], ...variant });
   if (cells.length > 1) throw new ClaimError(`"${scenario}" matches more than one scenario.`);
-  const resolved = gather(cells);
+  const resolved = gather(data, cells);
   const [trial] = resolved.trials;
   if (!trial) return resolved;
   const value = of(trial);

@@ -1,4 +1,5 @@
 import { unique } from "../../harness/base/lists.ts";
+import type { Mode } from "../../harness/schema/mode.ts";
 import type { ScenarioInfo } from "../../harness/schema/results.ts";
 import { matcherFor } from "../../harness/schema/scenario-pattern.ts";
 import { firstMode, scenarioName, type Adapter, type Cell, type Dataset } from "../data/dataset.ts";
@@ -16,20 +17,20 @@ export function matchScenarios(data: Dataset, pattern: string): ScenarioInfo[] {
 
 const modesOf = ({ mode, modes }: Selection) => modes ?? (mode ? [mode] : undefined);
 
-/** The scenarios that a selection names. Each of its patterns must name one. */
+function whyAbsent(data: Dataset, pattern: string, modes: Mode[] | undefined): string | undefined {
+  const named = matchScenarios(data, pattern);
+  if (named.length === 0) return `"${pattern}" matches no scenario. "wirebench list" shows them.`;
+  if (!modes || named.some((each) => each.modes.some((mode) => modes.includes(mode)))) return;
+  return `"${pattern}" does not run in ${modes.join(" or ")} mode.`;
+}
+
+/** The scenarios that a selection names. None, if it names one that came after these results. */
 export function requireScenarios(data: Dataset, selection: Selection): ScenarioInfo[] {
-  const modes = modesOf(selection);
-  const scenarios = selection.scenarios.flatMap((pattern) => {
-    const named = matchScenarios(data, pattern);
-    if (named.length === 0) {
-      throw new ClaimError(`"${pattern}" matches no scenario. "wirebench list" shows them.`);
-    }
-    if (modes && !named.some((each) => each.modes.some((mode) => modes.includes(mode)))) {
-      throw new ClaimError(`"${pattern}" does not run in ${modes.join(" or ")} mode.`);
-    }
-    return named;
-  });
-  return unique(scenarios);
+  const { scenarios: patterns } = selection;
+  const absent = patterns.map((each) => whyAbsent(data, each, modesOf(selection))).find(Boolean);
+  if (!absent) return unique(patterns.flatMap((pattern) => matchScenarios(data, pattern)));
+  if (data.isOlder) return [];
+  throw new ClaimError(absent);
 }
 
 export function selectCells(data: Dataset, adapters: Adapter[], selection: Selection): Cell[] {

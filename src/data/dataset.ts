@@ -77,7 +77,11 @@ export class Dataset {
   readonly #byAdapter: Map<string, Trial[]>;
   readonly #scenarios: Map<string, ScenarioInfo>;
 
-  constructor(readonly results: Results) {
+  /** With `isOlder`, the prose may name scenarios and modes that these results never had. */
+  constructor(
+    readonly results: Results,
+    readonly isOlder = false,
+  ) {
     const { catalog, trials, errors } = results;
     const rank = ({ control, addOnTo }: Adapter) => (control ? 0 : addOnTo ? 2 : 1);
     this.adapters = catalog.adapters

@@ -6,4 +6,4 @@ export const resultsFolder = resolve(process.env.WIREBENCH_RESULTS || "results")
 export const repository = process.env.WIREBENCH_REPOSITORY || undefined;
 
 /** The results that this build shows. */
-export const data = new Dataset(loadResults(resultsFolder));
+export const data = new Dataset(loadResults(resultsFolder), Boolean(process.env.WIREBENCH_OLDER));

@@ -68,7 +68,10 @@ describe("a baseline's lines", () => {
 describe("the gate", () => {
   let run: Measured;
   beforeAll(async () => {
-    run = await measure(["--adapter", "vanilla", "--scenario", "res-01,res-02,transport/400"]);
+    run = await measure([
+      ...["--adapter", "vanilla", "--api", "chat"],
+      ...["--scenario", "res-01,res-02,transport/400"],
+    ]);
   });
   const gate = (verb: string, folder: string, ...more: string[]) =>
     wirebench(["baseline", verb, "--results", run.out, "--baseline", folder, ...more]);

@@ -110,6 +110,7 @@ describe("the published JSON Schemas", () => {
       "vanilla",
       "--scenario",
       "res-01,resume-03",
+      ...["--api", "chat"],
     ]);
     const read = (path: string) => JSON.parse(readFileSync(join(out, path), "utf8"));
     expect(validator("results.schema.json")(read("results.json"))).toBe(true);

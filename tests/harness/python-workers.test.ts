@@ -45,7 +45,7 @@ const JOB: WireJob = {
   ...{ trialUrl: "", apiKey: "", model: "", temperature: 0, maxCalls: null, timeoutMs: 1000 },
   ...{ instructions: "", task: "", tools: [], output: null, roles: [], turns: [""] },
   ...{ toolTimeoutMs: null, forceTool: false, asyncTools: false, options: {}, watchMs: 0 },
-  willCancel: false,
+  ...{ willCancel: false, settings: {} },
   ...{ stateDir: "", resuming: false },
 };
 

@@ -70,6 +70,12 @@ describe.concurrent("stored results", () => {
     await output(["build", "--check", "--results", stored]);
   });
 
+  test("build makes a site of them, though its prose names later scenarios", async () => {
+    const out = folderWith();
+    await output(["build", "--results", stored, "--out", out]);
+    expect(readFileSync(join(out, "providers", "index.html"), "utf8")).toMatch(/not measured/i);
+  });
+
   test("a filtered measure keeps the other trials and their traces", async () => {
     const out = copyOfResults();
     const filter = ["--adapter", "vanilla", "--scenario", "transport/healthy", ...PLAIN];

@@ -43,7 +43,7 @@ it("fingerprints every library that can change a trace or a verdict", () => {
     )
     .flatMap((source) => [...source.matchAll(/from "(?!node:)([\w-]+)/g)].map(([, name]) => name));
   // These choose a folder, a turn or a runtime, and write nothing into a trace.
-  const harmless = ["env-paths", "p-limit", "proper-lockfile", "semver"];
+  const harmless = ["env-paths", "p-limit", "p-queue", "proper-lockfile", "semver"];
   expect(imported.filter((name) => ![...TRACE_LIBRARIES, ...harmless].includes(name!))).toEqual([]);
 });
 

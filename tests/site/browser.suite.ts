@@ -31,7 +31,7 @@ const KINDS_OF_PAGE = [
   ),
   ...["scenarios/transport/429-once.html", "evidence/echo/resilience/res-03.html"],
   ...["compare/?with=vanilla,echo", "cost/", "search/?q=rate+limit", "errors/", "data/"],
-  ...["methodology/", "earlier-results/", "404.html"],
+  ...["methodology/", "providers/", "earlier-results/", "404.html"],
 ];
 const SOON = { timeout: 30_000 };
 
@@ -123,7 +123,8 @@ describe.skipIf(!executablePath)("in a browser", () => {
   test("a maintainer goes from a cell to its trace, the adapter and the scenario file", async () => {
     const page = await open("findings/transport/");
     await page
-      .locator('.trials [data-adapter="vercel-ai"] a[href$="429-once.html#plain-default"]')
+      .locator('.trials [data-adapter="vercel-ai"] a[href$="429-once.html#responses-default"]')
+      .filter({ visible: true })
       .click();
     expect(
       await page.getByRole("link", { name: "Dispute this finding" }).first().getAttribute("href"),

@@ -19,6 +19,8 @@ contacts:
     switch: METADATA_SERVER_DETECTION=none
     source: lib/vertexai/utils.mjs of @genkit-ai/google-genai
 defaultApi: gemini
+# The hardened retries have jitter, so the last one may come before or after the fault ends.
+racesIn: [gemini/retry-info]
 capabilities:
   plain: { via: "The openAI plugin of @genkit-ai/compat-oai" }
   structured: { via: The output.schema option of generate }
