@@ -8,6 +8,7 @@ export const reader = <Input>() =>
   });
 
 const text = z.string().min(1);
+const slugSchema = z.string().regex(/^[a-z0-9_-]+$/, "Use small letters, digits, - and _.");
 const selection = {
   scenarios: z.array(text).min(1),
   mode: modeSchema.optional(),
@@ -17,7 +18,17 @@ const selection = {
 
 /** The props of each component that binds prose to data. docs/site.md describes them. */
 export const claimSchemas = {
-  Finding: z.strictObject({ ...selection, title: text, holds: reader<Trial>() }),
+  Finding: z.strictObject({
+    ...selection,
+    id: slugSchema,
+    formerly: z.array(slugSchema).default([]),
+    title: text,
+    holds: reader<Trial>(),
+    symptoms: z.array(slugSchema).default([]),
+    keywords: z.array(text).default([]),
+    upstream: z.array(z.url({ protocol: /^https$/ })).default([]),
+    sharedCause: slugSchema.optional(),
+  }),
   Claim: z.strictObject({
     ...selection,
     adapters: z.array(text).min(1).optional(),
