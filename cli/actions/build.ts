@@ -27,11 +27,11 @@ export async function run(options: Options, command: Command): Promise<void> {
   if (stray !== undefined) throw unknownId("adapter", stray, known);
 
   const isOlder = predates(results.catalog, loadArenas());
-  const { problems, unexplained, held, unmeasured } = await checkContent(results, {
+  const { problems, unexplained, incomplete, held, unmeasured } = await checkContent(results, {
     adapters: options.adapter,
     isOlder,
   });
-  const failures = options.strict ? [...problems, ...unexplained] : problems;
+  const failures = options.strict ? [...problems, ...unexplained, ...incomplete] : problems;
   if (failures.length > 0) {
     for (const failure of failures) console.error(printable(`error: ${failure}`));
     console.error("Nothing was built. Mend each page, or measure again if the results are old.");

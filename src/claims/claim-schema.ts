@@ -8,7 +8,8 @@ export const reader = <Input>() =>
   });
 
 const text = z.string().min(1);
-const slugSchema = z.string().regex(/^[a-z0-9_-]+$/, "Use small letters, digits, - and _.");
+export const upstreamSchema = z.array(z.url({ protocol: /^https$/ })).default([]);
+export const slugSchema = z.string().regex(/^[a-z0-9_-]+$/, "Use small letters, digits, - and _.");
 const selection = {
   scenarios: z.array(text).min(1),
   mode: modeSchema.optional(),
@@ -24,9 +25,10 @@ export const claimSchemas = {
     formerly: z.array(slugSchema).default([]),
     title: text,
     holds: reader<Trial>(),
+    also: z.array(z.strictObject({ ...selection, holds: reader<Trial>() })).default([]),
     symptoms: z.array(slugSchema).default([]),
     keywords: z.array(text).default([]),
-    upstream: z.array(z.url({ protocol: /^https$/ })).default([]),
+    upstream: upstreamSchema,
     sharedCause: slugSchema.optional(),
   }),
   Claim: z.strictObject({

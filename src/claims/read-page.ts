@@ -3,39 +3,34 @@ import { join, sep } from "node:path";
 import { evaluate } from "@mdx-js/mdx";
 import { parse } from "yaml";
 import { z } from "zod";
-import { isClaimKind, type ClaimKind } from "./claim-schema.ts";
+import { slugSchema, upstreamSchema } from "./claim-schema.ts";
+import { joinInline } from "./join-inline.js";
+import { Element, toTree, type Tree } from "./tree.ts";
 
 export interface PageFile {
   /** Under content/, such as `adapters/vanilla.mdx`. */
   path: string;
   adapter?: string | undefined;
   arena?: string | undefined;
-}
-
-export interface WrittenClaim {
-  kind: ClaimKind;
-  props: Record<string, unknown>;
-  line: number;
-  /** Its words, less any that depend on another claim. */
-  text: string;
-}
-
-export interface Page extends PageFile {
-  claims: WrittenClaim[];
-  /** Why the page cannot be read. */
-  fault?: string;
-}
-
-class Element {
-  constructor(
-    readonly type: unknown,
-    readonly props: Record<string, unknown>,
-    readonly line: number,
-  ) {}
+  /** The id of the shared cause that it tells. */
+  cause?: string | undefined;
 }
 
 const FRONT_MATTER = /^---\n([^]*?)\n---\n/;
-const frontMatterSchema = z.object({ lead: z.string().optional() });
+const frontMatterSchema = z.strictObject({
+  title: z.string().default(""),
+  lead: z.string().optional(),
+  retired: z.array(slugSchema).default([]),
+  library: z.string().default(""),
+  upstream: upstreamSchema,
+});
+
+export interface Page extends PageFile {
+  matter: z.infer<typeof frontMatterSchema>;
+  tree: Tree;
+  /** Why the page cannot be read. */
+  fault?: string;
+}
 
 export function listPages(content: string): PageFile[] {
   return readdirSync(content, { recursive: true, encoding: "utf8" })
@@ -46,40 +41,27 @@ export function listPages(content: string): PageFile[] {
       path,
       adapter: /^adapters\/(.+)\.mdx$/.exec(path)?.[1],
       arena: /^findings\/(.+)\.mdx$/.exec(path)?.[1],
+      cause: /^causes\/(.+)\.mdx$/.exec(path)?.[1],
     }));
 }
 
-function textOf(node: unknown): string {
-  if (Array.isArray(node)) return node.map(textOf).join("");
-  if (!(node instanceof Element)) return typeof node === "string" ? node : "";
-  return isClaimKind(node.type) ? "…" : textOf(node.props.children);
-}
-
-function claimsIn(node: unknown): WrittenClaim[] {
-  if (Array.isArray(node)) return node.flatMap(claimsIn);
-  if (!(node instanceof Element)) return [];
-  const { children, ...props } = node.props;
-  if (!isClaimKind(node.type)) return claimsIn(children);
-  const text = textOf(children).replace(/\s+/g, " ").trim();
-  return [{ kind: node.type, props, line: node.line, text }, ...claimsIn(children)];
-}
-
-/** Runs a page's MDX into a plain tree, to list its claims without the cost of rendering it. */
+/** Runs a page's MDX into a plain tree, so that its parts can be checked and shown one by one. */
 export async function readPage(content: string, file: PageFile): Promise<Page> {
   const source = readFileSync(join(content, file.path), "utf8").replace(/\r\n/g, "\n");
   const names = [...source.matchAll(/<([A-Z]\w*)/g)].flatMap(([, name]) => name ?? []);
   try {
-    frontMatterSchema.parse(parse(FRONT_MATTER.exec(source)?.[1] ?? "{}"));
-    const body = source.replace(FRONT_MATTER, (matter) => matter.replace(/.+/g, ""));
+    const matter = frontMatterSchema.parse(parse(FRONT_MATTER.exec(source)?.[1] ?? "{}"));
+    const body = source.replace(FRONT_MATTER, (lines) => lines.replace(/.+/g, ""));
     const page = await evaluate(body, {
       development: true,
+      remarkPlugins: [joinInline],
       Fragment: "fragment",
-      jsxDEV: (type, props, _key, _static, place) =>
-        new Element(type, props, place?.lineNumber ?? 1),
+      jsxDEV: (type, { children, ...props }, _key, _static, place) =>
+        new Element(type, props, toTree(children), place?.lineNumber ?? 1),
     });
     const components = Object.fromEntries(names.map((name) => [name, name]));
-    return { ...file, claims: claimsIn(page.default({ components })) };
+    return { ...file, matter, tree: toTree(page.default({ components })) };
   } catch (error) {
-    return { ...file, claims: [], fault: String(error) };
+    return { ...file, matter: frontMatterSchema.parse({}), tree: [], fault: String(error) };
   }
 }

@@ -1,26 +1,30 @@
 import { resolve } from "node:path";
-import { groupBy } from "../../harness/base/lists.ts";
-import { trialId, type TrialKey } from "../../harness/schema/vocabulary.ts";
 import { checkPage } from "../claims/check-page.ts";
 import { listPages, readPage } from "../claims/read-page.ts";
-import { arenaLink, findingAnchor, frameworkLink } from "./links.ts";
+import { textOf, type Tree } from "../claims/tree.ts";
+import { arenaLink, findingAnchor } from "./links.ts";
 import { data } from "./site.ts";
-import { count } from "./words.ts";
+import { count, number } from "./words.ts";
 
-const folder = resolve("content");
-const pages = await Promise.all(
-  listPages(folder).map(async (file) => checkPage(data, await readPage(folder, file))),
+export const contentFolder = resolve("content");
+
+/** Every MDX file, with its claims checked against these results. */
+export const pages = await Promise.all(
+  listPages(contentFolder).map(async (file) =>
+    checkPage(data, await readPage(contentFolder, file)),
+  ),
 );
 
-/** The Findings on frameworks' pages that these results bear out. */
-export const findings = pages.flatMap(({ adapter: id, claims }) => {
-  const adapter = data.adapter(id ?? "");
-  return claims.flatMap((claim) =>
-    adapter && claim.kind === "Finding" && claim.state === "holds"
-      ? { ...claim, adapter, href: frameworkLink(adapter.id, findingAnchor(claim.title)) }
-      : [],
-  );
-});
+const claimOf = new Map(pages.flatMap(({ claims }) => claims.map((each) => [each.element, each])));
+
+/** Prose as plain text, with its figures filled in and without the claims that are not measured. */
+export const wordsOf = (tree: Tree): string =>
+  textOf(tree, (element) => {
+    const claim = claimOf.get(element);
+    if (claim?.state === "unmeasured") return "[not measured]";
+    if (claim?.kind !== "Figure") return undefined;
+    return typeof claim.value === "number" ? number(claim.value) : claim.value;
+  });
 
 export function tallySubject(found: number, among: number): string {
   if (found === 0) return among === 1 ? "0 of 1 framework" : `None of ${among} frameworks`;
@@ -34,17 +38,10 @@ export const tallies = pages.flatMap(({ arena, claims }) =>
       ? {
           ...claim,
           arena,
+          text: wordsOf(claim.element.children),
           sentence: `${tallySubject(claim.count, claim.among)} ${claim.title}`,
           href: arenaLink(arena, findingAnchor(claim.title)),
         }
       : [],
   ),
 );
-
-const byTrial = groupBy(
-  findings.flatMap((finding) => finding.trials.map((trial) => ({ trial, finding }))),
-  ({ trial }) => trialId(trial),
-);
-
-export const findingsOn = (key: TrialKey) =>
-  (byTrial.get(trialId(key)) ?? []).map(({ finding }) => finding);

@@ -9,6 +9,11 @@ export const link = (path = "") => base + path;
 
 export const frameworkLink = (id: string, anchor?: string) =>
   link(`frameworks/${id}/${anchor ? `#${anchor}` : ""}`);
+export const findingLink = (adapter: string, id: string) => link(`frameworks/${adapter}/${id}.html`);
+export const symptomLink = (id: string) => link(`symptoms/${id}/`);
+export const causeLink = (id: string) => link(`causes/${id}/`);
+export const errorsLink = (adapter: string, anchor?: string) =>
+  link(`errors/${adapter}/${anchor ? `#${anchor}` : ""}`);
 export const arenaLink = (id: string, anchor?: string) =>
   link(`findings/${id}/${anchor ? `#${anchor}` : ""}`);
 export const scenarioLink = ({ arena, id }: { arena: string; id: string }) =>

@@ -1,5 +1,6 @@
 import { arenaSummary } from "../../data/arena-summary.ts";
-import { findings, findingsOn, tallies } from "../../data/content.ts";
+import { tallies, wordsOf } from "../../data/content.ts";
+import { findings, findingsOn } from "../../data/findings.ts";
 import { scenarioName } from "../../data/dataset.ts";
 import { raisedErrors } from "../../data/errors.ts";
 import { arenaLink, evidenceLink, frameworkLink, scenarioLink } from "../../data/links.ts";
@@ -39,10 +40,10 @@ const entries: Entry[] = [
     text,
     href,
   })),
-  ...findings.map(({ adapter, title, text, href }): Entry => ({
+  ...findings.map(({ adapter, title, opening, href }): Entry => ({
     kind: "Finding",
     title: `${adapter.name}: ${plain(title)}`,
-    text,
+    text: wordsOf(opening),
     names: adapter.id,
     href,
   })),
