@@ -71,3 +71,14 @@ export function fixFor(trial: Trial): Fix | undefined {
     ),
   };
 }
+
+/** The code that applies the named fixes, ready to paste. */
+export function snippetOf(
+  adapter: Adapter,
+  names: string[],
+): { code: string; file: string } | undefined {
+  const source = hardenedFile(adapter);
+  if (!source) return undefined;
+  const code = names.flatMap((name) => linesOf(source.code, name) ?? []).join("\n\n");
+  return code ? { code, file: source.file } : undefined;
+}
