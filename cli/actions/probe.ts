@@ -8,26 +8,33 @@ import {
   REPORT_FILE,
   writeReports,
 } from "../../harness/probe-report/write-reports.ts";
+import { commandTarget } from "../../harness/probe/command-target.ts";
 import type { ProbeOptions } from "../../harness/probe/options.ts";
 import { probe } from "../../harness/probe/probe.ts";
+import type { Target } from "../../harness/probe/target.ts";
 import { printable, seconds } from "../../harness/terminal/text.ts";
 import { createProgress } from "../output/progress.ts";
 
-type Flags = Omit<ProbeOptions, "command" | "tool" | "answerTool"> &
-  Partial<Pick<ProbeOptions, "tool" | "answerTool">> & { baseline?: string };
+type Flags = Omit<ProbeOptions, "target" | "tool" | "answerTool"> &
+  Partial<Pick<ProbeOptions, "tool" | "answerTool">> & { baseline?: string; input?: string };
 
-export async function run(command: string[], flags: Flags): Promise<void> {
+function targetOf(command: string[], { input, model }: Flags): Target {
   if (!command[0]) {
     throw new InputError(
       "Give the agent's command after --, as in: wirebench probe -- python agent.py",
     );
   }
+  return commandTarget({ command, input, model });
+}
+
+export async function run(command: string[], flags: Flags): Promise<void> {
+  const target = targetOf(command, flags);
   if (flags.patient && flags.deadline !== undefined) {
     throw new InputError("--patient and --deadline each set the deadline. Give one of them.");
   }
   const began = Date.now();
   const baseline = chooseBaseline(flags.baseline);
-  const options = { tool: [], answerTool: [], ...flags, command };
+  const options = { tool: [], answerTool: [], ...flags, target };
   const progress = createProgress({ showsPreparing: false });
   const probed = await probe(options, progress).finally(() => progress.stop());
   const { rows, comparison } = writeReports(flags.out, probed, baseline);

@@ -77,7 +77,7 @@ function section(title: string, parts: Markup[]): Markup | false {
 
 /** One file with no script, which loads nothing. */
 export function htmlReport(probed: Probed, rows: Row[], comparison: Comparison): string {
-  const { command, agent, results } = probed;
+  const { target, agent, results } = probed;
   const styles = new Markup(STYLES.map((file) => readFileSync(file, "utf8")).join("\n"));
   const articles = (...standings: Standing[]) =>
     rows.filter(({ standing }) => standings.includes(standing)).map(article);
@@ -98,7 +98,7 @@ export function htmlReport(probed: Probed, rows: Row[], comparison: Comparison):
 <small>Wirebench probe, ${results.measuredAt.slice(0, 10)}</small>
 <h1>${headline(rows)}</h1>
 <p>${tally(rows)}.</p>
-<pre>${command}</pre>
+<pre>${target.label}</pre>
 <p>${describeAgent(agent).join(" ")}</p>
 ${matrix(ran, comparison)}
 ${section("Failures", articles("fail"))}

@@ -72,7 +72,7 @@ function ownAnswer(reply: string): string | Record<string, Json> {
 export function adaptScenario(
   scenario: Scenario,
   allowed: AllowedTool[],
-  { reply, answerTool }: Pick<ProbeOptions, "reply" | "answerTool">,
+  { reply, answerTool, target }: Pick<ProbeOptions, "reply" | "answerTool" | "target">,
 ): Scenario {
   const splits = scenario.faults.some(({ bytes }) => bytes?.split);
   if (splits && reply !== undefined && !hasWideCharacter(reply)) {
@@ -84,7 +84,7 @@ export function adaptScenario(
     return { ...step, answer: reply === undefined ? step.answer : ownAnswer(reply) };
   });
   const runsTools = [...calls.values()].some(({ external }) => external);
-  return withVisibleRules({
+  const adapted = withVisibleRules({
     ...scenario,
     script,
     tools: [],
@@ -94,4 +94,5 @@ export function adaptScenario(
     contract: [],
     watch: 0,
   });
+  return target.adapt?.(adapted) ?? adapted;
 }

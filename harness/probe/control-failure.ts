@@ -3,20 +3,15 @@ import { eventsOf } from "../schema/trace.ts";
 import { allOf } from "../subjects/command/output.ts";
 import { indent } from "../terminal/text.ts";
 import { apis } from "../wire/formats.ts";
-import type { Run } from "./run-command.ts";
+import type { Run } from "./run-once.ts";
 
 const SHOWN_LINES = 15;
 const SHOWN_LENGTH = 2000;
 
-const WHAT_TO_CHECK = `Check that it:
-  - takes its address from OPENAI_BASE_URL, or is given {base_url} as an argument
-  - does not replace that address from its code, a settings file or .env
-  - calls the model without being typed to (give it a prompt as an argument, or with --input)`;
-
-export function howItEnded({ end, at }: Run): string {
+export function howItEnded({ end, at, target }: Run): string {
   if (end === "overrun") return "was stopped at the limit of requests";
   if (typeof end === "string") return `was stopped after ${Math.round(at / 1000)} s`;
-  return end.signal ? `ended with ${end.signal}` : `exited with status ${end.code}`;
+  return target.describeEnd(end);
 }
 
 /** A reason not to go on, with the end of what the command printed. */
@@ -39,11 +34,12 @@ function refusalIn(run: Run): string | undefined {
 
 export function neverCalled(run: Run): InputError {
   const refusal = refusalIn(run);
-  if (refusal) return controlFailure(`The command made no valid request. ${refusal}`, run);
+  if (refusal)
+    return controlFailure(`The ${run.target.noun} made no valid request. ${refusal}`, run);
   const [lookUp] = run.untraced;
   const what = lookUp
-    ? `The command sent ${lookUp}, but never called the model, and ${howItEnded(run)}. If it looks for its model in the list, name that with --model.`
-    : `The command never called the gateway, and ${howItEnded(run)}. ${WHAT_TO_CHECK}`;
+    ? `The ${run.target.noun} sent ${lookUp}, but never called the model, and ${howItEnded(run)}. If it looks for its model in the list, name that with --model.`
+    : `The ${run.target.noun} never called the gateway, and ${howItEnded(run)}. ${run.target.whatToCheck}`;
   const slow = run.end === "startup" ? "\nIf it is slow to start, raise --startup." : "";
   return controlFailure(what + slow, run);
 }
@@ -55,7 +51,7 @@ export function failedWhenHealthy(run: Run): InputError {
       : "If it needs a reply of some form, give one with --reply.";
   const quietly = typeof run.end !== "string" && run.end.code === 0 ? " but no answer" : "";
   return controlFailure(
-    `With a healthy provider the command ${howItEnded(run)}${quietly}, so no fault can be judged. ${refusalIn(run) ?? cure}`,
+    `With a healthy provider the ${run.target.noun} ${howItEnded(run)}${quietly}, so no fault can be judged. ${refusalIn(run) ?? cure}`,
     run,
   );
 }

@@ -2,6 +2,7 @@ import { measuredAdapterSchema, type MeasuredAdapter } from "../schema/adapter.t
 import { apiNamed } from "../wire/formats.ts";
 import type { Agent } from "./agent.ts";
 import { PROBE_ID } from "./plan.ts";
+import type { Target } from "./target.ts";
 
 const LANGUAGES: [RegExp, string][] = [
   [/python/i, "python"],
@@ -17,11 +18,11 @@ export function describeClient({ userAgent }: Pick<Agent, "userAgent">) {
 }
 
 /** The agent as results list it. */
-export function adapterRecord(agent: Agent, command: string): MeasuredAdapter {
+export function adapterRecord(agent: Agent, { noun, label }: Target): MeasuredAdapter {
   return measuredAdapterSchema.parse({
     id: PROBE_ID,
     name: "Your agent",
-    summary: `The command ${command}, probed from outside.`,
+    summary: `The ${noun} ${label}, probed from outside.`,
     defaultApi: agent.api,
     ...describeClient(agent),
     source: {},

@@ -10,13 +10,13 @@ import { howItEnded } from "./control-failure.ts";
 import { describeClient } from "./describe-agent.ts";
 import type { ProbeTrial } from "./plan.ts";
 import { RETRY_FACTS, tests, UNSEEN_FACTS, withoutRules } from "./rules.ts";
-import type { Run } from "./run-command.ts";
+import type { Run } from "./run-once.ts";
 
 const AGENT_VIEW: SubjectView = { noun: "agent", controlTools: [], unseen: UNSEEN_FACTS };
 
 function logOf(run: Run): string {
   const parts = [
-    `[The command ${howItEnded(run)}.]`,
+    `[The ${run.target.noun} ${howItEnded(run)}.]`,
     run.untraced.length > 0 && `[Served with no fault, and not traced: ${run.untraced.join(", ")}]`,
     run.stdout && `[standard output]\n${run.stdout}`,
     run.stderr && `[standard error]\n${run.stderr}`,
@@ -68,7 +68,7 @@ export function judgeRun(planned: ProbeTrial, run: Run, trace: Trace, agent: Age
   if (run.defect) return { error: run.defect };
   if (run.events.length === 0) {
     return {
-      error: `The command ${howItEnded(run)} before its main request. A cache of replies, or state that an earlier run left, can cause this.`,
+      error: `The ${run.target.noun} ${howItEnded(run)} before its main request. A cache of replies, or state that an earlier run left, can cause this.`,
     };
   }
   const judgement = judge(fairTo(planned, run, trace, agent), trace, AGENT_VIEW);

@@ -9,7 +9,7 @@ import { adaptScenario } from "./adapt-scenario.ts";
 import type { Agent } from "./agent.ts";
 import { areTwins, readCall, type ModelCall, type Routing } from "./calls.ts";
 import { controlFailure, failedWhenHealthy, howItEnded, neverCalled } from "./control-failure.ts";
-import { runCommand, type Run, type RunContext } from "./run-command.ts";
+import { runOnce, type Run, type RunContext } from "./run-once.ts";
 import { allowTools, giveArguments, requireOffered, type AllowedTool } from "./tools.ts";
 
 const CONTROL_SECONDS = 30;
@@ -43,7 +43,7 @@ function requireFreeChoice(calls: ModelCall[], { options }: RunContext): void {
 }
 
 async function runHealthy(scenario: Scenario, context: RunContext): Promise<Run> {
-  const run = await runCommand(scenario, context);
+  const run = await runOnce(scenario, context);
   if (run.defect) throw new Error(run.defect);
   const calls = callsIn(run);
   if (calls.length === 0) throw neverCalled(run);
@@ -83,12 +83,12 @@ async function tryTool(tool: AllowedTool, healthy: Scenario, agent: Agent, conte
 
     maxAttempts: 2 * agent.calls + 2,
   };
-  const run = await runCommand(scenario, { ...context, routing: agent.routing });
+  const run = await runOnce(scenario, { ...context, routing: agent.routing });
   const { status, output } = endingOf(scenario, run, agent);
   if (status === "returned" && output === expectedAnswer(scenario)) return;
-  const call = context.redactor.redact(`${name}(${JSON.stringify(args)})`);
+  const call = run.target.redactor.redact(`${name}(${JSON.stringify(args)})`);
   throw controlFailure(
-    `After a good call of ${call}, with a healthy provider, the command ${howItEnded(run)} and gave no answer. ${giveArguments(name)}`,
+    `After a good call of ${call}, with a healthy provider, the ${run.target.noun} ${howItEnded(run)} and gave no answer. ${giveArguments(name)}`,
     run,
   );
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Json } from "../schema/trace.ts";
-import type { CommandLine } from "../subjects/command/launch.ts";
+import type { Target } from "./target.ts";
 
 export const argumentsSchema = z.record(z.string(), z.json());
 
@@ -10,7 +10,10 @@ export interface ToolChoice {
   args?: Record<string, Json>;
 }
 
-export interface ProbeOptions extends CommandLine {
+export interface ProbeOptions {
+  target: Target;
+  /** The model that the list of models offers. */
+  model: string;
   out: string;
   arena?: string[];
   scenario?: string[];
@@ -22,7 +25,7 @@ export interface ProbeOptions extends CommandLine {
   /** Seconds from the first request until a run counts as hung. */
   deadline?: number;
   patient: boolean;
-  /** Seconds that the command may take to make its first request. */
+  /** Seconds that the agent may take to make its first request. */
   startup: number;
   jobs: number;
 }

@@ -3,7 +3,6 @@ import type { Arena } from "../scenarios/load-arenas.ts";
 import { scenarioId, type Scenario } from "../scenarios/scenario.ts";
 import { modeOf, type CallStyle } from "../schema/mode.ts";
 import type { TrialKey } from "../schema/vocabulary.ts";
-import { takesTimeout } from "../subjects/command/launch.ts";
 import { adaptScenario, Unfit } from "./adapt-scenario.ts";
 import type { Agent } from "./agent.ts";
 import { whyUnfair } from "./fairness.ts";
@@ -51,7 +50,7 @@ function askedWaits({ faults }: Scenario): number {
 
 function withDeadline(scenario: Scenario, agent: Agent, options: ProbeOptions) {
   const stalls = scenario.faults.some(({ stop }) => stop?.then === "hang");
-  const ownTimeout = stalls && !takesTimeout(options);
+  const ownTimeout = stalls && !options.target.takesTimeout;
   const named = options.scenario?.some((name) => isNamed(scenario, name));
   if (ownTimeout && !named && options.deadline === undefined) {
     throw new Unfit(

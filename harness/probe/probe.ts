@@ -13,15 +13,15 @@ import { scenarioId, type Scenario } from "../scenarios/scenario.ts";
 import { frameworkSchema, type MeasuredAdapter } from "../schema/adapter.ts";
 import type { Catalog, Results } from "../schema/results.ts";
 import type { Trace } from "../schema/trace.ts";
-import { Redactor } from "../subjects/command/redact.ts";
 import type { Agent } from "./agent.ts";
 import { adapterRecord, describeAgent } from "./describe-agent.ts";
 import { judgeRun, missedThePoint, traceOf } from "./judge-run.ts";
 import { learn } from "./learn.ts";
 import type { ProbeOptions } from "./options.ts";
 import { chooseScenarios, CONTROL, keyOf, planTrial, PROBE_ID, type ProbeTrial } from "./plan.ts";
-import type { Run } from "./run-command.ts";
+import type { Run } from "./run-once.ts";
 import { runTrials } from "./run-trials.ts";
+import type { Target } from "./target.ts";
 
 /** What became of one scenario. */
 export interface Finding {
@@ -31,15 +31,11 @@ export interface Finding {
 }
 
 export interface Probed {
-  /** As a shell would take it, with secrets and paths taken out. */
-  command: string;
+  target: Target;
   agent: Agent;
   findings: Finding[];
   results: Results;
 }
-
-const quoted = (word: string) =>
-  /^[\w@%+=:,./{}<>-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 function findingOf(planned: ProbeTrial, run: Run | undefined, agent: Agent, store: TraceStore) {
   const { key, scenario } = planned;
@@ -79,18 +75,16 @@ function earlierProbe(out: string): Results | undefined {
   );
 }
 
-/** Runs the user's command through the faults, and stores the results. */
+/** Runs the user's agent through the faults, and stores the results. */
 export async function probe(options: ProbeOptions, progress: Progress): Promise<Probed> {
   const { notify } = progress;
-  const { out } = options;
+  const { out, target } = options;
   const arenas = loadArenas();
   const chosen = chooseScenarios(arenas, options);
   earlierProbe(out);
-  const redactor = new Redactor(options.command);
-  const command = options.command.map((word) => quoted(redactor.redact(word))).join(" ");
-  const context = { options, redactor, startup: options.startup };
+  const context = { options, startup: options.startup };
 
-  notify(`Running ${command} with a healthy provider`);
+  notify(`Running ${target.label} with a healthy provider`);
   const { agent, control } = await learn(selectOneScenario(arenas, CONTROL), chosen, context);
   for (const sentence of describeAgent(agent)) notify(sentence);
   const healthy = { key: keyOf(control.scenario, agent), scenario: control.scenario };
@@ -110,11 +104,11 @@ export async function probe(options: ProbeOptions, progress: Progress): Promise<
     const findings: Finding[] = plan.map((trial) =>
       findingOf(trial, runs.get(trial), agent, store),
     );
-    const record = adapterRecord(agent, command);
+    const record = adapterRecord(agent, target);
     const rows = findings.map(({ result }) => result);
     const measurements = inOrder(collectRun(catalogFor(arenas, record, plan), [record], rows));
     const keys = plan.map(({ key }) => key);
     const results = commitResults(out, measurements, earlier, keys);
-    return { command, agent, findings, results };
+    return { target, agent, findings, results };
   });
 }

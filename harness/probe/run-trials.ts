@@ -4,7 +4,7 @@ import type { Progress } from "../engine/progress.ts";
 import { Scheduler } from "../engine/scheduler.ts";
 import type { Agent } from "./agent.ts";
 import type { ProbeTrial } from "./plan.ts";
-import { runCommand, type Run, type RunContext } from "./run-command.ts";
+import { runOnce, type Run, type RunContext } from "./run-once.ts";
 
 /** A start takes longer when several share the machine. */
 const START_SLOWDOWN = 5;
@@ -24,7 +24,7 @@ export async function runTrials(
   const runs = new Map<ProbeTrial, Run>();
   const run = async (trial: ProbeTrial, onEvent?: RunContext["onEvent"]) => {
     progress.started(trial);
-    runs.set(trial, await runCommand(trial.scenario, { ...context, onEvent }));
+    runs.set(trial, await runOnce(trial.scenario, { ...context, onEvent }));
   };
 
   progress.begin(trials.length);

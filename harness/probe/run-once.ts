@@ -1,28 +1,28 @@
 import { mapTexts } from "../base/json.ts";
-import { runTrial, type TrialRun } from "../engine/run-trial.ts";
+import type { TrialRun } from "../engine/run-trial.ts";
 import type { Scenario } from "../scenarios/scenario.ts";
 import { callStyleOf, PLAIN } from "../schema/mode.ts";
 import type { TraceEvent } from "../schema/trace.ts";
 import type { CommandRun } from "../subjects/command/ending.ts";
-import { launchFor } from "../subjects/command/launch.ts";
 import type { Redactor } from "../subjects/command/redact.ts";
-import { commandSubject, type Observed } from "../subjects/command/subject.ts";
 import type { Routing } from "./calls.ts";
 import type { ProbeOptions } from "./options.ts";
 import { keyOf } from "./plan.ts";
 import { routingProvider, type SideCalls } from "./routing-provider.ts";
+import type { Target } from "./target.ts";
 
 export interface RunContext {
   options: ProbeOptions;
-  redactor: Redactor;
   /** Seconds to wait for the first request. */
   startup: number;
   routing?: Routing;
   onEvent?: (event: TraceEvent) => void;
 }
 
-/** All that was seen of one run of the command. */
-export interface Run extends CommandRun, SideCalls, TrialRun {}
+/** All that was seen of one run of the agent. */
+export interface Run extends CommandRun, SideCalls, TrialRun {
+  target: Target;
+}
 
 /** The model's words can come from the user's flags, and so can hold a secret too. */
 function withReplyRedacted(event: TraceEvent, redactor: Redactor): TraceEvent {
@@ -32,20 +32,14 @@ function withReplyRedacted(event: TraceEvent, redactor: Redactor): TraceEvent {
   return { ...mapTexts(rest, (text) => redactor.redact(text)), body };
 }
 
-/** Runs the command once. It gets a port of its own, since some clients keep only host and port. */
-export async function runCommand(scenario: Scenario, context: RunContext): Promise<Run> {
-  const { redactor, routing, options, onEvent } = context;
-  let observed: Observed = { stdout: "", stderr: "", end: "startup" };
-  const subject = commandSubject({
-    key: keyOf(scenario, routing?.main ?? callStyleOf(PLAIN)),
-    startSeconds: context.startup,
-    launch: (origin) => launchFor(options, scenario, origin),
-    redactor,
-    onEnd: (seen) => (observed = seen),
-  });
+export async function runOnce(scenario: Scenario, context: RunContext): Promise<Run> {
+  const { routing, options, onEvent, startup: startSeconds } = context;
+  const { target, model } = options;
+  const { redactor } = target;
+  const key = keyOf(scenario, routing?.main ?? callStyleOf(PLAIN));
   const side: SideCalls = { untraced: [], otherRefusals: [] };
-  const provider = routingProvider({ redactor, routing, model: options.model, side });
-  const { trace, defect } = await runTrial(scenario, subject, provider, { onEvent });
+  const provider = routingProvider({ redactor, routing, model, side });
+  const { trace, ...seen } = await target.run({ key, scenario, provider, startSeconds, onEvent });
   const events = trace.events.map((event) => withReplyRedacted(event, redactor));
-  return { ...observed, ...side, trace: { ...trace, events }, defect, events, at: trace.ending.at };
+  return { ...seen, ...side, target, trace: { ...trace, events }, events, at: trace.ending.at };
 }
