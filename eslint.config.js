@@ -7,7 +7,7 @@ import { oneWayImports } from "./scripts/layers.js";
 import { safeWrites } from "./scripts/safe-writes.js";
 
 export default defineConfig(
-  globalIgnores(["dist", "results", ".astro"]),
+  globalIgnores(["dist", "lib", "results", "types", ".astro"]),
   js.configs.recommended,
   typescript.configs.recommended,
   astro.configs.recommended,
@@ -37,5 +37,6 @@ export default defineConfig(
       ],
     },
   },
+  { files: ["**/*.cjs"], rules: { "@typescript-eslint/no-require-imports": "off" } },
   safeWrites,
 );

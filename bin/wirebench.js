@@ -1,7 +1,12 @@
 #!/usr/bin/env node
+import { runsCompiled } from "../harness/base/form.cjs";
 import "./setup.js";
 
-// Imported late: on a fresh clone, tsx exists only once the line above has run.
-const { register } = await import("tsx/esm/api");
-register({ tsconfig: false });
-await import("../cli/main.ts");
+if (runsCompiled) {
+  await import(new URL("../lib/cli/main.js", import.meta.url).href);
+} else {
+  // Imported late: on a fresh clone, tsx exists only once setup.js has run.
+  const { register } = await import("tsx/esm/api");
+  register({ tsconfig: false });
+  await import("../cli/main.ts");
+}

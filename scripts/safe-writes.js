@@ -14,6 +14,7 @@ export const safeWrites = {
     "harness/site/{build-site,pack-traces,workspace}.ts",
     "scripts/{check-install,typecheck}.ts",
     "scripts/bench/**",
+    "scripts/compile.js",
   ],
   rules: {
     "no-restricted-syntax": [

@@ -1,12 +1,8 @@
-// The package's export. Plain JavaScript, because Node runs no TypeScript under node_modules.
-import { tsImport } from "tsx/esm/api";
+// The package's entry for `import`.
+import { createRequire } from "node:module";
 
-// tsImport leaves the caller's own modules alone. It runs now, outside any test's time limit.
-/** @type {typeof import("./open-gateway.ts")} */
-const { openGateway } = await tsImport("./open-gateway.ts", {
-  parentURL: import.meta.url,
-  tsconfig: false,
-});
+/** @type {(path: string) => typeof import("./load.cjs")} */
+const require = createRequire(import.meta.url);
 
-/** @type {typeof import("./api.js").startGateway} */
-export const startGateway = openGateway;
+// It loads now, outside any test's time limit.
+export const { startGateway } = await require("./load.cjs").library;

@@ -3,7 +3,7 @@ import { InputError } from "../base/errors.ts";
 import { explainFailure } from "../input/explain-issue.ts";
 import { expectedAnswer } from "../scenarios/scenario.ts";
 import { jsonSchema } from "../workers/kits/typescript/json-schema.ts";
-import type { Gateway } from "./api.js";
+import type { Gateway } from "./api.ts";
 import { chooseScenario } from "./choose-scenario.ts";
 import { RecentEvents } from "./recent-events.ts";
 import { startStandalone } from "./standalone.ts";

@@ -1,6 +1,6 @@
 import { limits } from "../base/limits.ts";
 import type { EventOf, TraceEvent } from "../schema/trace.ts";
-import type { GatewayTrace } from "./api.js";
+import type { GatewayTrace } from "./api.ts";
 
 const MOST_CHARACTERS = 2 * limits.requestBytes;
 

@@ -4,7 +4,7 @@ import { execa } from "execa";
 import OpenAI from "openai";
 import { expect, onTestFinished, test } from "vitest";
 import { projectRoot } from "../../harness/base/paths.ts";
-import type { GatewayOptions } from "../../harness/library/api.js";
+import type { GatewayOptions } from "../../harness/library/api.ts";
 import { openGateway } from "../../harness/library/open-gateway.ts";
 import { folderWith } from "../support/files.ts";
 

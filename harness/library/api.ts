@@ -1,8 +1,10 @@
-// The package's public types. They import none of the harness, so that any tsconfig can read them.
-/// <reference lib="esnext.disposable" />
-import type { InlineScenario, Json } from "./inline-scenario.js";
+// What the package exports. `npm run schemas` generates types/ from it, so spell out each export's
+// type, and name no type of a lower layer. A new function also gets a line in index.js and index.cjs.
+/// <reference lib="esnext.disposable" preserve="true" />
+import type { InlineScenario, Json } from "./inline-scenario.ts";
+import { openGateway } from "./open-gateway.ts";
 
-export type * from "./inline-scenario.js";
+export type * from "./inline-scenario.ts";
 
 export interface GatewayOptions {
   /** A built-in scenario as `ARENA/ID`, or one written in place. Default: `transport/healthy`. */
@@ -84,4 +86,4 @@ export interface Gateway extends AsyncDisposable {
 }
 
 /** Starts a server that plays one scenario, on the APIs of OpenAI, Anthropic and Gemini. */
-export function startGateway(options?: GatewayOptions): Promise<Gateway>;
+export const startGateway: (options?: GatewayOptions) => Promise<Gateway> = openGateway;

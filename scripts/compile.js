@@ -1,0 +1,58 @@
+// Compiles the modules into lib/, file for file. npm runs it as it packs the package.
+import * as fs from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { fileURLToPath } from "node:url";
+import { transform } from "esbuild";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const lib = join(root, "lib");
+
+const RELATIVE_IMPORT =
+  /((?:\bfrom|\bimport\(?)\s*(?:\/\*.*?\*\/\s*)?)(["`])(\.\.?\/[^"`]*)\.(ts|cjs)\2/g;
+
+/**
+ * Data, kits and adapters stay beside the source, so a compiled module goes by its source's address.
+ * @type {(source: string) => string}
+ */
+const sourceMeta = (
+  source,
+) => `import { fileURLToPath as __path, pathToFileURL as __url } from "node:url";
+import { dirname as __folder } from "node:path";
+const __file = __path(new URL(${source}, import.meta.url));
+const __meta = { url: __url(__file).href, filename: __file, dirname: __folder(__file) };
+`;
+
+/** @param {string} path From the project's root. */
+async function compile(path) {
+  const [source, target] = [join(root, path), join(lib, path.replace(/\.ts$/, ".js"))];
+  const { code } = await transform(fs.readFileSync(source, "utf8"), {
+    sourcefile: path,
+    loader: "ts",
+    target: "node20",
+    define: { "import.meta": "__meta" },
+  });
+  /** @type {(file: string) => string} */
+  const pathTo = (file) => JSON.stringify(relative(dirname(target), file));
+  const header = code.includes("__meta") ? sourceMeta(pathTo(source)) : "";
+  // A .cjs file runs where it is.
+  const linked = code.replace(RELATIVE_IMPORT, (_all, start, quote, name, extension) =>
+    extension === "ts"
+      ? `${start}${quote}${name}.js${quote}`
+      : `${start}${pathTo(join(dirname(source), `${name}.cjs`))}`,
+  );
+  fs.mkdirSync(dirname(target), { recursive: true });
+  fs.writeFileSync(target, header + linked);
+}
+
+const modules = ["cli", "harness", "src"]
+  .flatMap((top) =>
+    fs
+      .readdirSync(join(root, top), { recursive: true, encoding: "utf8" })
+      .map((path) => join(top, path)),
+  )
+  .filter((path) => /(?<!\.d)\.[jt]s$/.test(path) && !path.startsWith("harness/adapters/"));
+
+fs.rmSync(lib, { recursive: true, force: true });
+await Promise.all(modules.map(compile));
+// npm packs no lock file from the root. The site's packages are installed from this copy.
+fs.copyFileSync(join(root, "package-lock.json"), join(lib, "package-lock.json"));

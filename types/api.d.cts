@@ -1,0 +1,97 @@
+// Generated from harness/library by `npm run schemas`.
+/// <reference lib="esnext.disposable" preserve="true" />
+import type { InlineScenario, Json } from "./inline-scenario.cjs";
+export type * from "./inline-scenario.cjs";
+export interface GatewayOptions {
+    /** A built-in scenario as `ARENA/ID`, or one written in place. Default: `transport/healthy`. */
+    scenario?: string | InlineScenario;
+    /** A scenario file. If it has variants, `scenario` is the id of one. */
+    file?: string | URL;
+    /** Default: `127.0.0.1`. The gateway has no authentication. */
+    host?: string;
+    /** Default: any free one. */
+    port?: number;
+    /** How many of the latest events the trace keeps. Default: 1000. */
+    maxEvents?: number;
+}
+/** One request to the model, and what became of it. */
+export interface GatewayRequest {
+    type: "request";
+    /** Milliseconds since the gateway started. */
+    at: number;
+    /** When the reply or the connection ended. Null while it is open. */
+    endedAt: number | null;
+    path: string;
+    /** Only those that say how a client behaves, and never a key. */
+    headers: Record<string, string>;
+    body: string;
+    bytes: number;
+    /** Answered by the model, hit by a fault, or turned down as the provider would. */
+    disposition: "served" | "faulted" | "refused";
+    /** The fault or the refusal, in words. */
+    note?: string;
+    /** As the model gave it, before any fault changed it. */
+    reply?: {
+        text: string | null;
+        calls: {
+            id: string;
+            name: string;
+            arguments: string;
+        }[];
+    };
+    usage?: {
+        promptTokens: number;
+        completionTokens: number;
+    };
+    response: {
+        status: number | null;
+        headers: Record<string, string>;
+        body: string;
+    };
+    closedByClient?: boolean;
+}
+/** One run of a tool of the scenario. */
+export interface GatewayToolRun {
+    type: "tool";
+    at: number;
+    name: string;
+    args: Json;
+    ok: boolean;
+    result: string;
+}
+export interface GatewayTrace {
+    /** Requests and tool runs, in the order in which they came. */
+    events: (GatewayRequest | GatewayToolRun)[];
+    requests: GatewayRequest[];
+    toolRuns: GatewayToolRun[];
+    /** How many earlier events were let go, to bound the memory. */
+    dropped: number;
+}
+/** A tool of the scenario, as Chat Completions declares one. */
+export interface GatewayTool {
+    type: "function";
+    function: {
+        name: string;
+        description: string;
+        parameters: Record<string, unknown>;
+    };
+}
+export interface Gateway extends AsyncDisposable {
+    /** The base URL for an OpenAI client. It ends in `/v1`, and takes any key. */
+    readonly url: string;
+    /** The same address without `/v1`: the base URL for Anthropic's and Google's own clients. */
+    readonly rootUrl: string;
+    readonly instructions: string;
+    readonly task: string;
+    /** What the model says in the end. Null if its script never ends. */
+    readonly answer: Json;
+    readonly tools: GatewayTool[];
+    /** Runs a tool of the scenario. It rejects with the tool's own error, if there is one. */
+    callTool(name: string, args: unknown): Promise<string>;
+    /** A copy of what the gateway has seen so far. It can still be read after `close`. */
+    trace(): GatewayTrace;
+    /** Ends every connection and timer, and frees the port. */
+    close(): Promise<void>;
+}
+/** Starts a server that plays one scenario, on the APIs of OpenAI, Anthropic and Gemini. */
+export declare const startGateway: (options?: GatewayOptions) => Promise<Gateway>;

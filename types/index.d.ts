@@ -1,0 +1,2 @@
+// Generated from harness/library by `npm run schemas`.
+export * from "./api.cjs";
