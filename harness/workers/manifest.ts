@@ -1,10 +1,20 @@
 import semver from "semver";
 import { z } from "zod";
 import { unique } from "../base/lists.ts";
+import { patternSchema } from "../scenarios/expect-schema.ts";
 import { frameworkSchema, supportSchema } from "../schema/adapter.ts";
 import { FIRST_API } from "../schema/mode.ts";
 import { capabilitySchema } from "../schema/vocabulary.ts";
 import { allModes, apiIds } from "../wire/formats.ts";
+
+const signatureSchema = z
+  .strictObject({
+    userAgent: patternSchema
+      .optional()
+      .describe("A group named version is the framework's version"),
+    prompt: patternSchema.optional().describe("Text that the framework adds to the first request"),
+  })
+  .refine((parts) => Object.keys(parts).length > 0, "give userAgent, prompt or both.");
 
 export const manifestSchema = z
   .strictObject({
@@ -14,6 +24,10 @@ export const manifestSchema = z
       .default({}),
     defaultApi: z.enum(apiIds).default(FIRST_API).describe("The API that its quickstart uses"),
     quick: z.boolean().default(false).describe("Part of measure --quick"),
+    recognisedBy: z
+      .array(signatureSchema)
+      .default([])
+      .describe("How the probe knows it. Never give what shows only the client underneath it."),
     runsModelCode: z
       .boolean()
       .default(false)

@@ -1,6 +1,8 @@
 name: CrewAI
 language: python
 homepage: https://github.com/crewAIInc/crewAI
+recognisedBy:
+  - prompt: "\\nYour personal goal is: "
 summary: Role-playing agents in crews, as one Agent with one Task on its built-in provider for each API.
 python: ">=3.11 <3.14"
 packages: [crewai, openai, anthropic, google-genai, httpx]

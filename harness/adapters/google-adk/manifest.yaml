@@ -1,6 +1,10 @@
 name: Google ADK
 language: python
 homepage: https://github.com/google/adk-python
+recognisedBy:
+  - userAgent: 'google-adk/(?<version>\S+) gl-python/'
+  - userAgent: Python|^litellm/
+    prompt: 'You are an agent\. Your internal name is "'
 summary: Google's Agent Development Kit, which has its own Gemini client and reaches most other models through LiteLLM.
 packages: [google-adk, google-genai, litellm, openai]
 env:

@@ -1,6 +1,8 @@
 name: LangChain.js
 language: typescript
 homepage: https://github.com/langchain-ai/langchainjs
+recognisedBy:
+  - userAgent: ^langchainjs-
 summary: LangChain's createAgent, which runs on LangGraph.js.
 packages:
   - langchain

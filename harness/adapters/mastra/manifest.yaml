@@ -1,6 +1,8 @@
 name: Mastra
 language: typescript
 homepage: https://github.com/mastra-ai/mastra
+recognisedBy:
+  - userAgent: '^mastra/(?<version>\S+)'
 summary: Mastra's Agent, with the clients that are bundled in its model router.
 packages: ["@mastra/core", "@mastra/memory", "@mastra/libsql", zod]
 env: { MASTRA_TELEMETRY_DISABLED: "1", MASTRA_OFFLINE: "1" }

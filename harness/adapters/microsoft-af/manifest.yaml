@@ -1,6 +1,8 @@
 name: Microsoft Agent Framework
 language: python
 homepage: https://github.com/microsoft/agent-framework
+recognisedBy:
+  - userAgent: 'agent-framework-python/(?<version>\S+)'
 summary: Microsoft's successor to AutoGen and Semantic Kernel, as an Agent on its client for each API.
 packages:
   - agent-framework-core

@@ -1,6 +1,8 @@
 name: OpenAI Agents SDK (TypeScript)
 language: typescript
 homepage: https://github.com/openai/openai-agents-js
+recognisedBy:
+  - userAgent: '^Agents/JavaScript (?<version>\S+)'
 summary: OpenAI's agent library for TypeScript, as an Agent with zod tools.
 packages:
   [

@@ -1,6 +1,8 @@
 name: OpenAI Agents SDK (Python)
 language: python
 homepage: https://github.com/openai/openai-agents-python
+recognisedBy:
+  - userAgent: '^Agents/Python (?<version>\S+)'
 summary: OpenAI's agent library for Python, as an Agent with function tools.
 packages: [openai-agents, openai, litellm]
 env:

@@ -1,6 +1,8 @@
 name: Pydantic AI
 language: python
 homepage: https://github.com/pydantic/pydantic-ai
+recognisedBy:
+  - userAgent: 'pydantic-ai/(?<version>\S+)'
 summary: The Pydantic team's agent framework, as the slim package with its OpenAI, Anthropic and Google extras.
 # The first example in its README uses Anthropic. The later ones use OpenAI's Responses API.
 defaultApi: anthropic

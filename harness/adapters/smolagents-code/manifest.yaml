@@ -1,6 +1,8 @@
 name: smolagents CodeAgent
 language: python
 homepage: https://github.com/huggingface/smolagents
+recognisedBy:
+  - prompt: You are an expert assistant who can solve any task using code blobs
 summary: Hugging Face's agent library, as CodeAgent, whose model calls tools by writing Python.
 runsModelCode: true
 packages: [smolagents, openai, litellm]

@@ -1,6 +1,8 @@
 name: smolagents
 language: python
 homepage: https://github.com/huggingface/smolagents
+recognisedBy:
+  - prompt: You are an expert assistant who can solve any task using tool calls
 summary: Hugging Face's agent library, as ToolCallingAgent.
 quick: true
 packages: [smolagents, openai, litellm]

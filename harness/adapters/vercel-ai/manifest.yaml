@@ -1,6 +1,8 @@
 name: Vercel AI SDK
 language: typescript
 homepage: https://github.com/vercel/ai
+recognisedBy:
+  - userAgent: '^ai-sdk-agent/tool-loop ai/(?<version>\S+)'
 summary: The AI SDK's ToolLoopAgent, with its own provider for each API.
 quick: true
 packages:
