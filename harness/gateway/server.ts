@@ -33,6 +33,8 @@ export interface GatewayOptions {
   port?: number;
   /** A session to serve at the root, for a gateway that runs by itself. */
   root?: Session;
+  /** Sees each request first. True means that it has answered it. */
+  intercept?: (incoming: IncomingMessage, raw: ServerResponse) => boolean;
 }
 
 type Arrived = Omit<ModelRequest, "text">;
@@ -74,6 +76,7 @@ export async function startGateway(options: GatewayOptions = {}): Promise<Gatewa
   // The keep-alive is longer than any trial, or a client that wakes from a long sleep would meet a
   // closing socket.
   const server = createServer({ keepAliveTimeout: 3_600_000 }, (incoming, raw) => {
+    if (options.intercept?.(incoming, raw)) return;
     const size = { length: incoming.headers["content-length"], limit: limits.requestBytes };
     // Bodies stay bytes: they are counted exactly, even when they are not JSON.
     readBody(incoming, size, (error, bytes = NO_BYTES) => {

@@ -33,7 +33,7 @@ function fromFile(file: string | URL, id: string | undefined): Scenario {
   );
 }
 
-function fromObject(given: Record<string, unknown>): Scenario {
+export function fromObject(given: Record<string, unknown>): Scenario {
   const errorAt = (_path: unknown, message: string) => new InputError(`scenario: ${message}`);
   const excess = overLimit(given);
   if (excess) throw errorAt([], `${excess}. Make it smaller.`);

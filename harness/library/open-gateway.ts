@@ -1,20 +1,22 @@
 import { z } from "zod";
 import { InputError } from "../base/errors.ts";
-import { explainFailure } from "../input/explain-issue.ts";
-import { expectedAnswer } from "../scenarios/scenario.ts";
-import { jsonSchema } from "../workers/kits/typescript/json-schema.ts";
-import type { Gateway } from "./api.ts";
+import type { Gateway, GatewayEnding } from "./api.ts";
 import { chooseScenario } from "./choose-scenario.ts";
-import { RecentEvents } from "./recent-events.ts";
+import { describeScenario } from "./describe-scenario.ts";
+import { readInput } from "./read-input.ts";
 import { startStandalone } from "./standalone.ts";
+import { verdictOn } from "./verdict.ts";
 
-const optionsSchema = z.strictObject({
+const choiceSchema = z.strictObject({
   scenario: z.union([z.string(), z.record(z.string(), z.unknown())]).optional(),
   file: z.union([z.string(), z.instanceof(URL)]).optional(),
+});
+
+const optionsSchema = choiceSchema.extend({
   // An empty host would mean every interface.
   host: z.string().min(1).optional(),
   port: z.int().min(0).max(65535).optional(),
-  maxEvents: z.int().nonnegative().default(1000),
+  maxEvents: z.int().nonnegative().optional(),
 });
 
 const toolReplySchema = z.union([
@@ -32,32 +34,50 @@ async function callTool(origin: string, name: string, args: unknown): Promise<st
   throw new Error(reply.result, reply.cause ? { cause: new Error(reply.cause) } : undefined);
 }
 
+/** How some code ends, if it does so in time. */
+async function endingOf(run: () => unknown, seconds: number): Promise<GatewayEnding> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<GatewayEnding>((resolve) => {
+    timer = setTimeout(resolve, seconds * 1000, { hung: true }).unref();
+  });
+  const ended = new Promise((resolve) => resolve(run())).then(
+    (returned) => ({ returned }),
+    (error: unknown) => ({ threw: error || true }),
+  );
+  return Promise.race([ended, late]).finally(() => clearTimeout(timer));
+}
+
 /** The package's `startGateway`. */
 export async function openGateway(given: unknown = {}): Promise<Gateway> {
-  const { data: options, error } = optionsSchema.safeParse(given);
-  if (error) {
-    throw new InputError(`startGateway: ${explainFailure(optionsSchema, given, error).message}`);
-  }
-  const { host, port, maxEvents } = options;
-  const scenario = chooseScenario(options.scenario, options.file);
-  const server = await startStandalone(scenario, { host, port });
-  const recent = new RecentEvents(maxEvents);
-  server.session.on("event", (event) => recent.add(event));
-  server.session.restartClock();
+  const { scenario, file, ...options } = readInput("startGateway", optionsSchema, given);
+  const first = chooseScenario(scenario, file);
+  const server = await startStandalone(first, options);
+  const close = () => server.close();
 
-  return {
+  const gateway: Gateway = {
     url: `${server.origin}/v1`,
     rootUrl: server.origin,
-    instructions: scenario.instructions,
-    task: scenario.task,
-    answer: structuredClone(expectedAnswer(scenario)),
-    tools: scenario.tools.map(({ name, description, parameters }) => ({
-      type: "function",
-      function: { name, description, parameters: structuredClone(jsonSchema(parameters)) },
-    })),
+    ...describeScenario(first),
     callTool: (name, args) => callTool(server.origin, name, args),
-    trace: () => recent.snapshot(),
-    close: server.close,
-    [Symbol.asyncDispose]: server.close,
+    trace: () => server.current().recent.snapshot(),
+    verdict: (ending) => verdictOn(server.current(), ending),
+    async judge(run) {
+      if (typeof run !== "function") {
+        throw new InputError("judge: give a function, as in gateway.judge(() => runAgent()).");
+      }
+      const play = server.current();
+      return verdictOn(play, await endingOf(run, play.session.scenario.deadline));
+    },
+    use(choice) {
+      const wanted = typeof choice === "string" ? { scenario: choice } : choice;
+      const { scenario, file } = readInput("use", choiceSchema, wanted);
+      const next = chooseScenario(scenario, file);
+      server.play(next);
+      Object.assign(gateway, describeScenario(next));
+    },
+    reset: () => server.play(server.current().session.scenario),
+    close,
+    [Symbol.asyncDispose]: close,
   };
+  return gateway;
 }

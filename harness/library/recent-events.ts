@@ -42,6 +42,15 @@ export class RecentEvents {
     return length > this.maxEvents || (this.#size > MOST_CHARACTERS && length > 1);
   }
 
+  get dropped(): number {
+    return this.#dropped;
+  }
+
+  /** The session's own events, as a trace holds them. */
+  events(): TraceEvent[] {
+    return this.#kept.map(({ event }) => event);
+  }
+
   snapshot(): GatewayTrace {
     const events = this.#kept.map(({ event }) =>
       structuredClone(event.type === "request" ? { ...event, body: event.body.insert } : event),

@@ -1,34 +1,54 @@
-import { codeOf, InputError } from "../base/errors.ts";
-import { startGateway, type GatewayOptions } from "../gateway/server.ts";
+import { startAtFixedAddress, type FixedOptions } from "../gateway/fixed-address.ts";
 import { Session } from "../gateway/session.ts";
 import { scriptedProvider } from "../providers/scripted.ts";
 import type { Scenario } from "../scenarios/scenario.ts";
+import { RecentEvents } from "./recent-events.ts";
 
-type Address = Pick<GatewayOptions, "host" | "port">;
+export const DEFAULT_MAX_EVENTS = 1000;
 
-function explain(error: unknown, { host, port }: Address): unknown {
-  const code = codeOf(error) ?? "";
-  if (["EADDRINUSE", "EACCES"].includes(code)) {
-    return new InputError(`Port ${port} is in use or reserved. Choose another, or leave it out.`);
-  }
-  if (["EADDRNOTAVAIL", "ENOTFOUND", "EAI_AGAIN", "EAFNOSUPPORT"].includes(code)) {
-    return new InputError(`The host "${host}" is not an address of this machine. Leave it out.`);
-  }
-  return error;
+/** A scenario from its start, with what has happened in it so far. */
+export interface Play {
+  session: Session;
+  recent: RecentEvents;
+  /** A fault of the gateway's own, after which nothing can be judged. */
+  defect?: string;
 }
 
-/** A gateway that serves one scenario at its root, outside any trial. */
-export async function startStandalone(scenario: Scenario, address: Address) {
-  const session = new Session(scenario, scriptedProvider, { standalone: true });
-  const gateway = await startGateway({ ...address, root: session }).catch((error: unknown) => {
-    throw explain(error, address);
-  });
+export interface Standalone {
+  origin: string;
+  current(): Play;
+  /** Starts a scenario at the same address. Replies that are still open are cut off. */
+  play(scenario: Scenario): void;
+  close(): Promise<void>;
+}
+
+interface StandaloneOptions extends FixedOptions {
+  maxEvents?: number;
+  onPlay?: (session: Session) => void;
+}
+
+/** A gateway that serves one scenario at a time at its root, outside any trial. */
+export async function startStandalone(
+  first: Scenario,
+  { maxEvents = DEFAULT_MAX_EVENTS, onPlay, ...address }: StandaloneOptions,
+): Promise<Standalone> {
+  const gateway = await startAtFixedAddress(address);
+
+  function begin(scenario: Scenario): Play {
+    const session = new Session(scenario, scriptedProvider, { standalone: true });
+    const play: Play = { session, recent: new RecentEvents(maxEvents) };
+    session.on("event", (event) => play.recent.add(event));
+    session.on("defect", (message) => (play.defect ??= message));
+    gateway.attach(session);
+    onPlay?.(session);
+    return play;
+  }
+
+  let current = begin(first);
   return {
-    session,
     origin: gateway.origin,
-    close: async (): Promise<void> => {
-      session.close();
-      await gateway.close();
-    },
+    current: () => current,
+    play: (scenario) => void (current = begin(scenario)),
+    close: () => gateway.close(),
   };
 }
