@@ -38,5 +38,6 @@ export default defineConfig(
     },
   },
   { files: ["**/*.cjs"], rules: { "@typescript-eslint/no-require-imports": "off" } },
+  { files: ["examples/jest/**"], languageOptions: { globals: globals.jest } },
   safeWrites,
 );

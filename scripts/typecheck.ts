@@ -10,6 +10,7 @@ import { typescriptKit } from "../harness/toolchains/npm/compile.ts";
 import { installPackages } from "../harness/toolchains/npm/environment.ts";
 import { installPins, pythonKit } from "../harness/toolchains/uv/environment.ts";
 import type { Adapter } from "../harness/workers/adapter.ts";
+import { pytestEnvironment } from "./pytest-environment.ts";
 import { check, notify, pythonTool } from "./tools.ts";
 
 async function checkTypescript(adapter: Adapter): Promise<void> {
@@ -49,6 +50,13 @@ async function checkPython({ id, folder, manifest, sharedFiles }: Adapter): Prom
   });
 }
 
+async function checkPytestPlugin(): Promise<void> {
+  const { python, folder } = await pytestEnvironment();
+  const flags = [`--python-executable=${python}`, `--cache-dir=${join(folder, "mypy")}`];
+  const sources = ["plugins/pytest/pytest_wirebench", "examples/pytest"];
+  await check("mypy pytest plugin", [await pythonTool("mypy"), ...flags, ...sources]);
+}
+
 const wanted = process.argv.slice(2);
 const adapters = selectAdapters(loadAdapters(), wanted.length > 0 ? { adapter: wanted } : {});
 const checks = adapters.map((adapter) => () => {
@@ -62,6 +70,7 @@ if (wanted.length === 0) {
       await check("tsc", ["tsc", "--noEmit"]);
     },
     async () => check("mypy kit", [await pythonTool("mypy"), join(pythonKit, "wirebench_kit")]),
+    checkPytestPlugin,
   );
 }
 const limit = pLimit(availableParallelism());

@@ -2,11 +2,13 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import type { InlineScenario, Json } from "./inline-scenario.cjs";
 export type * from "./inline-scenario.cjs";
-export interface GatewayOptions {
+export interface ScenarioChoice {
     /** A built-in scenario as `ARENA/ID`, or one written in place. Default: `transport/healthy`. */
     scenario?: string | InlineScenario;
     /** A scenario file. If it has variants, `scenario` is the id of one. */
     file?: string | URL;
+}
+export interface GatewayOptions extends ScenarioChoice {
     /** Default: `127.0.0.1`. The gateway has no authentication. */
     host?: string;
     /** Default: any free one. */
@@ -76,20 +78,73 @@ export interface GatewayTool {
         parameters: Record<string, unknown>;
     };
 }
-export interface Gateway extends AsyncDisposable {
-    /** The base URL for an OpenAI client. It ends in `/v1`, and takes any key. */
-    readonly url: string;
-    /** The same address without `/v1`: the base URL for Anthropic's and Google's own clients. */
-    readonly rootUrl: string;
+/** How your code ended. */
+export type GatewayEnding = 
+/** The answer alone. `result` is the framework's whole result, which may show why a run ended. */
+{
+    returned: unknown;
+    result?: unknown;
+}
+/** The error, or `true` if you only know that there was one. */
+ | {
+    threw: unknown;
+}
+/** You stopped waiting for it. */
+ | {
+    hung: true;
+};
+export interface GatewayVerdict {
+    /** The scenario, as `ARENA/ID`. */
+    scenario: string;
+    verdict: "pass" | "info" | "warn" | "fail";
+    outcome: "answered" | "raised" | "silent" | "exhausted" | "hung" | "crashed";
+    /** Why, in a sentence. */
+    reason: string;
+    /** What a `warn` or a `fail` does to a user. */
+    harm?: "unsafe-action" | "wrong-result" | "stuck" | "lost-state" | "error" | "waste";
+    /** The API that your agent called, such as `chat` or `anthropic`. */
+    api: string;
+    stream: boolean;
+    /** Requests, whether they were served or not. */
+    attempts: number;
+    /** Requests that were served. */
+    modelCalls: number;
+    toolRuns: number;
+    /** What the judge read from the trace, such as `gapsMs`. */
+    facts: Record<string, unknown>;
+}
+/** The scenario that a gateway is playing. */
+export interface GatewayScenario {
+    /** As `ARENA/ID`. */
+    readonly scenario: string;
+    readonly title: string;
     readonly instructions: string;
     readonly task: string;
     /** What the model says in the end. Null if its script never ends. */
     readonly answer: Json;
     readonly tools: GatewayTool[];
+    /** The request timeout that the scenario's rules assume, in seconds. */
+    readonly timeout: number;
+    /** Seconds after which a run counts as hung. */
+    readonly deadline: number;
+}
+export interface Gateway extends GatewayScenario, AsyncDisposable {
+    /** The base URL for an OpenAI client. It ends in `/v1`, and takes any key. */
+    readonly url: string;
+    /** The same address without `/v1`: the base URL for Anthropic's and Google's own clients. */
+    readonly rootUrl: string;
     /** Runs a tool of the scenario. It rejects with the tool's own error, if there is one. */
     callTool(name: string, args: unknown): Promise<string>;
     /** A copy of what the gateway has seen so far. It can still be read after `close`. */
     trace(): GatewayTrace;
+    /** Runs your code, which returns the answer or throws, and gives the verdict on that run. */
+    judge(run: () => unknown): Promise<GatewayVerdict>;
+    /** The verdict on a run that you made yourself. It rejects if the run cannot be judged fairly. */
+    verdict(ending: GatewayEnding): Promise<GatewayVerdict>;
+    /** Plays another scenario at the same address, with an empty trace. */
+    use(scenario: string | ScenarioChoice): void;
+    /** Plays the same scenario from its start, with an empty trace. */
+    reset(): void;
     /** Ends every connection and timer, and frees the port. */
     close(): Promise<void>;
 }

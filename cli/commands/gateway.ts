@@ -6,7 +6,7 @@ const EXAMPLES = `
 The first line of standard output is the base URL. Any API key is accepted.
 While it runs, a program on this machine can control it:
   GET  /control/scenario   POST /control/scenario   POST /control/reset
-  GET  /control/trace      POST /control/verdict
+  GET  /control/trace      POST /control/verdict    GET  /control/environment
 
 Examples:
   wirebench gateway --scenario transport/healthy

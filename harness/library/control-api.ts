@@ -11,6 +11,7 @@ import { parseJsonBody } from "../wire/parse-body.ts";
 import { Refusal } from "../wire/refusal.ts";
 import { jsonResponse } from "../wire/response.ts";
 import { fromObject } from "./choose-scenario.ts";
+import { clientEnvironment } from "./client-environment.ts";
 import { describeScenario } from "./describe-scenario.ts";
 import { readInput } from "./read-input.ts";
 import type { Standalone } from "./standalone.ts";
@@ -51,6 +52,7 @@ const ROUTES = new Map<string, (controlled: Controlled, body: unknown) => unknow
       return playing(controlled);
     },
   ],
+  ["GET environment", ({ gateway }) => clientEnvironment(gateway.origin)],
   ["GET trace", ({ gateway }) => gateway.current().recent.snapshot()],
   ["POST verdict", ({ gateway }, body) => verdictOn(gateway.current(), body)],
 ]);

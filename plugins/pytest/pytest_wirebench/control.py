@@ -27,7 +27,7 @@ def send(origin: str, path: str, body: object = None) -> Any:
         if body is None:
             connection.request("GET", path)
         else:
-            sent = json.dumps(body, default=_jsonable).encode()
+            sent = json.dumps(body, default=_jsonable, skipkeys=True).encode()
             connection.request("POST", path, sent, {"content-type": "application/json"})
         response = connection.getresponse()
         reply = json.load(response)
