@@ -25,9 +25,13 @@ export default defineConfig({
     site &&
       sitemap({
         filter: (page) => !page.includes("/evidence/"),
-        // A scenario's page is a file, and every other page a folder.
+        // A scenario's or a finding's page is a file, and every other page a folder.
         serialize(item) {
-          const ending = /\/scenarios\/[^/]+\/[^/]+\/?$/.test(item.url) ? ".html" : "/";
+          const ending = /^(scenarios|frameworks)\/[^/]+\/[^/]+\/?$/.test(
+            new URL(item.url).pathname.slice(base.length),
+          )
+            ? ".html"
+            : "/";
           return { ...item, url: item.url.replace(/\/?$/, ending) };
         },
       }),

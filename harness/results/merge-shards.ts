@@ -64,10 +64,11 @@ export function mergeShards(shards: Shard[]): Measurements {
   if (!first) throw new InputError("Give the folder of each shard.");
   checkComplete(shards, first);
   const all = shards.map(({ results }) => results);
-  const { formatVersion, machine, catalog } = first.results;
+  const { formatVersion, commit, machine, catalog } = first.results;
   return inOrder({
     formatVersion,
     measuredAt: all.map(({ measuredAt }) => measuredAt).reduce((a, b) => (a > b ? a : b)),
+    commit,
     machine,
     catalog,
     adapters: joinAdapters(shards),

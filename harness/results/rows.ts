@@ -3,6 +3,7 @@ import type { MeasuredAdapter } from "../schema/adapter.ts";
 import { callStyleOf } from "../schema/mode.ts";
 import type { Catalog, Trial, TrialError } from "../schema/results.ts";
 import { FORMAT_VERSION, type TrialKey } from "../schema/vocabulary.ts";
+import { thisCommit } from "./this-commit.ts";
 import { thisMachine } from "./this-machine.ts";
 import type { Measurements } from "./update.ts";
 
@@ -41,6 +42,7 @@ export function collectRun(
   return {
     formatVersion: FORMAT_VERSION,
     measuredAt: new Date().toISOString(),
+    commit: thisCommit(),
     machine: thisMachine(),
     catalog,
     adapters,

@@ -111,6 +111,10 @@ const catalogSchema = z.object({
 export const resultsSchema = z.object({
   formatVersion: z.literal(FORMAT_VERSION),
   measuredAt: z.string(),
+  commit: z
+    .object({ id: z.string().regex(/^[0-9a-f]{40,64}$/), modified: z.boolean() })
+    .optional()
+    .describe("The commit of Wirebench that measured, and whether its files had been changed"),
   machine: z.object({ platform: z.string(), arch: z.string(), cores: z.int() }),
   shard: z
     .object({

@@ -4,7 +4,8 @@ import type { Results } from "../../harness/schema/results.ts";
 import { Dataset } from "../data/dataset.ts";
 import { incompleteFindings, malformedFindings } from "./check-findings.ts";
 import { checkPage } from "./check-page.ts";
-import { unexplainedFailures } from "./coverage.ts";
+import { unexplainedErrors, unexplainedFailures } from "./coverage.ts";
+import { readMeanings } from "./error-meanings.ts";
 import { listPages, readPage } from "./read-page.ts";
 import { readSymptoms } from "./symptoms.ts";
 
@@ -13,7 +14,7 @@ export interface ContentReport {
   problems: string[];
   /** Default failures that no Finding on their adapter's page covers. */
   unexplained: string[];
-  /** Findings that lack a symptom, a cause or a word on what to do. */
+  /** Findings that lack a symptom, a cause or a word on what to do, and errors with no meaning. */
   incomplete: string[];
   held: number;
   unmeasured: number;
@@ -38,13 +39,16 @@ export async function checkContent(
     symptoms: readSymptoms(OWN_CONTENT).map(({ id }) => id),
     causes: all.flatMap(({ cause }) => cause ?? []),
   };
+  const ids = data.adapters.map(({ id }) => id).filter(wanted);
+  const meaningOf = readMeanings(OWN_CONTENT);
   const held = claims.filter(({ state }) => state === "holds").length;
   return {
     problems: checked.flatMap((page) => [...page.problems, ...malformedFindings(page, known)]),
-    unexplained: data.adapters
-      .filter(({ id }) => wanted(id))
-      .flatMap(({ id }) => unexplainedFailures(data, id, checked)),
-    incomplete: checked.flatMap((page) => incompleteFindings(data, page)),
+    unexplained: ids.flatMap((id) => unexplainedFailures(data, id, checked)),
+    incomplete: [
+      ...checked.flatMap((page) => incompleteFindings(data, page)),
+      ...ids.flatMap((id) => unexplainedErrors(data, id, checked, meaningOf)),
+    ],
     held,
     unmeasured: claims.length - held,
   };

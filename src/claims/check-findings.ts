@@ -1,5 +1,6 @@
 import { needsFix } from "../../harness/schema/optional-trial.ts";
 import type { Trial } from "../../harness/schema/results.ts";
+import { hardeningOf } from "../data/cases.ts";
 import type { Dataset } from "../data/dataset.ts";
 import { findingsIn, placeOf, type CheckedFinding, type CheckedPage } from "./check-page.ts";
 import { elementsIn, textOf } from "./tree.ts";
@@ -9,7 +10,10 @@ export interface KnownIds {
   causes: string[];
 }
 
-const messagesFor = (page: CheckedPage, faultsOf: (finding: CheckedFinding) => (string | false)[]) =>
+const messagesFor = (
+  page: CheckedPage,
+  faultsOf: (finding: CheckedFinding) => (string | false)[],
+) =>
   findingsIn(page).flatMap((finding) =>
     faultsOf(finding)
       .filter((fault) => fault !== false)
@@ -38,13 +42,7 @@ export function malformedFindings(page: CheckedPage, known: KnownIds): string[] 
 
 /** Findings of a fail or a warn that leave out something that a reader needs. */
 export function incompleteFindings(data: Dataset, page: CheckedPage): string[] {
-  const adapter = data.adapter(page.adapter ?? "");
-  const isLeft = (trial: Trial) => {
-    const scenario = data.scenarioOf(trial);
-    if (!adapter || !scenario) return false;
-    const hardened = data.cell(adapter, scenario, { mode: trial.mode, profile: "hardened" });
-    return "trial" in hardened ? needsFix(hardened.trial) : hardened.state === "outside";
-  };
+  const isLeft = (trial: Trial) => !["fixed", "unmeasured"].includes(hardeningOf(data, trial));
   return messagesFor(page, ({ trials, symptoms, sharedCause, opening, cause, advice }) => {
     const flawed = trials.filter(needsFix);
     if (flawed.length === 0) return [];

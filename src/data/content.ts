@@ -17,9 +17,10 @@ export const pages = await Promise.all(
 
 const claimOf = new Map(pages.flatMap(({ claims }) => claims.map((each) => [each.element, each])));
 
-/** Prose as plain text, with its figures filled in and without the claims that are not measured. */
+/** Prose as text, with its figures filled in and its code in backticks. */
 export const wordsOf = (tree: Tree): string =>
   textOf(tree, (element) => {
+    if (element.type === "code") return `\`${textOf(element.children)}\``;
     const claim = claimOf.get(element);
     if (claim?.state === "unmeasured") return "[not measured]";
     if (claim?.kind !== "Figure") return undefined;

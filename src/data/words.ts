@@ -12,6 +12,10 @@ export const count = (n: number, noun: string) => `${number(n)} ${noun}${n === 1
 export const times = (ratio: number) => `${ratio.toFixed(2)}×`;
 export const list = (items: string[]) => joined.format(items);
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+/** Text without the backticks that mark its code. */
+export const plain = (text: string) => text.replaceAll("`", "");
+export const firstSentence = (text: string) =>
+  /^.*?[.?!]["”]?(?= [A-Z`"]|$)/.exec(text)?.[0] ?? text;
 export const day = (time: string) => time.slice(0, 10);
 
 export function seconds(ms: number): string {

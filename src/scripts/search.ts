@@ -1,77 +1,85 @@
-import MiniSearch from "minisearch";
-import type { Entry } from "../pages/search/index.json.ts";
+import { badgeOf } from "../data/harms.ts";
+import { count } from "../data/words.ts";
+import type { SearchIndex } from "../search/index-shape.ts";
+import { searcher, type Answer, type Hit } from "../search/search.ts";
 import { element, fetchJson, say } from "./dom.ts";
-import { bindForm } from "./url-state.ts";
+import { restorePlace } from "./place.ts";
+import { bindForm, readForm } from "./url-state.ts";
 
-const MOST_HITS = 30;
-const MOST_TERMS = 80;
+const FIRST_HITS = 30;
 const SNIPPET = 320;
-const WEIGHTS = { Framework: 3, Arena: 2, Finding: 1.3, Error: 1, Scenario: 1 };
 
-const tokenize = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+const cut = (text: string) =>
+  text.length > SNIPPET ? `${text.slice(0, SNIPPET).replace(/\s+\S*$/, "")} …` : text;
 
-function finder(entries: Entry[]): (query: string) => Entry[] {
-  const index = new MiniSearch({ fields: ["title", "text", "names"], tokenize });
-  index.addAll(entries.map((entry, id) => ({ ...entry, id })));
-  const errors = entries.flatMap((entry) =>
-    entry.kind === "Error" ? { entry, words: ` ${tokenize(entry.text).join(" ")} ` } : [],
-  );
-  return (query) => {
-    const terms = tokenize(query);
-    const pasted = ` ${terms.join(" ")} `;
-    // A paste may hold a whole message among stack frames, or be a part of one.
-    const quoted = errors
-      .filter(({ words }) => terms.length > 2 && (pasted.includes(words) || words.includes(pasted)))
-      .toSorted(
-        (a, b) =>
-          Math.abs(a.words.length - pasted.length) - Math.abs(b.words.length - pasted.length),
-      );
-    // Python ends a traceback with the message, and Node begins one with it.
-    const ends = [...terms.slice(0, MOST_TERMS / 2), ...terms.slice(-MOST_TERMS / 2)];
-    const ranked = index.search([...new Set(ends)].join(" "), {
-      boost: { title: 2, names: 2 },
-      prefix: (term) => terms.length < 5 && term.length > 2,
-      fuzzy: (term) => (terms.length < 5 && term.length > 4 ? 0.2 : false),
-      boostDocument: (id: number) => WEIGHTS[entries[id]?.kind ?? "Error"],
-    });
-    return [
-      ...new Set([
-        ...quoted.map(({ entry }) => entry),
-        ...ranked.flatMap(({ id }) => entries[id] ?? []),
-      ]),
-    ];
-  };
-}
-
-function hit({ kind, title, text, href, cause }: Entry): HTMLElement {
-  const snippet = text.length > SNIPPET ? `${text.slice(0, SNIPPET)}…` : text;
+function draw(hit: Hit, { frameworks }: SearchIndex): HTMLElement {
+  const message = hit.error && element("samp", {}, cut(hit.error.message));
+  if ("reading" in hit) {
+    const { reading, error } = hit;
+    const name = frameworks.find(({ id }) => id === error.framework)?.name;
+    return element(
+      "li",
+      {},
+      element("small", {}, `What it means, as raised by ${name}`),
+      element("a", { href: error.href }, reading.means),
+      element("p", {}, `${reading.judged} ${reading.advice ?? ""}`),
+      message,
+    );
+  }
+  const { kind, title, text, href, weight, fix } = hit.entry;
+  const badge = weight && badgeOf(weight);
+  const mark = badge
+    ? element("span", { class: "harm", "data-harm": badge.kind }, badge.text)
+    : kind;
   return element(
     "li",
     {},
-    element("small", {}, kind),
+    element("small", {}, mark, fix && ` ${fix}`),
     element("a", { href }, title),
-    element(kind === "Error" ? "samp" : "p", {}, snippet),
-    cause && element("p", {}, "Why: ", element("a", { href: cause.href }, cause.title)),
+    element("p", {}, cut(text)),
+    message,
   );
 }
 
-function start(form: HTMLFormElement): void {
-  const ready = fetchJson<Entry[]>(form.dataset.index ?? "").then(finder);
-  bindForm(form, ({ q = "" }) => {
-    ready.then(
-      (find) => {
-        const hits = find(q);
-        document.getElementById("hits")?.replaceChildren(...hits.slice(0, MOST_HITS).map(hit));
-        const found =
-          hits.length > MOST_HITS
-            ? `The best ${MOST_HITS} of ${hits.length} matches`
-            : `Matches: ${hits.length}`;
-        say(q.trim() === "" ? "" : hits.length > 0 ? found : "Nothing matches. Try fewer words.");
-      },
-      () => say("The search index did not load. Reload the page, or use the lists below."),
-    );
-  });
+function sumUp({ kind, reader, hits }: Answer): string {
+  const first = reader.framework ? ` Those for ${reader.framework.name} come first.` : "";
+  if (kind === "error") return `This error has ${count(hits.length, "explanation")} here.${first}`;
+  if (kind === "words") {
+    return hits.length > 0
+      ? `${count(hits.length, "result")}.${first}`
+      : "That is not in these results. Try other words, or the list of symptoms below.";
+  }
+  const next = hits.length > 0 ? "These only resemble it." : "Try saying what your agent does.";
+  return `This error is not in these results. ${next}`;
+}
+
+function shower(form: HTMLFormElement, index: SearchIndex): () => void {
+  const search = searcher(index);
+  const more = document.getElementById("more");
+  let hits: Hit[] = [];
+  const list = (most: number) => {
+    const drawn = hits.slice(0, most).map((hit) => draw(hit, index));
+    document.getElementById("hits")?.replaceChildren(...drawn);
+    more?.replaceChildren(`Show the other ${hits.length - most}`);
+    more?.toggleAttribute("hidden", hits.length <= most);
+  };
+  more?.addEventListener("click", () => list(Infinity));
+  return () => {
+    const { q = "", framework } = readForm(form);
+    const answer = q.trim() === "" ? undefined : search(q, framework);
+    hits = answer?.hits ?? [];
+    list(FIRST_HITS);
+    say(answer ? sumUp(answer) : "");
+  };
 }
 
 const form = document.forms.namedItem("search");
-if (form) start(form);
+if (form) {
+  const ready = fetchJson<SearchIndex>(form.dataset.index ?? "").then((index) =>
+    shower(form, index),
+  );
+  const sayFailed = () =>
+    say("The search index did not load. Reload the page, or use the lists below.");
+  bindForm(form, () => void ready.then((show) => show(), sayFailed));
+  ready.then(restorePlace, sayFailed);
+}

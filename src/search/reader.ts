@@ -1,0 +1,46 @@
+import type { KnownFramework } from "./index-shape.ts";
+import { tokensOf } from "./terms.ts";
+
+/** What a query, and the boxes beside it, say about whoever asks. */
+export interface Reader {
+  framework: KnownFramework | undefined;
+  language: string | undefined;
+  /** The query without the framework's name. */
+  rest: string;
+}
+
+const LANGUAGES: [string, RegExp][] = [
+  ["python", /Traceback \(most recent|\.py\b|\bpython\b/i],
+  ["typescript", /node_modules|\.[cm]?[jt]s:\d|\b(?:typescript|javascript)\b/i],
+];
+
+/** Matches a name however its words are joined: "Pydantic AI", `pydantic_ai` or "PydanticAI". */
+const patternOf = (name: string) =>
+  new RegExp(`(?<![a-z])${tokensOf(name).join("[^a-z0-9]{0,2}")}(?![a-z])\\)?`, "i");
+
+export function readerOf(query: string, frameworks: KnownFramework[], picked?: string): Reader {
+  const said = LANGUAGES.find(([, pattern]) => pattern.test(query))?.[0];
+  const path = query.replaceAll("\\", "/").replaceAll("dist-packages", "site-packages");
+  const [best] = frameworks
+    .map((framework) => {
+      const names = framework.names.map((name) => patternOf(name).exec(query)?.[0] ?? "");
+      const [name = ""] = names.toSorted((a, b) => b.length - a.length);
+      const frames = framework.paths.filter((each) => path.includes(each)).length;
+      const isOtherLanguage = said !== undefined && framework.language !== said;
+      const isHinted = frames > 0 || name !== "";
+      return { framework, name, frames, isCandidate: isHinted && !isOtherLanguage };
+    })
+    .filter(({ isCandidate }) => isCandidate)
+    .toSorted(
+      (a, b) =>
+        b.frames - a.frames ||
+        b.name.length - a.name.length ||
+        // A framework's stack also has frames of the client under it, which has fewer packages.
+        b.framework.paths.length - a.framework.paths.length,
+    );
+  const framework = frameworks.find(({ id }) => id === picked) ?? best?.framework;
+  const rest = query
+    .replace(best?.name ?? "", " ")
+    .replace(/\b(python|typescript|javascript)\b/i, "");
+  return { framework, language: framework?.language ?? said, rest };
+}
