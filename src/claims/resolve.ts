@@ -1,7 +1,9 @@
+import { groupsOf } from "../../harness/base/lists.ts";
 import type { Trial } from "../../harness/schema/results.ts";
 import { trialId } from "../../harness/schema/vocabulary.ts";
 import {
   countFrameworks,
+  frameworkOf,
   isFramework,
   type Adapter,
   type Cell,
@@ -78,13 +80,18 @@ export function resolveFigure(
   throw new ClaimError(`It is ${String(value)} for ${trialId(trial)}, not a number or a text.`);
 }
 
+interface Showing {
+  adapter: Adapter;
+  trial: Trial;
+}
+
 export interface Tallied extends Resolved {
   /** How many frameworks ran all of the scenarios that they support. */
   among: number;
   /** Of how many of those it is true. */
   count: number;
-  /** Each adapter of which it is true, with the first trial that shows it. */
-  found: { adapter: Adapter; trial: Trial }[];
+  /** Those frameworks. Each has its adapters of which it is true, and the first trial that shows it. */
+  found: [Showing, ...Showing[]][];
 }
 
 /** Counts frameworks, so it cannot be false. */
@@ -98,17 +105,18 @@ export function resolveTally(data: Dataset, props: PropsOf<"Tally">): Tallied {
     const trials = own.flatMap((cell) => (cell.state === "measured" ? cell.trial : []));
     return trials.length > 0 && trials.length === own.length ? { adapter, trials } : [];
   });
-  const found = runs.flatMap(({ adapter, trials }) => {
+  const showing = runs.flatMap(({ adapter, trials }) => {
     const trial = trials.find((each) => props.where(each));
     return trial ? { adapter, trial } : [];
   });
+  const found = groupsOf(showing, ({ adapter }) => frameworkOf(adapter));
   const state = runs.length > 0 ? "holds" : "unmeasured";
   return {
     state,
     cells,
-    trials: found.map(({ trial }) => trial),
+    trials: showing.map(({ trial }) => trial),
     found,
-    count: countFrameworks(found.map(({ adapter }) => adapter)),
+    count: found.length,
     among: countFrameworks(runs.map(({ adapter }) => adapter)),
   };
 }

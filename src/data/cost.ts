@@ -19,6 +19,12 @@ export function tokensFor(byCall: readonly number[], turns: number): number {
 
 const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 
+const exact = new Intl.NumberFormat("en", { maximumSignificantDigits: 12 });
+
+/** Says how the figures that were typed have been read. */
+export const describeLoad = ({ runs, turns, price }: Workload) =>
+  `Runs a day: ${exact.format(runs)}. Turns a run: ${turns}. Price: $${exact.format(price)} for a million prompt tokens.`;
+
 function dollars(amount: number, signDisplay: "auto" | "exceptZero" = "auto"): string {
   const maximumFractionDigits = Math.abs(amount) < 100 ? 2 : 0;
   const options = {

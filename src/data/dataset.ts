@@ -56,12 +56,10 @@ function inApiOrder(used: Mode[]): Mode[] {
 export const isFramework = ({ control, addOnTo }: Adapter) => !control && !addOnTo;
 
 /** Two adapters of one package, such as its two kinds of agent, are one framework. */
-export const countFrameworks = (adapters: Adapter[]) =>
-  new Set(
-    adapters.map(
-      ({ id, language, packages }) => `${language} ${Object.keys(packages ?? {})[0] ?? id}`,
-    ),
-  ).size;
+export const frameworkOf = ({ id, language, packages }: Adapter) =>
+  `${language} ${Object.keys(packages ?? {})[0] ?? id}`;
+
+export const countFrameworks = (adapters: Adapter[]) => new Set(adapters.map(frameworkOf)).size;
 
 /** A results file, indexed for look-up. */
 export class Dataset {

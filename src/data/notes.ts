@@ -29,7 +29,7 @@ function notesFor(adapter: Adapter) {
   return [...declared, ...undeclared];
 }
 
-/** Each breach of the fairness contract, with a number that is the same on every page. */
+/** Each breach of the fairness contract, with a number that identifies it. Readers see another. */
 export const notes = data.adapters
   .flatMap(notesFor)
   .map((note, index) => ({ ...note, number: index + 1 }));

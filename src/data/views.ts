@@ -1,16 +1,25 @@
-import { callStyleOf, modeOf, type CallStyle, type Mode } from "../../harness/schema/mode.ts";
+import { callStyleOf, FIRST_API, modeOf } from "../../harness/schema/mode.ts";
+import type { CallStyle, Mode } from "../../harness/schema/mode.ts";
 import type { ScenarioInfo } from "../../harness/schema/results.ts";
 import { firstMode, type Adapter } from "./dataset.ts";
+import { apisOf, standsFor, type Setup } from "./setups.ts";
 
 /** In place of an API: each framework on the one that its quickstart uses. */
 export const OWN_API = "own";
 
 /** A way to look at a table. Without `stream`, each scenario is called in its ordinary way. */
-export type View = CallStyle;
+export type View = CallStyle & Setup;
 
 export const OWN_VIEW: View = { api: OWN_API, stream: false };
 
 export const firstApi = (scenario: ScenarioInfo) => callStyleOf(firstMode(scenario)).api;
+
+/** The API that a view shows a framework on. Its own gives way if the provider does not serve it. */
+export function apiIn({ api, provider }: View, { defaultApi }: Adapter): string {
+  if (api !== OWN_API) return api;
+  const served = provider ? apisOf(provider) : [];
+  return served.includes(defaultApi) ? defaultApi : (served[0] ?? defaultApi);
+}
 
 function modeOn(scenario: ScenarioInfo, { api, stream }: View): Mode | undefined {
   const ordinary = callStyleOf(firstMode(scenario)).stream;
@@ -20,10 +29,16 @@ function modeOn(scenario: ScenarioInfo, { api, stream }: View): Mode | undefined
     .find((mode) => scenario.modes.includes(mode));
 }
 
-/** The mode that a view shows. A scenario that is not run on a framework's own API shows its first. */
+/**
+ * The mode that a view shows. A scenario that is not run on a framework's own API, or on the chosen
+ * provider's, shows its first.
+ */
 export function modeIn(view: View, adapter: Adapter, scenario: ScenarioInfo): Mode | undefined {
-  const apis = view.api === OWN_API ? [adapter.defaultApi, firstApi(scenario)] : [view.api];
-  return apis.map((api) => modeOn(scenario, { ...view, api })).find(Boolean);
+  if (!standsFor(scenario, view.provider)) return undefined;
+  const fallback = view.api === OWN_API ? [firstApi(scenario)] : view.provider ? [FIRST_API] : [];
+  return [apiIn(view, adapter), ...fallback]
+    .map((api) => modeOn(scenario, { ...view, api }))
+    .find(Boolean);
 }
 
 /** The API of some modes, if they share one. */

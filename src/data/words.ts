@@ -74,6 +74,11 @@ const PROVIDER_NAMES: Record<string, string> = {
 };
 export const providerName = (provider: string) => PROVIDER_NAMES[provider] ?? capital(provider);
 
+export function setupName(setup: { provider?: string | undefined; profile?: string | undefined }) {
+  const provider = setup.provider ? providerName(setup.provider) : "any provider";
+  return `${capital(setup.profile ?? "default")} settings, on ${provider}`;
+}
+
 /** What a scenario stands for, and for which providers if not all. */
 export function situationOf({ situation = "", labels: { providers } }: ScenarioInfo): string {
   return providers ? `${situation} It stands for ${providers}.` : situation;

@@ -1,5 +1,5 @@
 import { callStyleOf, modeOf } from "../../harness/schema/mode.ts";
-import { param, setParams } from "./url-state.ts";
+import { param } from "./url-state.ts";
 
 const OWN = "own";
 /** Shows every body at once, as a page without scripts does. */
@@ -31,22 +31,14 @@ export function chosenBodies(table: HTMLTableElement): HTMLTableSectionElement[]
   return wanted === ALL ? bodies : chosen;
 }
 
-/** Keeps the choice in the address, where all the tables of a page read it. */
-export function bindApiSwitches(show: () => void): void {
-  for (const button of document.querySelectorAll<HTMLElement>(".apis button")) {
-    button.addEventListener("click", () => {
-      const pressed = (selector: string) =>
-        button.parentElement?.querySelector<HTMLElement>(`${selector}[aria-pressed="true"]`);
-      const streamed = Boolean(pressed("[data-stream]"));
-      const mode = modeOf({
-        api: button.dataset.api ?? pressed("[data-api]")?.dataset.api ?? OWN,
-        stream: button.dataset.api ? streamed : !streamed,
-      });
-      const { top } = button.getBoundingClientRect();
-      setParams({ mode: mode === OWN ? "" : mode });
-      show();
-      // The tables above change in height, which would move this one from under the pointer.
-      scrollBy({ top: button.getBoundingClientRect().top - top, behavior: "instant" });
-    });
-  }
+/** What a click on a button changes in the address, where all the tables of a page read it. */
+export function pickApi(button: HTMLElement): { mode: string } {
+  const pressed = (selector: string) =>
+    button.parentElement?.querySelector<HTMLElement>(`${selector}[aria-pressed="true"]`);
+  const streamed = Boolean(pressed("[data-stream]"));
+  const mode = modeOf({
+    api: button.dataset.api ?? pressed("[data-api]")?.dataset.api ?? OWN,
+    stream: button.dataset.api ? streamed : !streamed,
+  });
+  return { mode: mode === OWN ? "" : mode };
 }

@@ -1,159 +1,79 @@
-import { GLYPHS } from "../data/words.ts";
-import type { Comparison } from "../tables/comparison.ts";
-import type { Value } from "../tables/table.ts";
-import { modeName } from "../data/words.ts";
+import { FEWEST, MOST, readPicks, type Offer } from "../compare/picks.ts";
+import { rowsOf } from "../compare/rows.ts";
+import type { Case, Column } from "../compare/shapes.ts";
+import { list, setupName } from "../data/words.ts";
+import { factTable } from "./compare/fact-table.ts";
+import { problemList } from "./compare/problem-list.ts";
+import { scenarioList } from "./compare/scenario-list.ts";
+import { spreadList } from "./compare/spread-list.ts";
 import { element, fetchJson, say } from "./dom.ts";
-import { bindForm } from "./url-state.ts";
+import { restorePlace } from "./place.ts";
+import { bindForm, param } from "./url-state.ts";
 
-const [FEWEST, MOST] = [2, 4];
+const part = (id: string) => document.getElementById(id);
 
-interface Pick extends Comparison {
-  name: string;
-  href: string;
-}
-
-function cell({
-  text,
-  verdict,
-  gap,
-  detail,
-  title,
-  href,
-  more = [],
-  notes = [],
-}: Value): HTMLElement {
-  return element(
-    "td",
-    { class: verdict ?? (gap && "gap") },
-    element(
-      href ? "a" : "span",
-      { href, title },
-      verdict &&
-        element(
-          "b",
-          { class: `mark ${verdict}`, role: "img", "aria-label": verdict },
-          GLYPHS[verdict],
-        ),
-      text,
-      detail && element("small", {}, detail),
-    ),
-    notes.length > 0 && element("sup", {}, notes.join(", ")),
-    ...more.map((each) => element("a", { class: "more", href: each.href }, each.text)),
-  );
-}
-
-/** Where a scenario has no hardened trial, the default one stands, and says so. */
-function valueOf({ values, mode }: Comparison["rows"][number], hardened: boolean): Value {
-  if (!hardened) return values.default;
-  if (values.hardened) return values.hardened;
-  const { detail } = values.default;
-  return mode && detail ? { ...values.default, detail: `${detail}, not hardened` } : values.default;
-}
-
-/** A trial that was not measured is no difference. */
-function differ(values: Value[]): boolean {
-  const known = values.filter(({ gap }) => gap === undefined || gap === "unsupported");
-  return new Set(known.map(({ verdict, text }) => `${verdict} ${text}`)).size > 1;
-}
-
-function table(picks: Pick[], hardened: boolean, onlyDifferences: boolean): HTMLElement[] {
-  const all = (picks[0]?.rows ?? [])
-    .map((row, index) => ({
-      ...row,
-      cells: picks.flatMap(({ rows }) => (rows[index] ? valueOf(rows[index], hardened) : [])),
-    }))
-    .filter(({ cells }) => cells.some(({ gap }) => gap !== "missing" && gap !== "outside"));
-  const rows = all.filter(({ cells }) => !onlyDifferences || differ(cells));
-  say(
-    onlyDifferences
-      ? `${rows.length} of ${all.length} rows differ in outcome or verdict.`
-      : `${rows.length} rows.`,
-  );
-  const bodies = [...new Set(rows.map(({ section }) => section))].map((section) =>
-    element(
-      "tbody",
-      {},
-      element(
-        "tr",
-        { class: "band" },
-        element(
-          "th",
-          { scope: "rowgroup", colspan: `${picks.length + 1}` },
-          element("span", {}, section),
-        ),
-      ),
-      ...rows
-        .filter((row) => row.section === section)
-        .map(({ label, href, mode, cells }) =>
-          element(
-            "tr",
-            {},
-            element(
-              "th",
-              { scope: "row" },
-              element(href ? "a" : "span", { href }, label),
-              mode && element("small", {}, modeName(mode)),
-            ),
-            ...cells.map(cell),
-          ),
-        ),
-    ),
-  );
-  const heads = picks.map(({ name, href }) =>
-    element("th", { scope: "col" }, element("a", { href }, name)),
-  );
-  const head = element(
-    "thead",
-    {},
-    element("tr", {}, element("th", { scope: "col" }, "Scenario"), ...heads),
-  );
-  const notes = picks.flatMap(({ notes }) =>
-    notes.map(({ number, text }) => element("li", { value: `${number}` }, text)),
-  );
-  return [
-    element(
-      "div",
-      { class: "scroll", role: "group", tabindex: "0", "aria-label": "The comparison" },
-      element("table", { class: "trials versus" }, head, ...bodies),
-    ),
-    element("ol", { class: "notes" }, ...notes),
-  ];
-}
-
-function start(form: HTMLFormElement): void {
+function start(form: HTMLFormElement, filter: HTMLFormElement): void {
   const boxes = [...form.querySelectorAll<HTMLInputElement>("input[name=with]")];
-  const loaded = new Map<string, Pick>();
-  const load = async ({ value: id, labels }: HTMLInputElement): Promise<Pick> => {
-    const pick = loaded.get(id) ?? {
-      ...(await fetchJson<Comparison>(`${form.dataset.base}compare/${id}.json`)),
-      name: labels?.[0]?.textContent?.trim() ?? id,
-      href: `${form.dataset.base}frameworks/${id}/`,
-    };
-    loaded.set(id, pick);
-    return pick;
+  const offers = boxes.map(({ value, labels }) => ({
+    id: value,
+    name: labels?.[0]?.textContent.trim() ?? value,
+  }));
+  const unmeasured: Offer[] = JSON.parse(form.dataset.unmeasured ?? "[]");
+  const address = (name: string) => `${form.dataset.base}compare/${name}.json`;
+  const loaded = new Map<string, Promise<Column>>();
+  const load = (id: string) => {
+    const column = loaded.get(id) ?? fetchJson<Column>(address(id));
+    loaded.set(id, column);
+    return column;
   };
-  const show = (nodes: HTMLElement[]) => {
-    document.getElementById("comparison")?.replaceChildren(...nodes);
-    document.getElementById("overview")?.toggleAttribute("hidden", nodes.length > 0);
-  };
+  let cases: Promise<Case[]> | undefined;
   let latest = 0;
-  bindForm(form, ({ profile, only }) => {
-    const turn = ++latest;
-    const chosen = boxes.filter(({ checked }) => checked).slice(0, MOST);
+  let listScenarios = () => {};
+
+  /** The picks are read from the address, which alone has their order and any that are wrong. */
+  function pick(): string[] {
+    const wanted = new URLSearchParams(location.search).getAll("with").join().split(",");
+    const { ids, complaints } = readPicks(wanted, offers, unmeasured);
     for (const box of boxes) {
-      box.checked = chosen.includes(box);
-      box.disabled = !box.checked && chosen.length === MOST;
+      box.checked = ids.includes(box.value);
+      box.disabled = !box.checked && ids.length === MOST;
     }
-    if (chosen.length < FEWEST) {
-      say(chosen.length === 0 ? "Pick two to four frameworks." : "Pick at least one more.");
-      return show([]);
-    }
-    Promise.all(chosen.map(load)).then(
-      (picks) => turn === latest && show(table(picks, profile === "hardened", !!only)),
-      () => say("The results did not load. Reload the page."),
+    const notices = complaints.map((text) => element("p", { class: "notice" }, text));
+    part("complaints")?.replaceChildren(...notices);
+    part("overview")?.toggleAttribute("hidden", ids.length >= FEWEST);
+    if (ids.length < FEWEST) part("comparison")?.setAttribute("hidden", "");
+    return ids;
+  }
+
+  async function show({ provider = "", profile = "" }: Record<string, string>): Promise<void> {
+    const turn = ++latest;
+    const ids = pick();
+    if (ids.length === 0) return say("Pick two to four frameworks.");
+    if (ids.length < FEWEST) return say("Pick at least one more.");
+    cases ??= fetchJson<Case[]>(address("shared/cases"));
+    const [all, columns] = await Promise.all([cases, Promise.all(ids.map(load))]);
+    if (turn !== latest) return;
+    const rows = rowsOf(all, columns, provider, profile === "hardened");
+    const setup = setupName({ provider, profile: profile || undefined });
+    const stands = profile && " Where a scenario has no hardened run, its default result is shown.";
+    say(`${list(columns.map(({ name }) => name))}. ${setup}.${stands}`);
+    part("summary")?.replaceChildren(
+      problemList(rows, columns),
+      spreadList(rows, columns),
+      factTable(rows, columns),
     );
+    listScenarios = () =>
+      part("scenarios")?.replaceChildren(...scenarioList(rows, columns, param("only") === "differences"));
+    listScenarios();
+    part("comparison")?.removeAttribute("hidden");
+    if (turn === 1) restorePlace();
+  }
+
+  bindForm(filter, () => listScenarios());
+  bindForm(form, (values) => {
+    show(values).catch(() => say("The results did not load. Reload the page."));
   });
 }
 
-const form = document.forms.namedItem("compare");
-if (form) start(form);
+const [form, filter] = [document.forms.namedItem("compare"), document.forms.namedItem("narrow")];
+if (form && filter) start(form, filter);

@@ -18,6 +18,14 @@ export function say(text: string): void {
   document.getElementById("status")?.replaceChildren(text);
 }
 
+/** Makes a change to the page's height without moving a control from under the pointer. */
+export function keepInView(control: () => Element | null | undefined, change: () => void): void {
+  const top = () => control()?.getBoundingClientRect().top ?? 0;
+  const before = top();
+  change();
+  scrollBy({ top: top() - before, behavior: "instant" });
+}
+
 export async function fetchJson<T>(address: string): Promise<T> {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`${address} answered ${response.status}`);

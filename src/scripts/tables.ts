@@ -1,79 +1,85 @@
-import { bindApiSwitches, chosenBodies } from "./api-switch.ts";
-import { element } from "./dom.ts";
-import { bindForm, param, setParams } from "./url-state.ts";
+import { chosenBodies, pickApi } from "./api-switch.ts";
+import { keepInView } from "./dom.ts";
+import { restorePlace } from "./place.ts";
+import { pickOrder, rowsOf, sortRows } from "./table-sort.ts";
+import { followAddress, param, setParams } from "./url-state.ts";
 
-const tables = [...document.querySelectorAll<HTMLTableElement>("table[data-table]")];
-const rowsOf = (body: Element) => [
-  ...body.querySelectorAll<HTMLTableRowElement>("tr[data-adapter]"),
-];
+/** A filter of this table, set from the address. A value that it does not offer filters nothing. */
+function filtersOf(figure: Element): Record<string, HTMLOptionElement | undefined> {
+  const selects = [...figure.querySelectorAll<HTMLSelectElement>("select[data-filter]")];
+  return Object.fromEntries(
+    selects.map((select) => {
+      const name = select.dataset.filter ?? "";
+      const option = [...select.options].find(({ value }) => value && value === param(name));
+      select.value = option?.value ?? "";
+      return [name, option];
+    }),
+  );
+}
 
-let filters: Record<string, string> = {};
+/** Keeps the notes that the rows in view cite, and numbers them from 1. */
+function showNotes(figure: Element, rows: Element[]): void {
+  const refs = rows.flatMap((row) => [...row.querySelectorAll<HTMLElement>("[data-note]")]);
+  const cited = [...new Set(refs.map(({ dataset }) => dataset.note))];
+  for (const ref of refs) ref.textContent = String(cited.indexOf(ref.dataset.note) + 1);
+  const notes = [...figure.querySelectorAll<HTMLLIElement>("li[data-note]")];
+  for (const note of notes) {
+    note.value = cited.indexOf(note.dataset.note) + 1;
+    note.hidden = note.value === 0;
+  }
+  figure.querySelector(".notes")?.append(...notes.toSorted((a, b) => a.value - b.value));
+  const starred = rows.some((row) => row.querySelector("[data-starred]"));
+  figure.querySelector("[data-star]")?.toggleAttribute("hidden", !starred);
+}
 
-function show(): void {
-  const { language, verdict } = filters;
-  for (const table of tables) {
-    const chosen = chosenBodies(table);
-    // A table of figures has no verdicts to filter by.
-    const judged = table.querySelector("[data-verdicts]") !== null;
-    for (const body of table.tBodies) {
-      for (const row of rowsOf(body)) {
-        const wrongLanguage = !!language && row.dataset.language !== language;
-        const wrongVerdict =
-          !!verdict && judged && !row.querySelector(`[data-verdicts~="${verdict}"]`);
-        row.hidden = wrongLanguage || wrongVerdict;
-      }
-      body.hidden = !chosen.includes(body) || rowsOf(body).every((row) => row.hidden);
-      body.classList.toggle("chosen", !body.hidden);
+function showTable(figure: Element, table: HTMLTableElement): void {
+  const { language, verdict } = filtersOf(figure);
+  const chosen = chosenBodies(table);
+  for (const body of table.tBodies) {
+    for (const row of rowsOf(body)) {
+      const wrongLanguage = language && row.dataset.language !== language.value;
+      const wrongVerdict = verdict && !row.querySelector(`[data-verdicts~="${verdict.value}"]`);
+      row.hidden = Boolean(wrongLanguage || wrongVerdict);
     }
-    const empty = [...table.tBodies].every((body) => body.hidden);
-    table.closest("figure")?.querySelector("[data-empty]")?.toggleAttribute("hidden", !empty);
+    body.hidden = !chosen.includes(body) || rowsOf(body).every((row) => row.hidden);
+    body.classList.toggle("chosen", !body.hidden);
+  }
+  sortRows(table);
+  const all = chosen.flatMap(rowsOf);
+  const shown = all.filter((row) => !row.hidden);
+  const only = [language && `in ${language.text}`, verdict && `with the verdict ${verdict.text}`];
+  const words = only.filter(Boolean).join(", ");
+  const told = words && `Showing ${shown.length} of ${all.length} rows: those ${words}.`;
+  figure.querySelector("[data-filtered]")?.replaceChildren(told);
+  figure.querySelector("[data-empty]")?.toggleAttribute("hidden", shown.length > 0);
+  showNotes(figure, shown);
+}
+
+/** Brings every table of the page into line with the address. */
+export function showTables(): void {
+  for (const figure of document.querySelectorAll("figure.grid")) {
+    const table = figure.querySelector("table");
+    if (table) showTable(figure, table);
+    else filtersOf(figure);
   }
 }
 
-function keyOf(row: HTMLTableRowElement, column: number): number | string | undefined {
-  const cell = row.cells[column];
-  if (!cell || cell.matches(".gap")) return undefined;
-  return cell.dataset.sort ? Number(cell.dataset.sort) : cell.textContent?.trim();
+function apply(control: Element, values: Record<string, string>): void {
+  setParams(values);
+  keepInView(() => control, showTables);
 }
 
-function sort(table: HTMLTableElement, column: number, sign: 1 | -1): void {
-  for (const head of table.tHead?.rows[0]?.cells ?? []) {
-    head.ariaSort = head.cellIndex !== column ? null : sign > 0 ? "ascending" : "descending";
-  }
-  const compare = (...rows: HTMLTableRowElement[]) => {
-    const [a, b] = rows.map((row) => keyOf(row, column));
-    // Cells with no figure go last, whichever way the rest run.
-    if (a === undefined || b === undefined)
-      return Number(a === undefined) - Number(b === undefined);
-    return (
-      sign * (typeof a === "number" && typeof b === "number" ? a - b : `${a}`.localeCompare(`${b}`))
-    );
-  };
-  for (const body of table.tBodies) body.append(...rowsOf(body).toSorted(compare));
-}
-
-for (const table of tables) {
-  const name = `sort-${table.dataset.table}`;
-  const heads = [...(table.tHead?.rows[0]?.cells ?? [])];
-  for (const head of heads) {
-    const label = `Sort by ${head.textContent?.trim()}`;
-    const button = element("button", { type: "button", class: "sort", "aria-label": label });
-    button.addEventListener("click", () => {
-      const sign = head.ariaSort === "ascending" ? -1 : 1;
-      sort(table, head.cellIndex, sign);
-      setParams({ [name]: String(sign * (head.cellIndex + 1)) });
-    });
-    head.append(button);
-  }
-  const saved = Number(param(name));
-  if (heads[Math.abs(saved) - 1]) sort(table, Math.abs(saved) - 1, saved > 0 ? 1 : -1);
-}
-
-const form = document.querySelector<HTMLFormElement>("form[data-filters]");
-if (form) {
-  bindForm(form, (values) => {
-    filters = values;
-    show();
-  });
-} else show();
-bindApiSwitches(show);
+document.addEventListener("input", ({ target }) => {
+  if (!(target instanceof HTMLSelectElement) || !target.dataset.filter) return;
+  const name = target.dataset.filter;
+  // The API that was picked may not be one of the new provider's.
+  const mode = param("mode")?.endsWith("stream") ? "own-stream" : "";
+  apply(target, { [name]: target.value, ...(name === "provider" && { mode }) });
+});
+document.addEventListener("click", ({ target }) => {
+  if (!(target instanceof HTMLButtonElement)) return;
+  if (target.matches(".apis button")) apply(target, pickApi(target));
+  if (target.matches(".sort")) apply(target, pickOrder(target));
+});
+followAddress(showTables);
+restorePlace();

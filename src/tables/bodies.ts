@@ -1,9 +1,12 @@
 import { unique } from "../../harness/base/lists.ts";
-import { callStyleOf, modeOf } from "../../harness/schema/mode.ts";
+import { callStyleOf, FIRST_API, modeOf } from "../../harness/schema/mode.ts";
 import type { Adapter } from "../data/dataset.ts";
+import { frameworkLink } from "../data/links.ts";
+import { apisOf, type Setup } from "../data/setups.ts";
 import { data } from "../data/site.ts";
-import { OWN_API, OWN_VIEW, type View } from "../data/views.ts";
+import { apiIn, OWN_API, OWN_VIEW, type View } from "../data/views.ts";
 import type { Column, Value } from "./table.ts";
+import { NOT_MEASURED } from "./values.ts";
 
 export interface Row {
   adapter: Adapter;
@@ -20,27 +23,41 @@ export interface Body {
   rows: Row[];
 }
 
-const views: View[] = [OWN_API, ...unique(data.modes.map((mode) => callStyleOf(mode).api))].flatMap(
-  (api) => [false, true].map((stream) => ({ api, stream })),
-);
+function viewsFor(setup: Setup): View[] {
+  const measured = unique(data.modes.map((mode) => callStyleOf(mode).api));
+  const apis = measured.filter((api) => !setup.provider || apisOf(setup.provider).includes(api));
+  return [OWN_API, ...apis].flatMap((api) =>
+    [false, true].map((stream) => ({ ...setup, api, stream })),
+  );
+}
 
 export const lacks = ({ values }: Row, gap: Value["gap"]) =>
   values.every((value) => value.gap === gap || value.gap === "outside");
 
+/** A framework that cannot call the provider would otherwise show its results on another API. */
+function outOfReach(adapter: Adapter, api: string): Value | undefined {
+  const support = adapter.capabilities[modeOf({ api, stream: false })];
+  if (api === FIRST_API || (support && "via" in support)) return undefined;
+  if (!support) return NOT_MEASURED;
+  const href = frameworkLink(adapter.id, "apis");
+  return { text: "unsupported", gap: "unsupported", title: support.unsupported, href };
+}
+
 export function rowsIn(view: View | undefined, adapters: Adapter[], columns: Column[]): Row[] {
   return adapters.map((adapter) => {
-    const values = columns.map((column) => column.value(adapter, view));
+    const wanted = view && apiIn(view, adapter);
+    const barred = view?.provider && wanted ? outOfReach(adapter, wanted) : undefined;
+    const values = columns.map((column) => barred ?? column.value(adapter, view));
     const apis = values.flatMap(({ api }) => api ?? []);
-    const own = view?.api === OWN_API && apis.includes(adapter.defaultApi);
-    const api = own ? adapter.defaultApi : view?.api === OWN_API ? apis[0] : view?.api;
-    return { adapter, values, api };
+    const strays = view?.api === OWN_API && !view.provider && !apis.includes(adapter.defaultApi);
+    return { adapter, values, api: strays ? apis[0] : wanted };
   });
 }
 
-/** The first body is the one that shows unless the reader picks another. */
-export function bodiesOf(adapters: Adapter[], columns: Column[], byApi: boolean): Body[] {
+/** The first body is the one that shows unless the reader picks another. With no setup, it is the only one. */
+export function bodiesOf(adapters: Adapter[], columns: Column[], setup: Setup | undefined): Body[] {
   const bodies = new Map<string, Body>();
-  for (const view of byApi ? views : [undefined]) {
+  for (const view of setup ? viewsFor(setup) : [undefined]) {
     const rows = rowsIn(view, adapters, columns).filter(
       (row) => !lacks(row, "missing") && !lacks(row, "unavailable"),
     );

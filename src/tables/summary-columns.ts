@@ -1,12 +1,13 @@
-import { FIRST_API, modeOf } from "../../harness/schema/mode.ts";
-import type { ArenaInfo, ScenarioInfo } from "../../harness/schema/results.ts";
+import { callStyleOf, FIRST_API, modeOf } from "../../harness/schema/mode.ts";
+import type { ScenarioInfo } from "../../harness/schema/results.ts";
 import { capabilitySchema, type Capability } from "../../harness/schema/vocabulary.ts";
 import type { Adapter } from "../data/dataset.ts";
 import { arenaLink, frameworkLink } from "../data/links.ts";
 import { COST_CHECKS, notesOn } from "../data/notes.ts";
 import { OVERHEAD_ARENA, overheadOf } from "../data/overhead.ts";
+import { apisOf, cellIn, standsFor, type Setup } from "../data/setups.ts";
 import { data } from "../data/site.ts";
-import { firstApi, OWN_API, type View } from "../data/views.ts";
+import { apiIn, type View } from "../data/views.ts";
 import { CAPABILITIES, modeName, number, times } from "../data/words.ts";
 import type { Column, Value } from "./table.ts";
 import { cellsIn, featuresOf, gapValue, NOT_MEASURED, summaryValue } from "./values.ts";
@@ -21,7 +22,7 @@ export const overheadColumn: Column = {
   numeric: true,
   value(adapter, view): Value {
     if (view?.stream) return gapValue([]);
-    const api = view?.api === OWN_API ? adapter.defaultApi : (view?.api ?? FIRST_API);
+    const api = view ? apiIn(view, adapter) : FIRST_API;
     const overhead = overheadOf(adapter, api);
     if (!overhead) {
       const gap = gapValue(arenaCells(adapter, OVERHEAD_ARENA, { api, stream: false }));
@@ -37,22 +38,6 @@ export const overheadColumn: Column = {
     };
   },
 };
-
-const arenaColumn = ({ id, title, question }: ArenaInfo): Column => ({
-  head: title,
-  title: question,
-  href: arenaLink(id),
-  value: (adapter, view) =>
-    summaryValue(arenaCells(adapter, id, view), frameworkLink(adapter.id, `arena-${id}`)),
-});
-
-const isGeneral = ({ id }: ArenaInfo) =>
-  data.scenariosIn(id).some((scenario) => firstApi(scenario) === FIRST_API);
-
-export const arenaColumns = data.arenas.filter(isGeneral).map(arenaColumn);
-
-/** The arenas about the faults of one further API. */
-export const apiArenaColumns = data.arenas.filter((arena) => !isGeneral(arena)).map(arenaColumn);
 
 /** A feature is judged on its own arena, if it has one. */
 function scenariosFor(capability: Capability): ScenarioInfo[] {
@@ -75,14 +60,16 @@ export const capabilityColumns = capabilitySchema.options.flatMap((capability) =
 });
 
 /** Each API and way of calling it, judged on the healthy runs of the fairness contract. */
-export const modeColumns = data.modes.flatMap((mode): Column[] => {
-  const scenarios = data.scenarios.filter(
-    ({ modes, contract }) => modes.includes(mode) && contract.length > 0,
-  );
-  const value = (adapter: Adapter): Value => {
-    const summary = summaryValue(scenarios.map((each) => data.cell(adapter, each, { mode })));
-    const isOwn = mode === modeOf({ api: adapter.defaultApi, stream: false }) && !summary.gap;
-    return isOwn ? { ...summary, detail: `${summary.detail}, its own API` } : summary;
-  };
-  return scenarios.length > 0 ? [{ head: modeName(mode), value }] : [];
-});
+export const modeColumnsFor = ({ provider, profile }: Setup) =>
+  data.modes.flatMap((mode, place): Column[] => {
+    if (provider && !apisOf(provider).includes(callStyleOf(mode).api)) return [];
+    const scenarios = data.scenarios.filter(
+      (each) => each.modes.includes(mode) && each.contract.length > 0 && standsFor(each, provider),
+    );
+    const value = (adapter: Adapter): Value => {
+      const summary = summaryValue(scenarios.map((each) => cellIn(adapter, each, mode, profile)));
+      const isOwn = mode === modeOf({ api: adapter.defaultApi, stream: false }) && !summary.gap;
+      return isOwn ? { ...summary, detail: `${summary.detail}, its own API` } : summary;
+    };
+    return scenarios.length > 0 ? [{ head: modeName(mode), sortIds: [place + 2], value }] : [];
+  });

@@ -11,6 +11,8 @@ export interface Value {
   /** The API of the trials behind it, if they share one. */
   api?: string | undefined;
   detail?: string | undefined;
+  /** What a failure or a warning does to the user. */
+  harm?: string | undefined;
   title?: string | undefined;
   href?: string | undefined;
   /** A second link, under the first. */
@@ -19,7 +21,7 @@ export interface Value {
   /** The numbers of the contract's notes that bear on it. */
   notes?: number[];
   /** Every verdict that a summary stands for, with its count. */
-  shares?: [Verdict, number][];
+  shares?: [Verdict, number][] | undefined;
 }
 
 export interface Column {
@@ -28,6 +30,8 @@ export interface Column {
   title?: string | undefined;
   href?: string | undefined;
   numeric?: boolean;
+  /** The numbers that name it in a sorted address, where its place in the table can change. */
+  sortIds?: number[];
   /** With no view, each scenario is shown in its first mode. */
   value: (adapter: Adapter, view?: View) => Value;
 }

@@ -2,8 +2,10 @@ import type { ScenarioInfo, Trial } from "../../harness/schema/results.ts";
 import { ASSUMED_CAPABILITIES, type Verdict } from "../../harness/schema/vocabulary.ts";
 import type { Adapter, Cell, Variant } from "../data/dataset.ts";
 import { fixFor } from "../data/hardened.ts";
+import { HARM_NAMES } from "../data/harms.ts";
 import { evidenceLink, frameworkLink } from "../data/links.ts";
 import { notesOn } from "../data/notes.ts";
+import { cellIn } from "../data/setups.ts";
 import { data } from "../data/site.ts";
 import { modeIn, sharedApi, type View } from "../data/views.ts";
 import { count, seconds } from "../data/words.ts";
@@ -59,9 +61,11 @@ export function gapValue(cells: Cell[]): Value {
   }
 }
 
-function spent({ attempts, modelCalls, facts: { longestGapMs = 0 } }: Trial): string {
+function spent({ attempts, modelCalls, facts }: Trial): string {
+  const { longestGapMs = 0, gapsMs = [] } = facts;
   const made = attempts === modelCalls ? count(attempts, "call") : count(attempts, "attempt");
-  return longestGapMs > LONG_WAIT_MS ? `${made}, ${seconds(longestGapMs)} wait` : made;
+  const wait = gapsMs.length > 1 ? "longest wait" : "one wait of";
+  return longestGapMs > LONG_WAIT_MS ? `${made}, ${wait} ${seconds(longestGapMs)}` : made;
 }
 
 export function fixLinks(trial: Trial): NonNullable<Value["more"]> {
@@ -94,6 +98,7 @@ export function trialValue(adapter: Adapter, scenario: ScenarioInfo, variant?: V
     api: trial.api,
     verdict: trial.verdict,
     detail: spent(trial),
+    harm: trial.harm && HARM_NAMES[trial.harm],
     title: trial.reason,
     href: evidenceLink(trial),
     more: fixLinks(trial),
@@ -102,11 +107,11 @@ export function trialValue(adapter: Adapter, scenario: ScenarioInfo, variant?: V
   };
 }
 
-/** An adapter's default trials on some scenarios, as a view shows them. */
+/** An adapter's trials on some scenarios, as a view shows them. */
 export function cellsIn(adapter: Adapter, scenarios: ScenarioInfo[], view?: View): Cell[] {
   return scenarios.flatMap((scenario) => {
     const mode = view && modeIn(view, adapter, scenario);
-    return view && !mode ? [] : data.cell(adapter, scenario, { mode });
+    return view && !mode ? [] : cellIn(adapter, scenario, mode, view?.profile);
   });
 }
 
@@ -135,14 +140,18 @@ export function summaryValue(cells: Cell[], href?: string): Value {
   const verdict = worst === "info" && trials.some((t) => t.verdict === "pass") ? "pass" : worst;
   const alike = trials.filter((trial) => trial.verdict === verdict);
   const open = cells.filter(({ state }) => !["measured", "unsupported", "outside"].includes(state));
+  // Counting the trials with no right answer would make them look like failures.
+  const judged = trials.filter((trial) => trial.verdict !== "info").length;
+  const flawed = verdict === "fail" || verdict === "warn";
   return {
-    text: `${alike.length} ${verdict}`,
-    detail: `of ${trials.length}`,
+    text: flawed ? `${alike.length} ${verdict}` : verdict,
+    detail: flawed ? `of ${judged}` : `all ${alike.length}`,
     api: sharedApi(trials.map(({ mode }) => mode)),
     verdict,
     title: describeShares(trials) + (open.length > 0 ? `, ${open.length} not measured` : ""),
     href: href ?? (alike[0] && evidenceLink(alike[0])),
-    sort: VERDICTS.indexOf(verdict) * 1000 + alike.length,
+    // The best is first: more passes before fewer, and one failure in 60 before one in 29.
+    sort: VERDICTS.indexOf(verdict) * 1000 + (flawed ? alike.length + 1 / judged : -alike.length),
     shares: sharesOf(trials),
   };
 }

@@ -1,0 +1,49 @@
+import { callStyleOf, FIRST_API, modeOf, type Mode } from "../../harness/schema/mode.ts";
+import type { ScenarioInfo } from "../../harness/schema/results.ts";
+import { profileSchema, type Profile } from "../../harness/schema/vocabulary.ts";
+import { apis, providerIds } from "../../harness/wire/formats.ts";
+import type { Adapter, Cell } from "./dataset.ts";
+import { data } from "./site.ts";
+
+/** What a reader says of their own agent. With neither, it is any provider and default settings. */
+export interface Setup {
+  provider?: string | undefined;
+  profile?: Profile | undefined;
+}
+
+export const apisOf = (provider: string) =>
+  apis.filter(({ providers }) => providers?.includes(provider)).map(({ id }) => id);
+
+export const providers = providerIds.filter((provider) =>
+  data.modes.some((mode) => apisOf(provider).includes(callStyleOf(mode).api)),
+);
+
+export const setups: Setup[] = [undefined, ...providers].flatMap((provider) =>
+  profileSchema.options.map((profile) => ({ provider, profile })),
+);
+
+/** Results from before scenarios named their providers name none, and so stand for all. */
+export const standsFor = (scenario: ScenarioInfo, provider: string | undefined) =>
+  !provider || scenario.standsFor.length === 0 || scenario.standsFor.includes(provider);
+
+/** A scenario runs on a further API only where that can change its result. Else the first speaks for it. */
+export function concerns(provider: string, scenario: ScenarioInfo, mode: Mode): boolean {
+  const { api, stream } = callStyleOf(mode);
+  const own = apisOf(provider);
+  const runsThere = own.some((each) => scenario.modes.includes(modeOf({ api: each, stream })));
+  return standsFor(scenario, provider) && (own.includes(api) || (api === FIRST_API && !runsThere));
+}
+
+/** Where a full run has no hardened trial, the default one stands. */
+export function cellIn(
+  adapter: Adapter,
+  scenario: ScenarioInfo,
+  mode: Mode | undefined,
+  profile: Profile = "default",
+): Cell {
+  const plain = data.cell(adapter, scenario, { mode });
+  if (profile === "default" || adapter.hardened.length === 0) return plain;
+  if (plain.state === "unsupported") return plain;
+  const own = data.cell(adapter, scenario, { mode, profile });
+  return own.state === "outside" ? plain : own;
+}
