@@ -9,6 +9,7 @@ import { addGateway } from "./commands/gateway.ts";
 import { addList } from "./commands/list.ts";
 import { addMeasure } from "./commands/measure.ts";
 import { addMerge } from "./commands/merge.ts";
+import { addPin } from "./commands/pin.ts";
 import { addProbe } from "./commands/probe.ts";
 import { addServe } from "./commands/serve.ts";
 import { addShow } from "./commands/show.ts";
@@ -34,6 +35,7 @@ for (const add of [
   addValidate,
   addDiff,
   addBaseline,
+  addPin,
   addBump,
   addMerge,
   addGateway,

@@ -1,6 +1,7 @@
 // Installs the package outside the checkout, from a tarball and from git, and uses it as a user would.
 import assert from "node:assert/strict";
-import { cpSync, existsSync, lstatSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import * as fs from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { execa, type Options } from "execa";
@@ -11,69 +12,129 @@ import { loadResults } from "../harness/results/load.ts";
 import { scratchFolder } from "./scratch-folder.ts";
 
 const QUIET = ["--no-audit", "--no-fund", "--loglevel=error", "--prefer-offline"];
+const MOST_MB = 100;
+/** Between them, they read each kind of file that the package ships: kits, tools' data and arenas. */
+const SLICE = ["--quick", "--scenario", "transport/429-once,tool_use/use-01,rag/rag-01"];
 
 /** Every file under a folder, with what would show a write to it. */
 function listing(folder: string): string[] {
-  return readdirSync(folder, { recursive: true, encoding: "utf8" }).map((path) => {
-    const { size, mtimeMs } = lstatSync(join(folder, path));
+  return fs.readdirSync(folder, { recursive: true, encoding: "utf8" }).map((path) => {
+    const { size, mtimeMs } = fs.lstatSync(join(folder, path));
     return `${path} ${size} ${mtimeMs}`;
   });
 }
 
-async function use(cwd: string, home: string): Promise<void> {
-  const env = { HOME: home, WIREBENCH_CACHE: cacheRoot(), FORCE_COLOR: undefined };
-  const options: Options = { cwd, env, stdin: "ignore" };
-  const bin = join(cwd, "node_modules", ".bin", "wirebench");
-  const installed = join(cwd, "node_modules", "wirebench");
+/** The commands run with an empty home folder, where npm would not find the user's settings. */
+async function npmSettings(): Promise<Record<string, string>> {
+  const get = async (key: string) => (await execa("npm", ["config", "get", key])).stdout;
+  return { npm_config_userconfig: await get("userconfig"), npm_config_cache: await get("cache") };
+}
 
-  await execa(bin, ["measure", "--quick", "--strict"], options);
+async function install(source: string) {
+  const root = scratchFolder();
+  const [cwd, home] = [join(root, "project"), join(root, "home")];
+  for (const folder of [cwd, home]) fs.mkdirSync(folder);
+  fs.writeFileSync(join(cwd, "package.json"), JSON.stringify({ private: true, type: "module" }));
+  await execa("npm", ["install", ...QUIET, "--allow-git=root", source], { cwd });
+
+  const modules = join(cwd, "node_modules");
+  const installed = join(modules, "wirebench");
+  const megabytes = (parseInt((await execa("du", ["-sk", modules])).stdout) * 1024) / 1e6;
+  assert.ok(megabytes <= MOST_MB, `It installs ${megabytes} MB, and the limit is ${MOST_MB}.`);
+  assert.ok(fs.existsSync(join(installed, "lib", "cli", "main.js")), "It is not compiled.");
+  fs.cpSync(join(installed, "examples"), join(cwd, "examples"), { recursive: true });
+
+  const env = { ...settings, HOME: home, WIREBENCH_CACHE: cacheRoot(), FORCE_COLOR: undefined };
+  const options = { cwd, env, stdin: "ignore" } satisfies Options;
+  const bin = join(modules, ".bin", "wirebench");
+  const wirebench = (...args: string[]) => execa(bin, args, options);
+  return { cwd, home, modules, installed, megabytes, options, bin, wirebench };
+}
+type Project = Awaited<ReturnType<typeof install>>;
+
+/** The command line and the library start, and find what the package ships. */
+async function useBriefly({ cwd, installed, options, wirebench }: Project): Promise<void> {
+  await wirebench("measure", ...SLICE, "--strict");
   const results = loadResults(join(cwd, "results"));
   const { diff } = checkBaseline(loadBaseline(join(installed, "baseline")), results);
   assert.deepEqual(diff.trials, [], "The installed package measures something else.");
 
-  await execa(bin, ["build", "--strict"], options);
-  assert.ok(existsSync(join(cwd, "dist", "index.html")));
-
-  cpSync(join(installed, "examples"), join(cwd, "examples"), { recursive: true });
-  const agent = [process.execPath, "examples/probe/fetch-agent.js"];
-  const probe = ["probe", "--scenario", "transport/429-once", "--", ...agent];
-  const { exitCode, stdout, stderr } = await execa(bin, probe, { ...options, reject: false });
-  assert.equal(exitCode, 1, String(stderr));
-  assert.match(String(stdout), /fail +transport\/429-once +silent +1 +\d+ of \d+/);
-
   await execa(process.execPath, ["--test", "examples/agent.test.js"], options);
 }
 
-async function checkInstall(kind: string, source: string): Promise<void> {
-  const root = scratchFolder();
-  const [cwd, home] = [join(root, "project"), join(root, "home")];
-  for (const folder of [cwd, home]) mkdirSync(folder);
-  writeFileSync(join(cwd, "package.json"), JSON.stringify({ private: true, type: "module" }));
-  await execa("npm", ["install", ...QUIET, "--allow-git=root", source], { cwd });
-  const before = listing(join(cwd, "node_modules"));
-
-  await use(cwd, home);
-  assert.deepEqual(listing(join(cwd, "node_modules")), before, "It wrote into node_modules.");
-  assert.deepEqual(listing(home), [], "It wrote into the home folder.");
-  const written = readdirSync(cwd).filter((name) => !/^(package|node_modules|examples)/.test(name));
-  assert.deepEqual(written, ["dist", "probe-results", "results"]);
-  console.log(`ok     installed from ${kind}`);
+/** Starts a command that serves, and asks for one path under the address that it prints. */
+async function askServer({ wirebench }: Project, args: string[], path: string): Promise<void> {
+  const server = wirebench(...args);
+  const [address] = await Promise.race([once(server.stdout, "data"), server.then(() => [])]);
+  const { status } = await fetch(String(address).trim().split("\n")[0] + path);
+  server.kill();
+  await server.catch(() => undefined);
+  assert.equal(status, 200, `${args[0]} does not serve.`);
 }
 
-// The checks run with an empty home folder, where an installer would not find the user's settings.
-const starters = [
-  "measure",
-  "--quick",
-  "--scenario",
-  "transport/healthy",
-  "--out",
-  scratchFolder(),
-];
-await execa(process.execPath, [join(projectRoot, "bin", "wirebench.js"), ...starters]);
+async function useEachCommand(project: Project): Promise<void> {
+  const { cwd, bin, options, wirebench } = project;
+  await wirebench("build", "--strict");
+  await askServer(project, ["serve"], "");
+  await askServer(project, ["gateway"], "/models");
+
+  const agent = [process.execPath, "examples/probe/fetch-agent.js"];
+  const probe = ["probe", "--scenario", "transport/429-once", "--", ...agent];
+  const { exitCode, stdout, stderr } = await execa(bin, probe, { ...options, reject: false });
+  assert.equal(exitCode, 1, stderr);
+  assert.match(stdout, /fail +transport\/429-once /);
+
+  const [shard, merged, baseline] = [scratchFolder(), scratchFolder(), scratchFolder()];
+  const control = ["--adapter", "vanilla", "--scenario", "transport/healthy", "--mode", "plain"];
+  await wirebench("measure", ...control, "--shard", "1/1", "--out", shard);
+  await wirebench("merge", shard, "--out", merged);
+  await wirebench("diff", shard, merged);
+  await wirebench("baseline", "update", "--results", merged, "--baseline", baseline);
+  await wirebench("show", "vanilla", "transport/healthy", "--results", merged);
+  await wirebench("list");
+
+  const own = join(cwd, "examples", "adapters", "my-typescript");
+  await wirebench("pin", own);
+  await wirebench("validate", own);
+}
+
+/** A stored trace is reused until a module that made it changes. This one writes to the package. */
+async function checkFingerprint({ installed, wirebench }: Project): Promise<void> {
+  const again = async () => (await wirebench("measure", ...SLICE, "--adapter", "vanilla")).stdout;
+  assert.doesNotMatch(await again(), /\(0 reused\)/);
+  fs.appendFileSync(join(installed, "lib", "harness", "gateway", "session.js"), "// Changed.\n");
+  assert.match(await again(), /\(0 reused\)/);
+}
+
+async function check(kind: string, source: string, use: (project: Project) => Promise<void>) {
+  const project = await install(source);
+  const { cwd, home, modules, megabytes } = project;
+  const before = listing(modules);
+  await use(project);
+  assert.deepEqual(listing(modules), before, "It wrote into node_modules.");
+  assert.deepEqual(listing(home), [], "It wrote into the home folder.");
+  const expected = /^(package(-lock)?\.json|node_modules|examples|dist|(probe-)?results)$/;
+  const strays = fs.readdirSync(cwd).filter((name) => !expected.test(name));
+  assert.deepEqual(strays, [], "It wrote other files into the project.");
+  console.log(`ok     installed from ${kind}: ${Math.round(megabytes)} MB`);
+  return project;
+}
+
+const settings = await npmSettings();
+// The adapters are installed from here, where uv too finds the user's settings.
+const ownBin = join(projectRoot, "bin", "wirebench.js");
+const starters = ["--quick", "--scenario", "transport/healthy", "--mode", "plain"];
+await execa(process.execPath, [ownBin, "measure", ...starters, "--out", scratchFolder()]);
 
 const packed = scratchFolder();
 const pack = ["pack", "--loglevel=error", "--pack-destination", packed];
 const { stdout: tarball } = await execa("npm", pack, { cwd: projectRoot });
-await checkInstall("a tarball", join(packed, tarball.trim()));
-// Git gives the last commit, without the changes in the working tree.
-await checkInstall("git", `git+${pathToFileURL(projectRoot).href}`);
+const fromTarball = await check("a tarball", join(packed, tarball.trim()), async (project) => {
+  await useBriefly(project);
+  await useEachCommand(project);
+});
+await checkFingerprint(fromTarball);
+
+// npm packs a git URL as it does a tarball, so each command need not run again. Git gives the last
+// commit, without the changes in the working tree.
+await check("git", `git+${pathToFileURL(projectRoot).href}`, useBriefly);

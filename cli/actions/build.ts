@@ -43,7 +43,9 @@ export async function run(options: Options, command: Command): Promise<void> {
 
   console.error(`${claims} Building the site from ${results.trials.length} trials.`);
   const { buildSite } = await import("../../harness/site/build-site.ts");
-  const failure = await buildSite(results, { ...options, since, isOlder });
+  const failure = await buildSite(results, { ...options, since, isOlder }, (message) =>
+    console.error(printable(message)),
+  );
   if (failure !== undefined) {
     console.error(printable(`error: ${failure}\nAny earlier site is unchanged.`));
     process.exitCode = 1;

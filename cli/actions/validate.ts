@@ -9,19 +9,36 @@ import { requireKnownOptions } from "../../harness/plan/unplanned.ts";
 import { loadArenas, loadLoneScenarioFile } from "../../harness/scenarios/load-arenas.ts";
 import { scenarioId, type Scenario } from "../../harness/scenarios/scenario.ts";
 import { printable } from "../../harness/terminal/text.ts";
+import { pinProblem } from "../../harness/toolchains/pin-problem.ts";
+import { Unavailable } from "../../harness/toolchains/toolchain.ts";
 import type { Adapter } from "../../harness/workers/adapter.ts";
 
 const say = (line: string) => console.log(printable(line));
 
 /** Reports bad input and goes on, so that one run shows every bad file. */
+function report(error: unknown): void {
+  if (!(error instanceof InputError)) throw error;
+  console.error(printable(error.message));
+  process.exitCode = 2;
+}
+
 function reporting(check: () => void): void {
   try {
     check();
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    console.error(printable(error.message));
-    process.exitCode = 2;
+    report(error);
   }
+}
+
+async function checkAdapter(folder: string): Promise<void> {
+  const adapter = loadAdapter(folder);
+  const path = displayPath(folder);
+  const problem = await pinProblem(adapter, path, say).catch((error: unknown) => {
+    if (!(error instanceof Unavailable)) throw error;
+    return say(`skipped  the pins of ${adapter.id}: ${error.message}`);
+  });
+  if (problem) throw new InputError(`${path}: ${problem}`);
+  say(`ok  adapter ${adapter.id}`);
 }
 
 const isAdapter = (folder: string) => existsSync(join(folder, MANIFEST_FILE));
@@ -81,11 +98,11 @@ function checkScenarioFolder(folder: string, adapters: () => Adapter[]): void {
 }
 
 /** One line for each thing at a path: a scenario file, a manifest, or a folder of either. */
-function check(path: string, adapters: () => Adapter[]): void {
+async function check(path: string, adapters: () => Adapter[]): Promise<void> {
   if (!existsSync(path))
     throw new InputError(`${displayPath(path)}: there is no such file or folder.`);
   const own = adaptersAt(path);
-  for (const folder of own) reporting(() => say(`ok  adapter ${loadAdapter(folder).id}`));
+  for (const folder of own) await checkAdapter(folder).catch(report);
   if (!statSync(path).isDirectory()) {
     if (own.length === 0) checkScenarios(loadLoneScenarioFile(path, { anyMode: false }), adapters);
   } else if (own.length === 0) checkScenarioFolder(path, adapters);
@@ -97,7 +114,10 @@ function check(path: string, adapters: () => Adapter[]): void {
   }
 }
 
-export function run(paths: string[], options: { scenarios?: string; adapters?: string }): void {
+export async function run(
+  paths: string[],
+  options: { scenarios?: string; adapters?: string },
+): Promise<void> {
   const given = [...paths, options.scenarios ?? [], options.adapters ?? []].flat();
   if (given.length === 0) {
     const scenarios = loadArenas().flatMap((arena) => arena.scenarios);
@@ -107,5 +127,5 @@ export function run(paths: string[], options: { scenarios?: string; adapters?: s
     ...loadAdapters(),
     ...given.flatMap(adaptersAt).map((folder) => loadAdapter(folder)),
   ]);
-  for (const path of given) reporting(() => check(path, adapters));
+  for (const path of given) await check(path, adapters).catch(report);
 }

@@ -5,7 +5,7 @@ import { adaptersOption, scenariosOption } from "../options.ts";
 export function addValidate(program: Command): void {
   program
     .command("validate")
-    .description("check scenario files and adapter manifests")
+    .description("check scenario files, and adapters' manifests and pins")
     .argument("[paths...]", "files or folders (default: all that is built in)")
     .addOption(scenariosOption())
     .addOption(adaptersOption())

@@ -2,12 +2,14 @@
 const { existsSync } = require("node:fs");
 const { join } = require("node:path");
 
-const root = join(__dirname, "..", "..");
+const has = (/** @type {string} */ name) => existsSync(join(__dirname, "..", "..", name));
+
+/** npm never packs the lock file, so an installed package has none. */
+const isCheckout = has("package-lock.json");
+exports.isCheckout = isCheckout;
 
 /**
- * An installed package runs the modules that npm compiled into lib/ as it packed it. A checkout,
- * known by the lock file that npm never packs, runs its source. So does a package that was
- * installed from git with scripts off, which has no lib/.
+ * An installed package runs the modules that npm compiled into lib/ as it packed it. A checkout
+ * runs its source. So does a package that was installed from git with scripts off, which has no lib/.
  */
-exports.runsCompiled =
-  existsSync(join(root, "lib")) && !existsSync(join(root, "package-lock.json"));
+exports.runsCompiled = !isCheckout && has("lib");

@@ -5,17 +5,28 @@ import { displayPath } from "../files/read-text.ts";
 import { overLimit } from "../files/yaml-file.ts";
 import { unknownId } from "../input/suggest.ts";
 import { selectOneScenario } from "../plan/select.ts";
-import { loadArenas, loadLoneScenarioFile, type Arena } from "../scenarios/load-arenas.ts";
+import {
+  loadArenas,
+  loadBuiltInArena,
+  loadLoneScenarioFile,
+  type Arena,
+} from "../scenarios/load-arenas.ts";
 import { loadInlineScenario } from "../scenarios/load-scenario-file.ts";
-import type { Scenario } from "../scenarios/scenario.ts";
+import { scenarioId, type Scenario } from "../scenarios/scenario.ts";
 
 let builtIn: Arena[] | undefined;
+const byArena = new Map<string, Scenario[]>();
 
 function fromName(name: string): Scenario {
   if (/\.ya?ml$/i.test(name)) {
     throw new InputError(`A scenario file is given as { file: ${JSON.stringify(name)} }.`);
   }
-  return selectOneScenario((builtIn ??= loadArenas()), name);
+  // The first call runs inside a test's time limit, so it reads no more than it needs.
+  const [arena = ""] = name.split("/");
+  const scenarios = byArena.get(arena) ?? loadBuiltInArena(arena);
+  if (scenarios.length > 0) byArena.set(arena, scenarios);
+  const named = scenarios.find((each) => scenarioId(each) === name);
+  return named ?? selectOneScenario((builtIn ??= loadArenas()), name);
 }
 
 function fromFile(file: string | URL, id: string | undefined): Scenario {

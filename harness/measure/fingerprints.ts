@@ -1,10 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { runsCompiled } from "../base/form.cjs";
 import { hashFolder, hashOf } from "../base/hash.ts";
 import { isRecord, tryParseJson } from "../base/json.ts";
 import { once } from "../base/once.ts";
-import { harnessRoot } from "../base/paths.ts";
+import { harnessRoot, projectRoot } from "../base/paths.ts";
 import type { SubjectView } from "../judge/subject-view.ts";
 import type { Scenario } from "../scenarios/scenario.ts";
 import type { ReadyAdapter } from "../subjects/adapter/prepare-adapter.ts";
@@ -29,7 +30,10 @@ function installedVersion(name: string): unknown {
   return isRecord(manifest) && manifest.version;
 }
 
-const hashLayer = (name: string) => hashFolder(join(harnessRoot, name));
+/** A compiled package runs the modules in lib/, and takes data and kits from beside the source. */
+const roots = runsCompiled ? [harnessRoot, join(projectRoot, "lib", "harness")] : [harnessRoot];
+
+const hashLayer = (name: string) => roots.map((root) => hashFolder(join(root, name))).join();
 
 /** A digest of all in the harness that can change a trace. */
 export const harnessFingerprint = once(() =>

@@ -91,6 +91,14 @@ function loadBuiltIn(): Map<string, Arena> {
   return arenas;
 }
 
+/** One built-in arena's scenarios, which load far sooner than all. None for an unknown id. */
+export function loadBuiltInArena(id: string): Scenario[] {
+  const arenas = new Map<string, Arena>();
+  const folder = listFolder(builtInRoot).folders.find((each) => basename(each) === id);
+  if (folder) addFolder(arenas, id, folder);
+  return arenas.get(id)?.scenarios ?? [];
+}
+
 /** The built-in arenas, and those in a user's folder: one for each subfolder, and `custom`. */
 export function loadArenas(userRoot?: string, options?: LoadOptions): Arena[] {
   const arenas = loadBuiltIn();

@@ -1,15 +1,16 @@
 import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import { execaNode } from "execa";
 import { z } from "zod";
 import { InputError } from "../base/errors.ts";
 import type { Comparable } from "../compare/steady.ts";
 import type { Results } from "../schema/results.ts";
+import { Unavailable, type Notify } from "../toolchains/toolchain.ts";
 import { auditSite } from "./audit.ts";
 import { checkOutFolder, publish } from "./out-folder.ts";
 import { packTraces } from "./pack-traces.ts";
+import { siteModules } from "./packages.ts";
 import { createWorkspace } from "./workspace.ts";
 
 export interface SiteOptions {
@@ -32,12 +33,20 @@ const failureSchema = z.object({ name: z.string(), message: z.string() });
 export async function buildSite(
   results: Results,
   options: SiteOptions,
+  notify: Notify,
 ): Promise<string | undefined> {
   checkOutFolder(options.out);
-  const root = createWorkspace();
+  let root: string;
+  try {
+    root = createWorkspace(await siteModules(notify));
+  } catch (error) {
+    if (!(error instanceof Unavailable)) throw error;
+    return `The site's packages could not be installed. ${error.message}`;
+  }
   const since = join(root, "since.json");
   if (options.since) writeFileSync(since, JSON.stringify(options.since));
-  const astro = execaNode(fileURLToPath(new URL("run-astro.js", import.meta.url)), {
+  // The workspace's copy, since only there does "astro" resolve.
+  const astro = execaNode(join(root, "harness", "site", "run-astro.js"), {
     cwd: root,
     nodeOptions: [],
     ipc: true,

@@ -1,6 +1,5 @@
 import * as fs from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { cacheRoot, projectRoot } from "../base/paths.ts";
 
 /** All that the site is built from. It imports the lower layers of the harness. */
@@ -21,7 +20,7 @@ const remove = (path: string) => fs.rmSync(path, { recursive: true, force: true,
  * A private copy of the site's sources, removed when the process ends. Astro writes into its
  * root, so two builds cannot share one, and the project's own folder may be read-only.
  */
-export function createWorkspace(): string {
+export function createWorkspace(nodeModules: string): string {
   const parent = join(cacheRoot(), "site");
   fs.mkdirSync(parent, { recursive: true });
   for (const left of fs.readdirSync(parent).map((name) => join(parent, name))) {
@@ -33,7 +32,6 @@ export function createWorkspace(): string {
   for (const path of SOURCES) {
     fs.cpSync(join(projectRoot, path), join(root, path), { recursive: true, dereference: true });
   }
-  const astro = dirname(createRequire(import.meta.url).resolve("astro/package.json"));
-  fs.symlinkSync(dirname(astro), join(root, "node_modules"), "junction");
+  fs.symlinkSync(nodeModules, join(root, "node_modules"), "junction");
   return root;
 }

@@ -34,12 +34,14 @@ export interface Toolchain {
   language: string;
   /** The file that an adapter must have. */
   mainFile: string;
-  /** The files that hold an adapter's versions. */
-  pinFiles: string[];
+  /** The file that names an adapter's packages, and the one that holds their exact versions. */
+  pinFiles: [wanted: string, pins: string];
   /** Installs and builds what is missing, and says how to launch the worker. */
   prepare(adapter: Adapter, notify: Notify): Promise<Environment>;
   /** Resolves the adapter's requirements into exact pins. */
   pin(adapter: Adapter, notify: Notify): Promise<void>;
+  /** The packages that the adapter needs and has not pinned. It installs none of them. */
+  unpinned(adapter: Adapter, notify: Notify): Promise<string[]>;
   move: Move;
 }
 

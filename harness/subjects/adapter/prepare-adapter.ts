@@ -8,6 +8,7 @@ import { createScrubber } from "../../base/scrub.ts";
 import { replaceFile } from "../../files/replace-file.ts";
 import { frameworkSchema, type MeasuredAdapter } from "../../schema/adapter.ts";
 import { hashAdapterFiles } from "../../toolchains/adapter-digest.ts";
+import { pinProblem } from "../../toolchains/pin-problem.ts";
 import { Unavailable, type Environment, type Notify } from "../../toolchains/toolchain.ts";
 import { prepareEnvironment } from "../../toolchains/toolchains.ts";
 import type { Adapter } from "../../workers/adapter.ts";
@@ -101,7 +102,10 @@ export async function prepareAdapter(
     return { state: "ready", record, pool, isolation: ready.isolation, aliases, fingerprint };
   } catch (error) {
     if (!(error instanceof Unavailable || error instanceof StartError)) throw error;
-    const message = createScrubber(aliases)(error.message);
+    // The results are published, so the command names no path of this machine.
+    const lack =
+      error instanceof StartError && (await pinProblem(adapter, `PATH/TO/${id}`, options.notify));
+    const message = createScrubber(aliases)(lack ? `${lack} ${error.message}` : error.message);
     const record = { ...described, runtime: "", packages: {}, blockedOnImport: [] };
     return error instanceof Unavailable
       ? { state: "unavailable", message, record: { ...record, unavailable: message } }

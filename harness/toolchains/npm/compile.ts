@@ -14,14 +14,15 @@ export const typescriptKit = join(kitsRoot, "typescript");
 type Files = [name: string, text: string][];
 
 /** The framework is not bundled, and loads only after the kit has put up its network guard. */
-async function bundle(adapter: Adapter): Promise<Files> {
+function bundle(adapter: Adapter) {
   const load = (name: string) =>
     name in adapter.source ? `() => import(${JSON.stringify(`./${name}`)})` : "async () => ({})";
   const contents = `import { serve } from ${JSON.stringify(join(typescriptKit, "serve.ts"))};
     serve({ main: ${load("adapter.ts")}, features: ${load("features.ts")} });`;
-  const { outputFiles } = await build({
+  return build({
     stdin: { contents, resolveDir: adapter.folder },
     write: false,
+    metafile: true,
     outdir: "worker",
     entryNames: "worker",
     chunkNames: "[name]-[hash]",
@@ -42,7 +43,13 @@ async function bundle(adapter: Adapter): Promise<Files> {
   }).catch((error: unknown) => {
     throw new StartError(`The adapter does not compile. ${messageOf(error)}`);
   });
-  return outputFiles.map(({ path, text }) => [basename(path), text]);
+}
+
+/** What the adapter and the kit import from packages and from Node. */
+export async function externalImports(adapter: Adapter): Promise<string[]> {
+  const { metafile } = await bundle(adapter);
+  const imports = Object.values(metafile.outputs).flatMap((output) => output.imports);
+  return imports.filter(({ external }) => external).map(({ path }) => path);
 }
 
 function store(files: Files, target: string): void {
@@ -61,7 +68,8 @@ function store(files: Files, target: string): void {
  * folder that is returned.
  */
 export async function compile(adapter: Adapter, environment: string): Promise<string> {
-  const files = await bundle(adapter);
+  const { outputFiles } = await bundle(adapter);
+  const files: Files = outputFiles.map(({ path, text }) => [basename(path), text]);
   const target = join(environment, `worker-${hashOf(files)}`);
   try {
     if (!existsSync(target)) store(files, target);

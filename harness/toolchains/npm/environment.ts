@@ -16,7 +16,7 @@ export function installPackages({ id, folder, manifest }: Adapter, notify: Notif
   const files = PIN_FILES.filter((name) => existsSync(join(folder, name)));
   if (files.length === 1) {
     throw new Unavailable(
-      `It has only one of ${PIN_FILES.join(" and ")}. Run "npm run pin ${id}".`,
+      `It has only one of ${PIN_FILES.join(" and ")}. Run "wirebench pin" on its folder.`,
     );
   }
   const pins = files.map((name) => readFileSync(join(folder, name), "utf8"));

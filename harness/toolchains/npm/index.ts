@@ -7,5 +7,6 @@ export const toolchain: Toolchain = {
   pinFiles: ["package.json", "package-lock.json"],
   prepare: async (...args) => (await import("./environment.ts")).nodeEnvironment(...args),
   pin: async (...args) => (await import("./pin.ts")).pinNpm(...args),
+  unpinned: async (adapter) => (await import("./unpinned.ts")).unpinnedNpm(adapter),
   move: async (...args) => (await import("./move.ts")).moveNpm(...args),
 };

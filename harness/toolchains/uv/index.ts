@@ -7,5 +7,6 @@ export const toolchain: Toolchain = {
   pinFiles: ["requirements.in", "requirements.txt"],
   prepare: async (...args) => (await import("./environment.ts")).pythonEnvironment(...args),
   pin: async (...args) => (await import("./pin.ts")).pinPython(...args),
+  unpinned: async (...args) => (await import("./unpinned.ts")).unpinnedPython(...args),
   move: async (...args) => (await import("./move.ts")).movePython(...args),
 };
