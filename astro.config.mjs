@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from "node:fs";
 import mdx from "@astrojs/mdx";
 import sitemap from "@astrojs/sitemap";
 import { defineConfig } from "astro/config";
@@ -6,6 +7,18 @@ import { codeColours } from "./src/data/code-colours.js";
 
 // `wirebench build` sets these from its flags.
 const { WIREBENCH_SITE: site, WIREBENCH_BASE: base = "/" } = process.env;
+
+/**
+ * A built page's own address, which ends in / or in .html. A former address, or a page that is
+ * not for search engines, has none.
+ * @param {string} url
+ */
+function listedAddress(url) {
+  const path = new URL(url).pathname.slice(base.length);
+  const file = [`dist/${path}/index.html`, `dist/${path}.html`].find((each) => existsSync(each));
+  const own = file && /<link rel="canonical" href="(.+?)"/.exec(readFileSync(file, "utf8"))?.[1];
+  return own?.replace(/(\.html|\/)$/, "") === url.replace(/\/$/, "") ? own : undefined;
+}
 
 export default defineConfig({
   ...(site && { site }),
@@ -25,14 +38,9 @@ export default defineConfig({
     site &&
       sitemap({
         filter: (page) => !page.includes("/evidence/"),
-        // A scenario's or a finding's page is a file, and every other page a folder.
         serialize(item) {
-          const ending = /^(scenarios|frameworks)\/[^/]+\/[^/]+\/?$/.test(
-            new URL(item.url).pathname.slice(base.length),
-          )
-            ? ".html"
-            : "/";
-          return { ...item, url: item.url.replace(/\/?$/, ending) };
+          const url = listedAddress(item.url);
+          return url ? { ...item, url } : undefined;
         },
       }),
   ],

@@ -14,7 +14,7 @@ function check(adapter: string, mdx: string, measured: Results = loadResults(res
 }
 
 const finding = (scenario: string, holds: string, more = "") =>
-  `<Finding title="It is so" scenarios={["${scenario}"]} holds={(t) => ${holds}} ${more}>Words.</Finding>\n\n`;
+  `<Finding id="${scenario.replace(/\W/g, "-")}" title="It is so" scenarios={["${scenario}"]} holds={(t) => ${holds}} ${more}>Words.</Finding>\n\n`;
 
 describe("claims", () => {
   test("a true one holds", async () => {
@@ -60,6 +60,21 @@ describe("claims", () => {
     ["<Finding title=", "cannot be read"],
   ])("malformed claim %# is an error", async (mdx, message) => {
     expect((await check("echo", mdx)).problems).toEqual([expect.stringContaining(message)]);
+  });
+
+  test.each([
+    [finding("transport/429-once", "true", 'symptoms={["sad"]}'), 'no symptom "sad"'],
+    [finding("transport/429-once", "true", 'sharedCause="gone"'), "content/causes/gone.mdx"],
+    [finding("transport/429-once", "true", 'formerly={["transport-429-once"]}'), "used twice"],
+  ])("finding %# names what it must not", async (mdx, message) => {
+    expect((await check("echo", mdx)).problems).toContainEqual(expect.stringContaining(message));
+  });
+
+  test("a harmful finding needs a symptom and a cause, and advice unless it has a fix", async () => {
+    const lacks = async (scenario: string) =>
+      (await check("echo", finding(scenario, "true"))).incomplete.join("\n");
+    expect(await lacks("resilience/res-02")).toMatch(/symptoms[^]*<Cause>[^]*<Advice>/);
+    expect(await lacks("resilience/res-03")).not.toContain("<Advice>");
   });
 
   test("a default failure is unexplained until a Finding covers it", async () => {
