@@ -1,12 +1,13 @@
 import { needsFix } from "../../harness/schema/optional-trial.ts";
 import type { Trial } from "../../harness/schema/results.ts";
 import { capabilitySchema } from "../../harness/schema/vocabulary.ts";
+import { apiFor } from "../data/cases.ts";
 import { versionOf } from "../data/coverage.ts";
 import type { Adapter, Cell } from "../data/dataset.ts";
 import { findingsOf, findingsOn } from "../data/findings.ts";
 import { evidenceLink, frameworkLink, scenarioLink } from "../data/links.ts";
 import { notes } from "../data/notes.ts";
-import { cellIn, concerns, providers } from "../data/setups.ts";
+import { cellIn, concerns, providers } from "../data/table-setups.ts";
 import { data } from "../data/site.ts";
 import { apiName, CAPABILITIES, languageName, modeName, visible } from "../data/words.ts";
 import { overheadColumn } from "../tables/summary-columns.ts";
@@ -90,6 +91,12 @@ export function columnOf(adapter: Adapter): Column {
     href: frameworkLink(adapter.id),
     facts: factsOf(adapter),
     findings: findingsOf(adapter.id).map(({ title, href }) => ({ text: title, href })),
+    barred: Object.fromEntries(
+      providers.flatMap((provider) => {
+        const support = adapter.capabilities[apiFor(data, adapter, provider)];
+        return support && "unsupported" in support ? [[provider, support.unsupported]] : [];
+      }),
+    ),
     cells: pairs.map(({ scenario, mode }) => {
       const plain = cellIn(adapter, scenario, mode);
       const hardened = cellIn(adapter, scenario, mode, "hardened");

@@ -15,7 +15,8 @@ export function rowsOf(cases: Case[], columns: Column[], provider: string, harde
   return cases
     .map((each, index) => ({
       ...each,
-      cells: columns.map(({ cells }) => {
+      cells: columns.map(({ cells, barred }) => {
+        if (provider in barred) return { gap: "unsupported", reason: barred[provider] };
         const own = cells[index];
         return (hardened && own?.hardened) || (own?.default ?? { gap: "not measured" });
       }),

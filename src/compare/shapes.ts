@@ -43,6 +43,8 @@ export interface Column {
   href: string;
   facts: { label: string; text: string; note?: string | undefined; href?: string | undefined }[];
   findings: Link[];
+  /** The providers that it cannot call, with the reason. */
+  barred: Record<string, string>;
   cells: ({ default: Run | Gap } & Partial<Record<Profile, Run | Gap>>)[];
 }
 

@@ -13,7 +13,7 @@ const FIRST_PROVIDER = "openai";
 export const providersIn = (data: Dataset) =>
   unique([FIRST_PROVIDER, ...data.scenarios.flatMap(({ standsFor }) => standsFor)]);
 
-const standsFor = (scenario: ScenarioInfo, provider: string) =>
+export const standsFor = (scenario: ScenarioInfo, provider: string) =>
   scenario.standsFor.length === 0 || scenario.standsFor.includes(provider);
 
 /** What a scenario needs that a reader may or may not use. */

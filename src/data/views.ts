@@ -2,13 +2,13 @@ import { callStyleOf, FIRST_API, modeOf } from "../../harness/schema/mode.ts";
 import type { CallStyle, Mode } from "../../harness/schema/mode.ts";
 import type { ScenarioInfo } from "../../harness/schema/results.ts";
 import { firstMode, type Adapter } from "./dataset.ts";
-import { apisOf, standsFor, type Setup } from "./setups.ts";
+import { apisOf, standsFor, type TableSetup } from "./table-setups.ts";
 
 /** In place of an API: each framework on the one that its quickstart uses. */
 export const OWN_API = "own";
 
 /** A way to look at a table. Without `stream`, each scenario is called in its ordinary way. */
-export type View = CallStyle & Setup;
+export type View = CallStyle & TableSetup;
 
 export const OWN_VIEW: View = { api: OWN_API, stream: false };
 

@@ -100,7 +100,7 @@ export const OUTCOMES: Record<Outcome, string> = {
 export const HARMS: Record<Harm, string> = {
   "unsafe-action": "A tool ran twice, on cut or garbled input, or against a denial",
   "wrong-result": "The caller got apparent success, with an empty, partial or wrong answer",
-  stuck: "The run hung, looped without a bound, or slept far longer than it was asked to",
+  stuck: "The run hung, looped without a limit, or slept far longer than it was asked to",
   "lost-state": "Finished work was lost, or the conversation cannot go on",
   error: "The run ended in an error that could have been avoided, or that hides its cause",
   waste: "Needless requests or tokens, or a wrong usage figure",

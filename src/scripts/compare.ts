@@ -56,7 +56,10 @@ function start(form: HTMLFormElement, filter: HTMLFormElement): void {
     const rows = rowsOf(all, columns, provider, profile === "hardened");
     const setup = setupName({ provider, profile: profile || undefined });
     const stands = profile && " Where a scenario has no hardened run, its default result is shown.";
-    say(`${list(columns.map(({ name }) => name))}. ${setup}.${stands}`);
+    const barred = columns
+      .filter((column) => provider in column.barred)
+      .map(({ name }) => ` ${name} cannot call this provider.`);
+    say(`${list(columns.map(({ name }) => name))}. ${setup}.${stands}${barred.join("")}`);
     part("summary")?.replaceChildren(
       problemList(rows, columns),
       spreadList(rows, columns),

@@ -1,4 +1,4 @@
-import { matrixPath } from "../data/setup-path.ts";
+import { matrixPath } from "../data/matrix-path.ts";
 import { element, keepInView } from "./dom.ts";
 import { restorePlace } from "./place.ts";
 import { showTables } from "./tables.ts";

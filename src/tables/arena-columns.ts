@@ -6,7 +6,7 @@ import { isFramework, type Adapter, type Cell } from "../data/dataset.ts";
 import { arenaLink, frameworkLink } from "../data/links.ts";
 import { COST_CHECKS, notesOn } from "../data/notes.ts";
 import { OVERHEAD_ARENA } from "../data/overhead.ts";
-import { standsFor, type Setup } from "../data/setups.ts";
+import { standsFor, type TableSetup } from "../data/table-setups.ts";
 import { data } from "../data/site.ts";
 import { firstApi, OWN_VIEW, sharedApi } from "../data/views.ts";
 import { count, times } from "../data/words.ts";
@@ -46,7 +46,7 @@ function costValue(adapter: Adapter, cells: Cell[], href: string): Value | undef
   };
 }
 
-function arenaColumn(arena: ArenaInfo, place: number, setup: Setup): Column {
+function arenaColumn(arena: ArenaInfo, place: number, setup: TableSetup): Column {
   const { profile } = setup;
   const { id, title, question } = arena;
   const ofCost = isAboutCost(arena);
@@ -72,7 +72,7 @@ function arenaColumn(arena: ArenaInfo, place: number, setup: Setup): Column {
 }
 
 /** A column for each arena that a setup can meet. Those of one further API are apart. */
-export function arenaColumnsFor(setup: Setup): { general: Column[]; ofOneApi: Column[] } {
+export function arenaColumnsFor(setup: TableSetup): { general: Column[]; ofOneApi: Column[] } {
   const general = data.arenas.filter(isGeneral);
   const ordered = [...general, ...data.arenas.filter((arena) => !general.includes(arena))];
   const columnsOf = (wanted: boolean) =>

@@ -2,7 +2,7 @@ import { unique } from "../../harness/base/lists.ts";
 import { callStyleOf, FIRST_API, modeOf } from "../../harness/schema/mode.ts";
 import type { Adapter } from "../data/dataset.ts";
 import { frameworkLink } from "../data/links.ts";
-import { apisOf, type Setup } from "../data/setups.ts";
+import { apisOf, type TableSetup } from "../data/table-setups.ts";
 import { data } from "../data/site.ts";
 import { apiIn, OWN_API, OWN_VIEW, type View } from "../data/views.ts";
 import type { Column, Value } from "./table.ts";
@@ -23,7 +23,7 @@ export interface Body {
   rows: Row[];
 }
 
-function viewsFor(setup: Setup): View[] {
+function viewsFor(setup: TableSetup): View[] {
   const measured = unique(data.modes.map((mode) => callStyleOf(mode).api));
   const apis = measured.filter((api) => !setup.provider || apisOf(setup.provider).includes(api));
   return [OWN_API, ...apis].flatMap((api) =>
@@ -55,7 +55,7 @@ export function rowsIn(view: View | undefined, adapters: Adapter[], columns: Col
 }
 
 /** The first body is the one that shows unless the reader picks another. With no setup, it is the only one. */
-export function bodiesOf(adapters: Adapter[], columns: Column[], setup: Setup | undefined): Body[] {
+export function bodiesOf(adapters: Adapter[], columns: Column[], setup: TableSetup | undefined): Body[] {
   const bodies = new Map<string, Body>();
   for (const view of setup ? viewsFor(setup) : [undefined]) {
     const rows = rowsIn(view, adapters, columns).filter(

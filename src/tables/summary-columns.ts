@@ -5,7 +5,7 @@ import type { Adapter } from "../data/dataset.ts";
 import { arenaLink, frameworkLink } from "../data/links.ts";
 import { COST_CHECKS, notesOn } from "../data/notes.ts";
 import { OVERHEAD_ARENA, overheadOf } from "../data/overhead.ts";
-import { apisOf, cellIn, standsFor, type Setup } from "../data/setups.ts";
+import { apisOf, cellIn, standsFor, type TableSetup } from "../data/table-setups.ts";
 import { data } from "../data/site.ts";
 import { apiIn, type View } from "../data/views.ts";
 import { CAPABILITIES, modeName, number, times } from "../data/words.ts";
@@ -60,7 +60,7 @@ export const capabilityColumns = capabilitySchema.options.flatMap((capability) =
 });
 
 /** Each API and way of calling it, judged on the healthy runs of the fairness contract. */
-export const modeColumnsFor = ({ provider, profile }: Setup) =>
+export const modeColumnsFor = ({ provider, profile }: TableSetup) =>
   data.modes.flatMap((mode, place): Column[] => {
     if (provider && !apisOf(provider).includes(callStyleOf(mode).api)) return [];
     const scenarios = data.scenarios.filter(

@@ -5,7 +5,7 @@ import { fixFor } from "../data/hardened.ts";
 import { HARM_NAMES } from "../data/harms.ts";
 import { evidenceLink, frameworkLink } from "../data/links.ts";
 import { notesOn } from "../data/notes.ts";
-import { cellIn } from "../data/setups.ts";
+import { cellIn } from "../data/table-setups.ts";
 import { data } from "../data/site.ts";
 import { modeIn, sharedApi, type View } from "../data/views.ts";
 import { count, seconds } from "../data/words.ts";

@@ -2,7 +2,7 @@ import { unique } from "../../../harness/base/lists.ts";
 import type { Verdict } from "../../../harness/schema/vocabulary.ts";
 import { isRun } from "../../compare/rows.ts";
 import type { Column, Gap, Link, Row, Run } from "../../compare/shapes.ts";
-import { HARM_NAMES } from "../../data/harms.ts";
+import { badgeOf } from "../../data/harms.ts";
 import { capital, GLYPHS, number } from "../../data/words.ts";
 import { element } from "../dom.ts";
 
@@ -25,9 +25,7 @@ export const mark = (verdict: Verdict) =>
   element("b", { class: `mark ${verdict}`, role: "img", "aria-label": verdict }, GLYPHS[verdict]);
 
 export function harmBadge({ harm, verdict }: Run): HTMLElement {
-  const name = harm ? HARM_NAMES[harm] : verdict === "warn" ? "warning" : "Failure";
-  const text = verdict === "warn" ? `Minor: ${name.toLowerCase()}` : name;
-  const kind = verdict === "warn" ? verdict : (harm ?? "error");
+  const { kind, text } = badgeOf({ harm, verdict });
   return element("span", { class: "harm", "data-harm": kind }, text);
 }
 

@@ -1,12 +1,13 @@
 import { callStyleOf, FIRST_API, modeOf, type Mode } from "../../harness/schema/mode.ts";
 import type { ScenarioInfo } from "../../harness/schema/results.ts";
 import { profileSchema, type Profile } from "../../harness/schema/vocabulary.ts";
-import { apis, providerIds } from "../../harness/wire/formats.ts";
+import { apis } from "../../harness/wire/formats.ts";
+import { providersIn, standsFor as isFor } from "./cases.ts";
 import type { Adapter, Cell } from "./dataset.ts";
 import { data } from "./site.ts";
 
 /** What a reader says of their own agent. With neither, it is any provider and default settings. */
-export interface Setup {
+export interface TableSetup {
   provider?: string | undefined;
   profile?: Profile | undefined;
 }
@@ -14,17 +15,14 @@ export interface Setup {
 export const apisOf = (provider: string) =>
   apis.filter(({ providers }) => providers?.includes(provider)).map(({ id }) => id);
 
-export const providers = providerIds.filter((provider) =>
-  data.modes.some((mode) => apisOf(provider).includes(callStyleOf(mode).api)),
-);
+export const providers = providersIn(data);
 
-export const setups: Setup[] = [undefined, ...providers].flatMap((provider) =>
+export const setups: TableSetup[] = [undefined, ...providers].flatMap((provider) =>
   profileSchema.options.map((profile) => ({ provider, profile })),
 );
 
-/** Results from before scenarios named their providers name none, and so stand for all. */
 export const standsFor = (scenario: ScenarioInfo, provider: string | undefined) =>
-  !provider || scenario.standsFor.length === 0 || scenario.standsFor.includes(provider);
+  !provider || isFor(scenario, provider);
 
 /** A scenario runs on a further API only where that can change its result. Else the first speaks for it. */
 export function concerns(provider: string, scenario: ScenarioInfo, mode: Mode): boolean {
