@@ -67,7 +67,10 @@ function factsOf(adapter: Adapter): Column["facts"] {
       .map((capability) => [capability, CAPABILITIES[capability]] as const),
   ];
   return [
-    { label: "Version", text: `${versionOf(adapter) ?? "none"} (${languageName(adapter.language)})` },
+    {
+      label: "Version",
+      text: `${versionOf(adapter) ?? "none"} (${languageName(adapter.language)})`,
+    },
     { label: "The API that its quickstart uses", text: apiName(adapter.defaultApi) },
     {
       label: "Prompt tokens against a hand-written loop (default settings, Chat Completions)",

@@ -56,7 +56,9 @@ function standingOf(rows: Row[], owner: number, picks: number[]): Standing {
   const worstOf = (pairs: (typeof against)[number], who: "own" | "other") =>
     Math.max(...pairs.map((pair) => pair[who]));
   const overall = worstOf(against.flat(), "own");
-  if (against.some((pairs) => worstOf(pairs, "own") === overall && worstOf(pairs, "other") < overall))
+  if (
+    against.some((pairs) => worstOf(pairs, "own") === overall && worstOf(pairs, "other") < overall)
+  )
     return "clear";
   if (against.flat().some(({ own, other }) => other < own)) return "partial";
   return against.length > 0 ? "shared" : "alone";

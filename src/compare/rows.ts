@@ -11,7 +11,12 @@ export const worstFirst = (a: Run, b: Run) =>
   severity(b) - severity(a) || harmRank(a.harm) - harmRank(b.harm);
 
 /** The cases that bear on a provider, and that any of the frameworks ran. */
-export function rowsOf(cases: Case[], columns: Column[], provider: string, hardened: boolean): Row[] {
+export function rowsOf(
+  cases: Case[],
+  columns: Column[],
+  provider: string,
+  hardened: boolean,
+): Row[] {
   return cases
     .map((each, index) => ({
       ...each,

@@ -4,7 +4,11 @@ const MULTIPLES: Record<string, number> = { k: 1e3, m: 1e6 };
 const FORMS: [RegExp, (text: string) => string][] = [
   [/^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/, (text) => text],
   [/^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/, (text) => text.replaceAll(",", "")],
-  [/^[1-9]\d{0,2}([ .'’_]\d{3})+(,\d+)?$/, (text) => text.replace(/[ .'’_]/g, "").replace(",", ".")],
+  [
+    /^[1-9]\d{0,2}([ .'’_]\d{3})+(,\d+)?$/,
+    (text) => text.replace(/[ .'’_]/g, "").replace(",", "."),
+  ],
+  [/^[1-9]\d{0,2}([ '’_]\d{3})+\.\d+$/, (text) => text.replace(/[ '’_]/g, "")],
   [/^\d*,\d+$/, (text) => text.replace(",", ".")],
 ];
 

@@ -6,12 +6,15 @@ export const TERMS: Record<string, string> = {
   Scenario:
     "One test. It is a file that holds a task, its tools, the model's script, any provider faults, and what counts as right.",
   Arena: "A set of scenarios that answer one question.",
-  Harness: "The part of Wirebench that starts the frameworks, runs their tools and judges each run.",
-  Adapter: "The code that connects one framework to the harness, written as its quickstart would be.",
+  Harness:
+    "The part of Wirebench that starts the frameworks, runs their tools and judges each run.",
+  Adapter:
+    "The code that connects one framework to the harness, written as its quickstart would be.",
   Trial: "One run of one adapter on one scenario, in one mode and with one profile.",
   Trace: "The record of a trial: all that the gateway saw, and how the run ended.",
   Mode: 'An API and a way of calling it, such as "Anthropic, streamed".',
-  Profile: "The settings of a trial: default or hardened. Default means the library's own defaults.",
+  Profile:
+    "The settings of a trial: default or hardened. Default means the library's own defaults.",
   Hardened: "With documented settings and small workarounds added, to fix failures.",
   Outcome: "What the caller got, such as the answer or an error.",
   Verdict: "Whether that outcome was right in the scenario: pass, warn, fail or info.",

@@ -66,7 +66,9 @@ function start(form: HTMLFormElement, filter: HTMLFormElement): void {
       factTable(rows, columns),
     );
     listScenarios = () =>
-      part("scenarios")?.replaceChildren(...scenarioList(rows, columns, param("only") === "differences"));
+      part("scenarios")?.replaceChildren(
+        ...scenarioList(rows, columns, param("only") === "differences"),
+      );
     listScenarios();
     part("comparison")?.removeAttribute("hidden");
     if (turn === 1) restorePlace();

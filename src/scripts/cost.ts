@@ -10,7 +10,12 @@ interface Measured {
 }
 
 const FIELDS = {
-  runs: { least: 0, most: 1e9, whole: false, cure: "a number up to a billion, such as 2500 or 10k" },
+  runs: {
+    least: 0,
+    most: 1e9,
+    whole: false,
+    cure: "a number up to a billion, such as 2500 or 10k",
+  },
   turns: { least: 1, most: 1000, whole: true, cure: "a whole number from 1 to 1,000" },
   price: { least: 0, most: 1e5, whole: false, cure: "a price up to 100,000, such as 0.15" },
 };
@@ -33,7 +38,9 @@ function start(form: HTMLFormElement): void {
     const wrong = problems.length > 0;
     const beyond = `Only ${control.length} turns were measured. The rest are extrapolated.`;
     say(wrong ? problems.join(" ") : load.turns > control.length ? beyond : "");
-    document.querySelector("#costs [data-remark]")?.replaceChildren(wrong ? "" : describeLoad(load));
+    document
+      .querySelector("#costs [data-remark]")
+      ?.replaceChildren(wrong ? "" : describeLoad(load));
     for (const row of document.querySelectorAll<HTMLTableRowElement>("#costs tr[data-adapter]")) {
       const own = growth[row.dataset.adapter ?? ""];
       if (!own) continue;

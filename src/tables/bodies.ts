@@ -55,7 +55,11 @@ export function rowsIn(view: View | undefined, adapters: Adapter[], columns: Col
 }
 
 /** The first body is the one that shows unless the reader picks another. With no setup, it is the only one. */
-export function bodiesOf(adapters: Adapter[], columns: Column[], setup: TableSetup | undefined): Body[] {
+export function bodiesOf(
+  adapters: Adapter[],
+  columns: Column[],
+  setup: TableSetup | undefined,
+): Body[] {
   const bodies = new Map<string, Body>();
   for (const view of setup ? viewsFor(setup) : [undefined]) {
     const rows = rowsIn(view, adapters, columns).filter(

@@ -1,15 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
-import { chromium, type Browser, type BrowserContextOptions } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import which from "which";
+import { describe, expect, test } from "vitest";
 import { loadResults } from "../../harness/results/load.ts";
-import { serveSite } from "../../harness/site/serve-site.ts";
-import { results, underBase } from "./fixture.ts";
-
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
-const executablePath =
-  process.env.WIREBENCH_CHROMIUM ||
-  NAMES.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
+import { executablePath, SOON, useBrowser } from "./browser.ts";
+import { results } from "./fixture.ts";
 
 if (!executablePath) {
   const cure = "Put Chromium on PATH, or name it in WIREBENCH_CHROMIUM.";
@@ -31,78 +24,12 @@ const KINDS_OF_PAGE = [
   ),
   ...["scenarios/transport/429-once.html", "evidence/echo/resilience/res-03.html"],
   ...["compare/?with=vanilla,echo", "cost/", "search/?q=rate+limit", "errors/", "data/"],
+  ...["scenarios/", "evidence/echo/resilience/"],
   ...["methodology/", "providers/", "earlier-results/", "404.html"],
 ];
-const SOON = { timeout: 30_000 };
 
 describe.skipIf(!executablePath)("in a browser", () => {
-  let browser: Browser;
-  let site: Awaited<ReturnType<typeof serveSite>>;
-  beforeAll(async () => {
-    site = await serveSite(underBase, 0);
-    browser = await chromium.launch({ executablePath: executablePath ?? "" });
-  });
-  afterAll(async () => {
-    await browser.close();
-    site.server.close();
-  });
-
-  /** A page that fails its test if a script throws, or if it asks for anything outside the site. */
-  async function open(path: string, options: BrowserContextOptions = {}) {
-    const context = await browser.newContext(options);
-    const faults: string[] = [];
-    await context.route(
-      (url) => !url.href.startsWith(site.url),
-      (route) => {
-        faults.push(route.request().url());
-        return route.abort();
-      },
-    );
-    const page = await context.newPage();
-    page.on("pageerror", (error) => faults.push(error.message));
-    onTestFinished(async () => {
-      await context.close();
-      expect(faults).toEqual([]);
-    });
-    await page.goto(site.url + path);
-    return page;
-  }
-
-  test("a chooser compares frameworks, and the address keeps the choice", async () => {
-    const page = await open("");
-    await page.getByRole("link", { name: "Compare a few" }).click();
-    await page.getByLabel("Vercel AI SDK", { exact: true }).check();
-    await page.getByLabel("Echo <b>loop</b>", { exact: true }).check();
-    const row = (name: string) => page.locator("#comparison tr", { hasText: name }).first();
-    await row("One look-up").waitFor();
-    await page.getByLabel("Only differences").check();
-    await row("One look-up").waitFor({ state: "detached" });
-    expect(await row("The tool returns an error").innerText()).toContain("fixed by tool-errors");
-
-    await page.getByRole("combobox", { name: "Settings" }).selectOption("hardened");
-    await page.reload();
-    await row("Unknown tool").waitFor();
-    const mended = page.locator("#comparison tr", { hasText: /The tool returns an error\s*plain/ });
-    expect(await mended.count()).toBe(0);
-    expect(await page.getByLabel("Only differences").isChecked()).toBe(true);
-  });
-
-  test("a chooser prices their own workload from the measured growth", async () => {
-    const page = await open("cost/");
-    await page.getByLabel("Runs a day").fill("1000");
-    await page.getByLabel("Turns a run").fill("1");
-    await page.getByLabel("Dollars").fill("2");
-    await page.reload();
-    const trial = loadResults(results).trials.find(
-      (t) => t.adapter === "vanilla" && t.scenario === "growth-30",
-    );
-    const dollars = ((trial?.facts.promptTokensByCall?.[0] ?? NaN) * 1000 * 30 * 2) / 1e6;
-    const cells = page.locator('[data-adapter="vanilla"] td');
-    expect((await cells.allInnerTexts()).slice(0, 2)).toEqual(["$0.00", `$${dollars.toFixed(2)}`]);
-    await page.getByLabel("Turns a run").fill("-3");
-    expect(await cells.first().innerText()).toBe("–");
-    expect(await page.getByRole("status").innerText()).toContain("Turns a run");
-  });
+  const { open, addressOf } = useBrowser();
 
   test("a debugger pastes an error, and reaches its trace and its fix", async () => {
     const page = await open("search/");
@@ -159,12 +86,12 @@ describe.skipIf(!executablePath)("in a browser", () => {
       "vanilla Chat Completions",
       "echo Chat Completions",
     ]);
-    await page.getByRole("combobox", { name: "Verdict" }).selectOption("fail");
+    await page.getByRole("combobox", { name: "Verdict" }).first().selectOption("fail");
     await expectAfterReload(["echo Chat Completions"]);
-    await page.getByRole("combobox", { name: "Verdict" }).selectOption("pass");
+    await page.getByRole("combobox", { name: "Verdict" }).first().selectOption("pass");
     await page.getByRole("button", { name: "Gemini" }).first().click();
     await expectAfterReload(["vercel-ai Gemini", "vanilla Gemini"]);
-    await page.getByRole("combobox", { name: "Language" }).selectOption("python");
+    await page.getByRole("combobox", { name: "Language" }).first().selectOption("python");
     await expectAfterReload([]);
   });
 
@@ -172,7 +99,7 @@ describe.skipIf(!executablePath)("in a browser", () => {
     const page = await open("findings/tool_use/?mode=stream");
     const table = page.locator("#the-mean-for-one-task");
     expect(await table.innerText()).toContain("was not measured in the way that you picked");
-    await page.goto(`${site.url}findings/resilience/?mode=stream`);
+    await page.goto(addressOf("findings/resilience/?mode=stream"));
     const pressed = page
       .locator(".grid:has(.trials) .apis")
       .first()
@@ -188,14 +115,14 @@ describe.skipIf(!executablePath)("in a browser", () => {
 
   test("everything reads without JavaScript", async () => {
     const page = await open("findings/resilience/", { javaScriptEnabled: false });
-    expect(await page.locator("form").isVisible()).toBe(false);
+    expect(await page.locator("select").first().isVisible()).toBe(false);
     await page.locator('[data-mode~="stream"] [data-adapter="vanilla"] td.pass a').first().click();
     expect(await page.locator("#stream-default .timeline").innerText()).toContain("Attempt 2");
     for (const path of ["cost/", "compare/"]) {
-      await page.goto(site.url + path);
+      await page.goto(addressOf(path));
       expect(await page.locator('[data-adapter="vercel-ai"]').innerText()).toMatch(/\d\.\d\d×/);
     }
-    await page.goto(`${site.url}search/`);
+    await page.goto(addressOf("search/"));
     await page.getByRole("link", { name: "Every error message" }).click();
     expect(await page.locator("main").innerText()).toContain("Echo has never heard of the tool");
   });

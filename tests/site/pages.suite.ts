@@ -60,7 +60,7 @@ describe("pages", () => {
 
   test("a breach is a numbered note beside the figure that it flatters", () => {
     const table = documentAt("index.html").querySelector("#arenas");
-    const number = textOf(table?.querySelector('[data-adapter="echo"] .num sup') ?? null);
+    const number = textOf(table?.querySelector('[data-adapter="echo"] sup') ?? null);
     expect(textOf(table?.querySelector(`.notes [value="${number}"]`) ?? null)).toContain(
       "no descriptions",
     );

@@ -12,3 +12,5 @@ await import("./commands.suite.ts");
 await import("./pages.suite.ts");
 await import("./files.suite.ts");
 await import("./browser.suite.ts");
+await import("./compare.suite.ts");
+await import("./tables.suite.ts");

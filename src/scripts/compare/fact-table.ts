@@ -25,8 +25,7 @@ export function factTable(rows: Row[], columns: Column[]): HTMLElement {
   const labels = unique(columns.flatMap(({ facts }) => facts.map(({ label }) => label)));
   const factOf = ({ facts }: Column, label: string) => facts.find((each) => each.label === label);
   const textsOf = (label: string) => columns.map((column) => factOf(column, label)?.text);
-  const all = (text: string) => (label: string) =>
-    textsOf(label).every((each) => each === text);
+  const all = (text: string) => (label: string) => textsOf(label).every((each) => each === text);
   const [shared, lacking] = [labels.filter(all("yes")), labels.filter(all("no"))];
   const lines = labels
     .filter((label) => !shared.includes(label) && !lacking.includes(label))

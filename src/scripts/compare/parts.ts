@@ -45,7 +45,11 @@ export function sideBySide(
 }
 
 /** A result with its reason. `headline` links to the trace. */
-export function resultCell(cell: Run | Gap | undefined, headline: (run: Run) => string, ...rest: Child[]) {
+export function resultCell(
+  cell: Run | Gap | undefined,
+  headline: (run: Run) => string,
+  ...rest: Child[]
+) {
   if (!isRun(cell)) {
     const reason = cell?.reason && element("p", {}, ...inline(cell.reason));
     return { look: "gap", content: [element("p", {}, capital(cell?.gap ?? "")), reason] };
@@ -55,7 +59,11 @@ export function resultCell(cell: Run | Gap | undefined, headline: (run: Run) => 
   return { look: cell.verdict, content: [...content, ...rest] };
 }
 
-export function causeLines(column: Column, findings: number[], cell: Run | Gap | undefined): Child[] {
+export function causeLines(
+  column: Column,
+  findings: number[],
+  cell: Run | Gap | undefined,
+): Child[] {
   const fix = isRun(cell) && cell.fix;
   return [
     ...findings
@@ -66,7 +74,8 @@ export function causeLines(column: Column, findings: number[], cell: Run | Gap |
 }
 
 export const fold = (title: string, total: number, ...content: Child[]) =>
-  total > 0 && element("details", {}, element("summary", {}, `${title} (${number(total)})`), ...content);
+  total > 0 &&
+  element("details", {}, element("summary", {}, `${title} (${number(total)})`), ...content);
 
 export const section = (id: string, title: string, ...content: Child[]) =>
   element("section", { id }, element("h2", {}, title), ...content);

@@ -22,7 +22,8 @@ function card({ owner, finding, worst, rows, sides }: Problem, columns: Column[]
     element("p", { class: "aside" }, "Seen in ", scenario, `${others}. On ${modesOf(rows)}.`),
     sideBySide(columns, (column, pick) => {
       const { worst, alike = 0, ran = 0, findings = [] } = sides[pick] ?? {};
-      const share = ran < 2 ? "" : alike === ran ? ` in all ${ran} trials` : ` in ${alike} of ${ran} trials`;
+      const share =
+        ran < 2 ? "" : alike === ran ? ` in all ${ran} trials` : ` in ${alike} of ${ran} trials`;
       const further = findings.filter((each) => pick !== owner || each !== finding);
       const causes = causeLines(column, further, worst);
       return resultCell(worst, ({ verdict }) => VERBS[verdict] + share, ...causes);

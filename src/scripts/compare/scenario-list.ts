@@ -20,7 +20,10 @@ function differs(row: Row): boolean {
 
 /** Modes of one scenario that go alike for every framework are shown once. */
 const likeness = ({ href, cells }: Row) =>
-  JSON.stringify([href, cells.map((cell) => [isRun(cell) ? headline(cell) : cell.gap, cell.reason])]);
+  JSON.stringify([
+    href,
+    cells.map((cell) => [isRun(cell) ? headline(cell) : cell.gap, cell.reason]),
+  ]);
 
 function entry(alike: [Row, ...Row[]], columns: Column[]): HTMLElement {
   const [{ href, title, cells }] = alike;

@@ -1,0 +1,49 @@
+import { chromium, type Browser, type BrowserContextOptions } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import which from "which";
+import { serveSite } from "../../harness/site/serve-site.ts";
+import { underBase } from "./fixture.ts";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+export const executablePath =
+  process.env.WIREBENCH_CHROMIUM ||
+  NAMES.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
+
+export const SOON = { timeout: 30_000 };
+
+/** Serves the site that was built under a base path, for the tests of the enclosing `describe`. */
+export function useBrowser() {
+  let browser: Browser;
+  let site: Awaited<ReturnType<typeof serveSite>>;
+  beforeAll(async () => {
+    site = await serveSite(underBase, 0);
+    browser = await chromium.launch({ executablePath: executablePath ?? "" });
+  });
+  afterAll(async () => {
+    await browser.close();
+    site.server.close();
+  });
+
+  /** A page that fails its test if a script throws, or if it asks for anything outside the site. */
+  async function open(path: string, options: BrowserContextOptions = {}) {
+    const context = await browser.newContext(options);
+    const faults: string[] = [];
+    await context.route(
+      (url) => !url.href.startsWith(site.url),
+      (route) => {
+        faults.push(route.request().url());
+        return route.abort();
+      },
+    );
+    const page = await context.newPage();
+    page.on("pageerror", (error) => faults.push(error.message));
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+    await page.goto(site.url + path);
+    return page;
+  }
+
+  return { open, addressOf: (path: string) => site.url + path };
+}
