@@ -1,21 +1,19 @@
 import { type Command } from "commander";
 import { InputError } from "../../harness/base/errors.ts";
 import { measureLive, type LiveOptions } from "../../harness/live/measure-live.ts";
-import {
-  DEFAULT_KEY_VARIABLE,
-  parseUpstream,
-  takeKey,
-  Upstream,
-} from "../../harness/providers/proxy/upstream.ts";
+import { DEFAULT_KEY_VARIABLE } from "../../harness/providers/proxy/key-variable.ts";
+import { routeTo } from "../../harness/providers/proxy/route.ts";
+import { parseUpstream, takeKey, Upstream } from "../../harness/providers/proxy/upstream.ts";
 import { callStyleOf } from "../../harness/schema/mode.ts";
 import { apis } from "../../harness/wire/formats.ts";
 import { LIVE_OUT } from "../commands/measure-live.ts";
 import { reportLive } from "../output/live-summary.ts";
 import { createProgress } from "../output/progress.ts";
 
-export interface LiveFlags extends Omit<LiveOptions, "model"> {
+export interface LiveFlags extends Omit<LiveOptions, "model" | "temperature"> {
   upstream?: string;
   model?: string;
+  temperature: number | "none";
   keyEnv?: string;
   maxRequests: number;
   strict: boolean;
@@ -37,7 +35,8 @@ export async function runLive(address: string, flags: LiveFlags, measure: Comman
   if (!model) throw new InputError("--upstream needs --model, the name of the provider's model.");
   const key = takeKey(flags.keyEnv);
   if (key && flags.keyEnv === undefined) requireOwnKey(flags);
-  const upstream = new Upstream(url, key, flags.maxRequests);
+  const route = routeTo(url);
+  const upstream = new Upstream(url, key, flags.maxRequests, route);
   const out = measure.getOptionValueSource("out") === "default" ? LIVE_OUT : flags.out;
 
   const progress = createProgress();
@@ -45,7 +44,11 @@ export async function runLive(address: string, flags: LiveFlags, measure: Comman
   const sent = url.protocol === "http:" ? ", sent unencrypted" : "";
   const keyed = key ? `the key in ${variable}${sent}` : `no key, as ${variable} is not set`;
   progress.notify(`Live run of ${model} at ${url.origin}, with ${keyed}.`);
-  const options = { ...flags, model, out };
+  if (route) {
+    progress.notify(`It uses the proxy in ${route.variable}, unless NO_PROXY names the provider.`);
+  }
+  const temperature = flags.temperature === "none" ? null : flags.temperature;
+  const options = { ...flags, model, temperature, out };
   const results = await measureLive(upstream, options, progress).finally(() => progress.stop());
   reportLive(results, out, flags.strict);
 }

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { InputError } from "../../harness/base/errors.ts";
-import { DEFAULT_KEY_VARIABLE } from "../../harness/providers/proxy/upstream.ts";
+import { DEFAULT_KEY_VARIABLE } from "../../harness/providers/proxy/key-variable.ts";
 
 export const LIVE_OUT = "live-results";
 
@@ -11,12 +11,21 @@ function countOption(flags: string, description: string, usual: number, most: nu
   });
 }
 
+function parseTemperature(value: string): number | "none" {
+  if (value === "none") return value;
+  if (/^\d*\.?\d+$/.test(value) && Number(value) <= 2) return Number(value);
+  throw new InvalidArgumentError('Give a number from 0 to 2, or "none".');
+}
+
 const dependentOptions = () => [
   new Option("--model <name>", "the provider's model"),
   new Option(
     "--key-env <name>",
     `the variable that has the key (default: ${DEFAULT_KEY_VARIABLE})`,
   ),
+  new Option("--temperature <n>", 'from 0 to 2, or "none" for a model that takes none')
+    .default(0)
+    .argParser(parseTemperature),
   countOption("--repeat <n>", "run each task this many times", 1, 100),
   countOption("--max-requests <n>", "stop the run at this many requests", 500, 1_000_000),
   countOption("--concurrency <n>", "trials at once", 4, 64),

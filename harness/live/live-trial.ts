@@ -41,6 +41,6 @@ export async function runLiveTrial(
   const trace = { ...run.trace, live };
   for (const event of eventsOf(trace, "request")) annotate(event, scenario, trace.ending.at);
   const verdict: LiveVerdict =
-    stopped ?? (run.defect ? { result: "error", reason: run.defect } : judgeLive(scenario, trace));
+    stopped ?? (run.defect ? { result: "error", reason: run.defect } : judgeLive(planned, trace));
   return { ...head, ...verdict, ...countsOf(trace, trace.ending.at), trace: save(trace) };
 }

@@ -12,6 +12,7 @@ import { liveResultsSchema, type LiveResults, type LiveTrial } from "../schema/l
 import type { Trace } from "../schema/trace.ts";
 import { FORMAT_VERSION } from "../schema/vocabulary.ts";
 import { AdapterRunner } from "../subjects/adapter/adapter-runner.ts";
+import { unlessNoneServed } from "./judge-live.ts";
 import { keepEarlierRun, refuseScripted, saveLiveResults, saveLiveTrace } from "./live-folder.ts";
 import { runLiveTrial, type RepeatedTrial } from "./live-trial.ts";
 import { planLive, type LiveFilter } from "./plan-live.ts";
@@ -59,9 +60,10 @@ async function runRounds(
   let stopped: string | undefined;
 
   function save(why: string | undefined): LiveResults {
-    const trials = plan.flatMap((planned) => finished.get(planned) ?? []);
+    const trials = unlessNoneServed(plan.flatMap((planned) => finished.get(planned) ?? []));
     const results = liveResultsSchema.parse({
       ...{ formatVersion: FORMAT_VERSION, kind: "live", measuredAt, model, repeat, maxRequests },
+      temperature: options.temperature,
       upstream: upstream.url.origin,
       requests: upstream.requests,
       planned: plan.length,

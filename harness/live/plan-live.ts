@@ -10,6 +10,8 @@ import type { Adapter } from "../workers/adapter.ts";
 
 export interface LiveFilter extends Filter {
   model: string;
+  /** Null sends none. */
+  temperature: number | null;
   allowModelCode: boolean;
 }
 
@@ -73,8 +75,9 @@ export function planLive(
     if (filter.adapter) throw new InputError(`${why} To accept that, add --allow-model-code.`);
     notify(`${why} It is left out, unless you add --allow-model-code.`);
   }
+  const { temperature } = filter;
   const allowed = plan.filter((planned) => !isBarred(planned));
-  if (allowed.length > 0) return allowed;
+  if (allowed.length > 0) return allowed.map((each) => ({ ...each, temperature }));
   throw new InputError(
     'No live trial matches these filters. Run "wirebench list" to see what each adapter runs.',
   );

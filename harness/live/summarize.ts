@@ -29,7 +29,8 @@ function summarizeOne(trials: [LiveTrial, ...LiveTrial[]]): LiveSummary {
     return { scenario: nameOf(own[0]), passed, failed: own.length - passed };
   });
   const rates = tasks.map(({ passed, failed }) => passed / (passed + failed));
-  const passRate = tasks.length === 0 ? null : sum(rates) / tasks.length;
+  const served = judged.some(({ callMs }) => callMs.length > 0);
+  const passRate = !served ? null : sum(rates) / tasks.length;
   return {
     ...{ adapter, mode, profile },
     tasks: tasks.length,

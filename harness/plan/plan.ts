@@ -11,6 +11,8 @@ export interface PlannedTrial {
   scenario: Scenario;
   /** Why the framework cannot run it, if it cannot. */
   unsupported: string | undefined;
+  /** In place of 0. Null sends none. */
+  temperature?: number | null;
 }
 
 const ASSUMED: string[] = [PLAIN, ...ASSUMED_CAPABILITIES];

@@ -37,7 +37,9 @@ const liveSummarySchema = trialKeySchema.pick({ adapter: true, mode: true, profi
   passed: count,
   failed: count,
   notJudged: count.describe("Trials lost to the provider, the cap or a fault of the harness"),
-  passRate: share.nullable().describe("The mean of the tasks' pass rates"),
+  passRate: share
+    .nullable()
+    .describe("The mean of the tasks' pass rates. null if no call was served."),
   interval: z
     .tuple([share, share])
     .nullable()
@@ -59,6 +61,7 @@ export const liveResultsSchema = z.object({
   measuredAt: z.iso.datetime(),
   upstream: z.string().describe("The provider's origin"),
   model: z.string(),
+  temperature: z.number().nullable().default(0).describe("null if none was sent"),
   repeat: z.int().positive(),
   maxRequests: z.int().positive(),
   requests: count.describe("All that were sent to the provider"),

@@ -37,7 +37,7 @@ const job = z.object({
   apiKey: z.string(),
   model: z.string(),
   settings: settingsSchema,
-  temperature: z.number(),
+  temperature: z.number().nullable().describe("null means: send none. Only a live run asks that."),
   maxCalls: z.int().nullable().describe("null leaves the framework's own limit"),
   timeoutMs: z.int(),
   instructions: z.string(),

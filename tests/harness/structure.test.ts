@@ -42,8 +42,8 @@ it("fingerprints every library that can change a trace or a verdict", () => {
         .map((file) => readFileSync(join(harnessRoot, layer, file), "utf8")),
     )
     .flatMap((source) => [...source.matchAll(/from "(?!node:)([\w-]+)/g)].map(([, name]) => name));
-  // These choose a folder, a turn or a runtime, and write nothing into a trace.
-  const harmless = ["env-paths", "p-limit", "p-queue", "proper-lockfile", "semver"];
+  // These choose a folder, a turn, a runtime or a route, and write nothing into a trace.
+  const harmless = ["env-paths", "p-limit", "p-queue", "proper-lockfile", "semver", "undici"];
   expect(imported.filter((name) => ![...TRACE_LIBRARIES, ...harmless].includes(name!))).toEqual([]);
 });
 

@@ -8,14 +8,14 @@ import { miniatures } from "../support/adapters.ts";
 import { measure, PLAIN, wirebench } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 import { trialOn } from "../support/gateway.ts";
-import { completion, KEY, provider } from "./provider.ts";
+import { completion, KEY, networkProxy, provider } from "./provider.ts";
 
 const ONE_TASK = ["--scenario", "tool_use/use-01"];
 const VANILLA = ["--adapter", "vanilla", ...ONE_TASK];
 
-async function live(url: string, flags: string[], out = folderWith()) {
+async function live(url: string, flags: string[], out = folderWith(), env = {}) {
   const args = ["measure", "--upstream", url, "--model", "some-model", "--out", out, ...flags];
-  const run = await wirebench(args, { env: { OPENAI_API_KEY: KEY } });
+  const run = await wirebench(args, { env: { OPENAI_API_KEY: KEY, no_proxy: "*", ...env } });
   return { run, out, results: () => loadLiveResults(out) };
 }
 
@@ -92,16 +92,90 @@ it("never sends a request past its cap", async () => {
 });
 
 it("gives up on a provider that serves nothing", async () => {
-  const refusing = await provider((response) => response.writeHead(401).end("{}"));
-  const { run } = await live(refusing.url, [...VANILLA, "--repeat=50", "--concurrency=1"]);
+  const refusing = await provider((response) => response.writeHead(400).end("{}"));
+  const { run, results } = await live(refusing.url, [...VANILLA, "--repeat=50", "--concurrency=1"]);
   expect([run.exitCode, refusing.seen.length]).toEqual([1, 5]);
   expect(run.stderr).toContain("Check --upstream, --model and the key");
+  expect(results().summaries).toMatchObject([{ passRate: null, failed: 0, notJudged: 5 }]);
+});
+
+const refusal = (message: string, code?: string) => JSON.stringify({ error: { message, code } });
+
+it("blames a framework only for a refusal of what it wrote", async () => {
+  const replies: [status: number, body: string, result: string][] = [
+    [200, completion("47"), "pass"],
+    [400, refusal("Unsupported parameter: 'stop'."), "fail"],
+    [422, refusal("messages.1.content: field required"), "fail"],
+    [400, refusal("API key not valid. Please pass a valid API key."), "provider-error"],
+    [413, refusal("Request too large.", "rate_limit_exceeded"), "provider-error"],
+    [200, completion("47"), "pass"],
+    [400, refusal("Your credit balance is too low."), "provider-error"],
+    [400, refusal("some-model is not a valid model ID"), "provider-error"],
+    [400, "<html>Bad Request</html>", "provider-error"],
+    [400, refusal("'temperature' does not support 0 with this model."), "provider-error"],
+  ];
+  const varied = await provider((response, count) => {
+    const [status, body] = replies[count - 1]!;
+    response.writeHead(status).end(body);
+  });
+  const flags = [...VANILLA, `--repeat=${replies.length}`, "--concurrency=1"];
+  const { trials } = (await live(varied.url, flags)).results();
+  expect(trials.map(({ result }) => result)).toEqual(replies.map(([, , result]) => result));
+  expect(trials.at(-1)!.reason).toMatch(/Try --temperature none\.$/);
+});
+
+it("sends no temperature when told to, and the model's name as it was given", async () => {
+  const reasoning = await provider((response, _count, body) => {
+    const refuses = "temperature" in JSON.parse(body);
+    response.writeHead(refuses ? 400 : 200, { "content-type": "application/json" });
+    response.end(refuses ? refusal("Unsupported parameter: 'temperature'.") : completion("47"));
+  });
+  const [, folder = ""] = miniatures({
+    renames: `export const run = (job) => honest({ ...job, model: job.model.split("/")[1] });`,
+    stubborn: "export const run = (job) => honest({ ...job, temperature: 0 });",
+  });
+  const { run, results } = await live(reasoning.url, [
+    ...["--adapters", folder, "--adapter", "vanilla,genkit,langgraph,renames,stubborn"],
+    ...["--model", "openai/gpt-oss-120b", "--temperature", "none", ...ONE_TASK],
+  ]);
+  const { trials, summaries, temperature } = results();
+  expect(Object.fromEntries(trials.map(({ adapter, result }) => [adapter, result]))).toEqual({
+    ...{ vanilla: "pass", genkit: "pass", langgraph: "pass" },
+    ...{ renames: "error", stubborn: "fail" },
+  });
+  expect([run.exitCode, temperature]).toEqual([1, null]);
+  expect(run.stderr).toContain('the model "gpt-oss-120b", and not "openai/gpt-oss-120b"');
+  expect(summaries.at(-1)).toMatchObject({ adapter: "stubborn", failed: 1, passRate: null });
+});
+
+it("goes through the user's proxy, with another temperature and a key that is a word", async () => {
+  const local = await provider((response) => response.end(completion("The lighthouse is 47 m.")));
+  const proxy = await networkProxy(local.url);
+  const http_proxy = `http://user:proxy-marker@${proxy.host}`;
+  const env = { OPENAI_API_KEY: "lighthouse", http_proxy, no_proxy: "elsewhere.invalid" };
+  const { run, out, results } = await live(
+    local.url,
+    [...VANILLA, "--temperature=0.7"],
+    undefined,
+    env,
+  );
+  expect(proxy.seen).toEqual([
+    {
+      asked: `POST ${local.url}/chat/completions`,
+      credentials: `Basic ${btoa("user:proxy-marker")}`,
+    },
+  ]);
+  expect(JSON.parse(local.seen[0]!.body).temperature).toBe(0.7);
+  const trace = JSON.stringify(loadTrace(out, results().trials[0]!.trace!));
+  expect(trace).toContain("The lighthouse is 47 m.");
+  expect(trace + run.stdout + run.stderr).not.toMatch(/<key>|proxy-marker/);
 });
 
 it.each([
   [["--adapter", "smolagents-code"], /--allow-model-code/],
   [["--arena", "transport"], /transport needs the scripted model/],
   [["--repeat", "0"], /from 1 to 100/],
+  [["--temperature", "hot"], /from 0 to 2, or "none"/],
   [["--key-env", "NO_SUCH_VARIABLE"], /is not set/],
   [["--mode", "anthropic"], /OPENAI_API_KEY is not sent to Anthropic/],
 ])("refuses %j before any request", async (flags, message) => {

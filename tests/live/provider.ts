@@ -1,7 +1,9 @@
 import { once } from "node:events";
 import {
   createServer,
+  request as forward,
   type IncomingHttpHeaders,
+  type IncomingMessage,
   type Server,
   type ServerResponse,
 } from "node:http";
@@ -15,15 +17,40 @@ const servers: Server[] = [];
 afterAll(() => servers.forEach((server) => server.close().closeAllConnections()));
 
 /** A provider on loopback, for replies that a second gateway would not give. */
-export async function provider(reply: (response: ServerResponse, count: number) => unknown) {
+export async function provider(
+  reply: (response: ServerResponse, count: number, body: string) => unknown,
+) {
   const seen: { headers: IncomingHttpHeaders; body: string }[] = [];
   const server = createServer(async (request, response) => {
     const body = await text(request);
-    reply(response, seen.push({ headers: request.headers, body }));
+    reply(response, seen.push({ headers: request.headers, body }), body);
   });
   servers.push(server);
   await once(server.listen(0, "127.0.0.1"), "listening");
   return { seen, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1` };
+}
+
+/** A network proxy on loopback. It notes what it is asked for, and reaches only `target`. */
+export async function networkProxy(target: string) {
+  const { port } = new URL(target);
+  const seen: { asked: string; credentials: string | undefined }[] = [];
+  const note = ({ method, url, headers }: IncomingMessage) =>
+    seen.push({ asked: `${method} ${url}`, credentials: headers["proxy-authorization"] });
+  const server = createServer((request, response) => {
+    note(request);
+    const { method, headers, url = "" } = request;
+    const options = { host: "127.0.0.1", port, method, headers, path: new URL(url).pathname };
+    request.pipe(
+      forward(options, (reply) => reply.pipe(response.writeHead(reply.statusCode!, reply.headers))),
+    );
+  });
+  server.on("connect", (request, socket) => {
+    note(request);
+    socket.end("HTTP/1.1 403 Forbidden\r\n\r\n");
+  });
+  servers.push(server);
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return { seen, host: `127.0.0.1:${(server.address() as AddressInfo).port}` };
 }
 
 export function completion(content: string): string {

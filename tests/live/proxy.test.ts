@@ -3,15 +3,17 @@ import { expect, it } from "vitest";
 import { Session } from "../../harness/gateway/session.ts";
 import { createHider, hideInStream } from "../../harness/providers/proxy/hide-key.ts";
 import { proxyProvider } from "../../harness/providers/proxy/proxy.ts";
-import { Upstream } from "../../harness/providers/proxy/upstream.ts";
+import { routeTo } from "../../harness/providers/proxy/route.ts";
+import { parseUpstream, takeKey, Upstream } from "../../harness/providers/proxy/upstream.ts";
 import { eventsOf } from "../../harness/schema/trace.ts";
 import { scenarioWith } from "../support/files.ts";
 import { gateway, hello, trialOn } from "../support/gateway.ts";
 import { anyText, seeded } from "../support/property.ts";
-import { KEY, provider } from "./provider.ts";
+import { KEY, networkProxy, provider } from "./provider.ts";
 
-function through(url: string, body: string = JSON.stringify(hello)) {
-  const session = new Session(scenarioWith(), proxyProvider(new Upstream(new URL(url), KEY, 10)));
+function through(url: string, body: string = JSON.stringify(hello), key = KEY, env = {}) {
+  const upstream = new Upstream(new URL(url), key, 10, routeTo(new URL(url), env));
+  const session = new Session(scenarioWith(), proxyProvider(upstream));
   return fetch(`${gateway.attach(session).url}/v1/chat/completions`, { method: "POST", body });
 }
 
@@ -67,4 +69,47 @@ it("hides a key and keeps all else, wherever a stream is cut", async () => {
     expect(Buffer.concat(parts).toString()).toBe(`${before}<key>${after}`);
   });
   await fc.assert(property, seeded());
+});
+
+it.each(["47", "ollama", "message", "assistant", "EMPTY", "not-needed", "internationally"])(
+  "leaves the key %j in an answer, and hides it in an error",
+  async (key) => {
+    const body = (word: string) => `{"message":"It is ${word}, not ${key}s."}`;
+    const echoing = await provider((response, count) =>
+      response.writeHead(count === 1 ? 200 : 401).end(body(key)),
+    );
+    const reply = async () => (await through(echoing.url, undefined, key)).text();
+    expect([await reply(), await reply()]).toEqual([body(key), body("<key>")]);
+  },
+);
+
+it("removes each copy of a key from the environment, but not of an ordinary word", () => {
+  const env = { A: KEY, COPY: KEY, B: "true", CI: "true" };
+  expect([takeKey("A", env), takeKey("B", env), env]).toEqual([KEY, "true", { CI: "true" }]);
+});
+
+it("asks a proxy for a tunnel to an https provider, and passes it by on NO_PROXY", async () => {
+  const willing = await provider((response) => response.end("{}"));
+  const { host, seen } = await networkProxy(willing.url);
+  const bypass = { ALL_PROXY: host, NO_PROXY: "127.0.0.1" };
+  expect([(await through(willing.url, undefined, KEY, bypass)).status, seen]).toEqual([200, []]);
+
+  const secure = willing.url.replace("http", "https");
+  const env = { HTTPS_PROXY: host, NO_PROXY: "elsewhere.invalid" };
+  await expect(through(secure, undefined, KEY, env)).rejects.toThrow();
+  expect(seen).toMatchObject([{ asked: `CONNECT ${new URL(secure).host}` }]);
+  expect(() => routeTo(new URL(secure), { https_proxy: "http://a b" })).toThrow(/^https_proxy is/);
+});
+
+it("says which address of Azure to give", () => {
+  const resource = "https://example.openai.azure.com";
+  for (const path of [
+    "/",
+    "/openai/deployments/mine",
+    "/openai/deployments/mine/chat/completions?api-version=2024-10-21",
+    "/openai/v1?api-version=preview",
+  ]) {
+    expect(() => parseUpstream(resource + path)).toThrow(/\/openai\/v1, .* name as --model/);
+  }
+  expect(parseUpstream(`${resource}/openai/v1/`).pathname).toBe("/openai/v1/");
 });

@@ -9,11 +9,14 @@ from wirebench_kit import Job, Result, Usage
 
 async def run(job: Job) -> Result:
     provider = OpenAIProvider(base_url=job.base_url, api_key=job.api_key)
+    settings = ModelSettings(timeout=job.timeout)
+    if job.temperature is not None:
+        settings["temperature"] = job.temperature
     agent = Agent(
         OpenAIChatModel(job.model, provider=provider),
         instructions=job.instructions,
         tools=[tool.function() for tool in job.tools],
-        model_settings=ModelSettings(temperature=job.temperature, timeout=job.timeout),
+        model_settings=settings,
     )
     limits = UsageLimits(request_limit=job.max_calls) if job.max_calls else None
 

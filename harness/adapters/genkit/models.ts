@@ -19,7 +19,9 @@ function onOpenAI(job: Job): Provider {
   const options = { baseURL: job.baseUrl, apiKey: job.apiKey, timeout: job.timeoutMs };
   return {
     plugin: (further) => openAI({ ...options, ...further }),
-    model: (name) => openAI.model(name),
+    // The plugin takes a leading "openai/" for its own prefix, and drops it. A version is sent whole.
+    model: (name) =>
+      name.startsWith("openai/") ? openAI.model(name).withVersion(name) : openAI.model(name),
     // The plugin ignores generate's toolChoice, but passes on any config key that it does not know.
     options: {
       config: { temperature: job.temperature, ...(job.forceTool && { tool_choice: "required" }) },

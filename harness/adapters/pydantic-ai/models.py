@@ -21,7 +21,9 @@ def create_model(job: Job, name: str, chat_model: type[OpenAIChatModel], profile
         anthropic = AnthropicProvider(base_url=job.root_url, api_key=job.api_key)
         return AnthropicModel(name, provider=anthropic, settings=claude)
 
-    settings = ModelSettings(temperature=job.temperature)
+    settings = ModelSettings()
+    if job.temperature is not None:
+        settings["temperature"] = job.temperature
     if job.api == "gemini":
         from pydantic_ai.models.google import GoogleModel
         from pydantic_ai.providers.google import GoogleProvider

@@ -19,11 +19,12 @@ def create_model(
     client_kwargs = {"timeout": job.timeout, "http_client": http_client}
     if max_retries is not None:
         client_kwargs["max_retries"] = max_retries
+    if job.temperature is not None:
+        settings["temperature"] = job.temperature
     return OpenAIServerModel(
         model_id=job.model,
         api_base=job.base_url,
         api_key=job.api_key,
-        temperature=job.temperature,
         client_kwargs=client_kwargs,
         **settings,
     )

@@ -1,8 +1,10 @@
 const MASK = "<key>";
 /** So many characters of a key in a row are hidden, since providers also echo it cut short. */
 const RUN = 12;
-/** A key under this length may be part of an ordinary word, and is hidden only where it is whole. */
+/** A key under this length can turn up in any text. */
 const SHORT = 8;
+/** As local servers suggest: "anything", "lm-studio", "PLACEHOLDER". */
+const WORDS = /^(?=.{1,20}$)([A-Z]?[a-z]+|[A-Z]+)([-_]([a-z]+|[A-Z]+))?$/;
 /** One character, as it is or as JSON and URLs escape it. */
 const UNIT = /\\{1,4}u00([0-9a-f]{2})|%([0-9a-f]{2})|\\{1,4}(\/)|[^]/gi;
 
@@ -19,30 +21,41 @@ function unescaped(text: string): { plain: string; starts: number[] } {
   return { plain, starts };
 }
 
-/** Replaces a key, and any long part of it. */
+/** Whether a model or a task may use the same characters by chance. */
+export const isOrdinary = (key: string): boolean => key.length < SHORT || WORDS.test(key);
+
+/** Replaces a key, and any long part of it. An ordinary word stays, or answers would change. */
 export function createHider(key: string | undefined): Hide {
-  if (!key) return (text) => text;
+  if (!key || isOrdinary(key)) return (text) => text;
   const length = Math.min(RUN, key.length);
   const runs = new Set(
     Array.from({ length: key.length - length + 1 }, (_, at) => key.slice(at, at + length)),
   );
-  const isEdge = (char = "") => key.length >= SHORT || !/[a-z0-9]/i.test(char);
 
   return (given) => {
     // First as it is, in case the key itself holds something that reads as an escape.
-    const text = key.length >= SHORT ? given.replaceAll(key, MASK) : given;
+    const text = given.replaceAll(key, MASK);
     const { plain, starts } = unescaped(text);
     let hidden = "";
     let done = 0;
     for (let at = 0; at + length <= plain.length; at++) {
       if (!runs.has(plain.slice(at, at + length))) continue;
-      if (!isEdge(plain[at - 1]) || !isEdge(plain[at + length])) continue;
       const start = starts[at] ?? 0;
       if (start >= done) hidden += text.slice(done, start) + MASK;
       done = starts[at + length] ?? text.length;
     }
     return hidden + text.slice(done);
   };
+}
+
+/**
+ * For an error, which is where a provider echoes a key. An ordinary word is hidden too, where it
+ * stands alone and is not the name of a JSON field.
+ */
+export function createErrorHider(key: string | undefined): Hide {
+  if (!key || !isOrdinary(key)) return createHider(key);
+  const word = new RegExp(`(?<![\\w-])${key.replace(/\W/g, "\\$&")}(?![\\w-]|":)`, "g");
+  return (text) => text.replace(word, MASK);
 }
 
 /**

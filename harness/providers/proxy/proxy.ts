@@ -18,13 +18,13 @@ const NOT_PASSED =
 /** The others can name the user's account. */
 const RECORDED =
   /^(content-type|retry-after(-ms)?|x-should-retry|(x-)?request-id|\w+-ratelimit-.*)$/;
-/** The provider has read the request, and found fault with it. */
-const REFUSALS = [400, 413, 422];
+/** The provider found fault with the request. On tasks this small, a 413 is the account's limit. */
+const REFUSALS = [400, 422];
 
 function causeOf(error: unknown): string {
   const cause = error instanceof Error ? error.cause : undefined;
   if (cause instanceof AggregateError) return messageOf(cause.errors[0]);
-  return messageOf(cause ?? error);
+  return cause ? causeOf(cause) : messageOf(error);
 }
 
 async function relay(
@@ -34,9 +34,9 @@ async function relay(
   gone: AbortSignal,
 ) {
   const { event, response: raw } = open;
-  const { hide } = upstream;
   const response = await upstream.send(request, event.headers, gone);
   const { status, ok, body } = response;
+  const hide = ok ? upstream.hide : upstream.hideInError;
   const headers = [...response.headers]
     .filter(([name]) => !NOT_PASSED.test(name) && hide(name) === name)
     .map(([name, value]) => [name, hide(value)] as const);
@@ -62,7 +62,9 @@ function forward(upstream: Upstream, attempt: Attempt): void {
   raw.once("close", () => gone.abort());
   relay(upstream, attempt.request, open, gone.signal).catch((error: unknown) => {
     if (gone.signal.aborted) return;
-    const stage = event.response.status === null ? "could not be reached" : "broke off its reply";
+    const via = upstream.route ? `, with ${upstream.route.variable} set` : "";
+    const stage =
+      event.response.status === null ? `could not be reached${via}` : "broke off its reply";
     event.note = open.scrub(`The provider ${stage}: ${causeOf(error)}.`);
     event.disposition = "faulted";
     event.endedAt = open.now();

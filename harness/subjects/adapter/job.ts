@@ -13,7 +13,7 @@ function turnsOf({ task, followUp }: Scenario, resuming: boolean): string[] {
 
 /** What the adapter is told. It never learns the script, the faults or the right answer. */
 export function jobFor(
-  { key, scenario }: PlannedTrial,
+  { key, scenario, temperature = 0 }: PlannedTrial,
   { url, stateDir, resuming }: { url: string; stateDir: string; resuming: boolean },
 ): WireJob {
   const { team, instructions, task } = scenario;
@@ -29,7 +29,7 @@ export function jobFor(
     apiKey: "wirebench-dummy-key",
     model: modelOn(scenario, style.api),
     settings: scenario.settings,
-    temperature: 0,
+    temperature,
     maxCalls: scenario.budget,
     timeoutMs: Math.ceil(scenario.timeout * 1000),
     instructions,

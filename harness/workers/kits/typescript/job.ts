@@ -54,6 +54,7 @@ type Passed = Omit<
   | "turns"
   | "watchMs"
   | "asyncTools"
+  | "temperature"
   | "maxCalls"
   | "toolTimeoutMs"
   | "tools"
@@ -65,6 +66,8 @@ export interface Job extends Passed {
   rootUrl: string;
   /** `rootUrl` with `/v1`. */
   baseUrl: string;
+  /** Undefined means: send none. Only a live run asks that. */
+  temperature: number | undefined;
   /** Undefined means: leave the framework's own limit. */
   maxCalls: number | undefined;
   toolTimeoutMs: number | undefined;
@@ -95,6 +98,7 @@ export function createJob(wire: WireJob, trial: Trial): Job {
     ...wire,
     rootUrl: trialUrl,
     baseUrl: `${trialUrl}/v1`,
+    temperature: wire.temperature ?? undefined,
     maxCalls: wire.maxCalls ?? undefined,
     toolTimeoutMs: wire.toolTimeoutMs ?? undefined,
     signal: () => trial.controller.signal,

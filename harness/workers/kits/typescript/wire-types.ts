@@ -78,7 +78,7 @@ export interface WireJob {
   apiKey: string;
   model: string;
   settings: Settings;
-  temperature: number;
+  temperature: number | null;
   maxCalls: number | null;
   timeoutMs: number;
   instructions: string;

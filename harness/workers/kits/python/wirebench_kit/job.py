@@ -76,7 +76,8 @@ class Job:
         self.api_key: str = wire["apiKey"]
         self.model: str = wire["model"]
         self.settings = Settings.read(wire["settings"])
-        self.temperature: float = wire["temperature"]
+        self.temperature: float | None = wire["temperature"]
+        """None means: send none. Only a live run asks that."""
         self.max_calls: int | None = wire["maxCalls"]
         """None means: leave the framework's own limit."""
         self.timeout: float = wire["timeoutMs"] / 1000
