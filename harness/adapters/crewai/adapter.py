@@ -1,10 +1,11 @@
 import math
 import os
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
-from crewai import Agent, Crew, CrewOutput, Task
+from crewai import LLM, Agent, Crew, CrewOutput, Task
 from crewai.tools import BaseTool, tool
 from crewai.types.streaming import CrewStreamingOutput
 
@@ -19,12 +20,12 @@ Turn = Result | Awaitable[Result]
 
 @dataclass(frozen=True)
 class Profile:
-    """What a profile adds to the model, the agent, a task and a tool."""
+    """What builds the model, a tool, the agent and a task."""
 
-    llm_options: dict[str, Any] = field(default_factory=dict)
-    agent_options: dict[str, Any] = field(default_factory=dict)
-    task_options: Callable[[Agent], dict[str, Any]] = lambda _agent: {}
-    adapt_tool: Callable[[BaseTool], BaseTool] = lambda each: each
+    llm: Callable[..., LLM] = LLM
+    tool: Callable[..., BaseTool] = tool
+    agent: Callable[..., Agent] = Agent
+    task: Callable[..., Task] = Task
 
 
 def profile_of(job: Job) -> Profile:
@@ -32,13 +33,16 @@ def profile_of(job: Job) -> Profile:
         return Profile()
     import hardened
 
-    llm_options = hardened.llm_options(job.api)
-    agent_options = hardened.agent_options(job.timeout)
-    return Profile(llm_options, agent_options, hardened.task_options, hardened.strict)
+    return Profile(
+        partial(hardened.create_llm, job.api),
+        hardened.create_tool,
+        partial(hardened.create_agent, job.timeout),
+        hardened.create_task,
+    )
 
 
 def declare(job: Job, tools: list[Tool]) -> list[BaseTool]:
-    return [profile_of(job).adapt_tool(tool(each.function(annotated=True))) for each in tools]
+    return [profile_of(job).tool(each.function(annotated=True)) for each in tools]
 
 
 def create_agent(job: Job, **options: Any) -> Agent:
@@ -51,19 +55,20 @@ def create_agent(job: Job, **options: Any) -> Agent:
         "goal": "Do the task.",
         "backstory": job.instructions,
         "tools": declare(job, job.tools),
-        **profile_of(job).agent_options,
     }
     if job.max_calls:
         # When the iterations run out, it makes one more call to ask for a final answer.
         defaults["max_iter"] = job.max_calls - 1
     if job.tool_timeout:
         defaults["max_execution_time"] = math.ceil(job.tool_timeout)
-    return Agent(llm=create_model(job, **profile_of(job).llm_options), **defaults | options)
+    profile = profile_of(job)
+    return profile.agent(llm=create_model(job, profile.llm), **defaults | options)
 
 
 def create_task(job: Job, agent: Agent, **options: Any) -> Task:
-    options |= profile_of(job).task_options(agent)
-    return Task(description=job.task, expected_output="The answer.", agent=agent, **options)
+    return profile_of(job).task(
+        description=job.task, expected_output="The answer.", agent=agent, **options
+    )
 
 
 def usage_of(tokens: dict[str, Any]) -> Usage:

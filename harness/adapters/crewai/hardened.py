@@ -1,85 +1,28 @@
 import json
 import math
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterator
+from typing import Any, Literal
 
 import httpx
-from crewai import TaskOutput
+from crewai import LLM, Agent, Task, TaskOutput
 from crewai.llms.hooks import BaseInterceptor
 from crewai.llms.hooks.transport import HTTPTransport
-from crewai.tools import BaseTool
+from crewai.tools import BaseTool, tool
 
-
-def llm_options(api: str) -> dict[str, Any]:
-    """Further arguments of LLM."""
-    options: dict[str, Any] = {}
-    if api == "gemini":
-        # This provider refuses an interceptor, but Google's client takes its transport.
-        options["client_args"] = {"transport": HTTPTransport(interceptor=Gemini())}
-    else:
-        options["interceptor"] = {"chat": Chat, "responses": Responses, "anthropic": Claude}[api]()
-
-    # fix: client-retries
-    options["max_retries"] = 4
-
-    return options
-
-
-def agent_options(request_timeout: float) -> dict[str, Any]:
-    """Further arguments of Agent."""
-    options: dict[str, Any] = {}
-
-    # fix: no-task-restart
-    options["max_retry_limit"] = 0
-
-    # fix: time-limit
-    options["max_execution_time"] = math.ceil(5 * request_timeout)
-
-    return options
-
-
-def task_options(agent: Any) -> dict[str, Any]:
-    """Further arguments of a Task of this agent."""
-
-    def callback(_output: TaskOutput) -> None:
-        # fix: check-ending
-        # In the task's callback. The LLM's interceptor notes how each reply ended.
-        replies = interceptor_of(agent.llm)
-        if replies.ending in (*replies.INCOMPLETE, "no end"):
-            raise RuntimeError(f"The last reply is incomplete: {replies.ending}.{replies.detail}")
-
-        # fix: raise-at-limit
-        # In the task's callback:
-        if agent.agent_executor.iterations >= agent.max_iter:
-            raise RuntimeError("The agent reached max_iter, so its answer was forced.")
-
-    return {"callback": callback}
-
-
-def strict(tool: BaseTool) -> BaseTool:
-    # fix: forbid-extra-arguments
-    config = {"model_config": {"extra": "forbid"}}
-    tool.args_schema = type(tool.args_schema.__name__, (tool.args_schema,), config)
-
-    return tool
-
-
-def interceptor_of(llm: Any) -> Any:
-    if llm.interceptor:
-        return llm.interceptor
-    return llm.client_params["http_options"]["client_args"]["transport"].interceptor
-
-
+Api = Literal["chat", "responses", "anthropic", "gemini"]
 Json = dict[str, Any]
 
 
 class Replies(BaseInterceptor[httpx.Request, httpx.Response]):
-    """Reads each reply before the provider's client parses it. Each API has a subclass."""
+    """Reads each reply before the provider's client parses it."""
 
+    # fix: check-ending
     INCOMPLETE: tuple[str, ...] = ()
-    ending: str | None = None
     detail = ""
 
+    ending: str | None = None
+
+    # fix: keep-signatures, keep-thinking
     def __init__(self) -> None:
         # What has to go back with a tool call, by the call's id.
         self.kept: Json = {}
@@ -87,21 +30,29 @@ class Replies(BaseInterceptor[httpx.Request, httpx.Response]):
     def read(self, reply: Json) -> None:
         """Notes or changes a whole reply, or one event of a stream."""
 
+    # fix: keep-signatures, keep-thinking
     def restore(self, message: Json) -> None:
         """Puts what was kept back into one message of a request."""
 
     def on_outbound(self, message: httpx.Request) -> httpx.Request:
         # Body reads the bytes as they were sent, so they must not be compressed.
         message.headers["accept-encoding"] = "identity"
-        if not self.kept:
-            return message
-        body = json.loads(message.content)
-        for each in body["messages"]:
-            self.restore(each)
-        del message.headers["content-length"]
-        return httpx.Request(
-            "POST", message.url, headers=message.headers, json=body, extensions=message.extensions
-        )
+
+        # fix: keep-signatures, keep-thinking
+        if self.kept:
+            body = json.loads(message.content)
+            for each in body["messages"]:
+                self.restore(each)
+            del message.headers["content-length"]
+            message = httpx.Request(
+                "POST",
+                message.url,
+                headers=message.headers,
+                json=body,
+                extensions=message.extensions,
+            )
+
+        return message
 
     def on_inbound(self, message: httpx.Response) -> httpx.Response:
         kind = message.headers.get("content-type", "")
@@ -120,11 +71,11 @@ class Replies(BaseInterceptor[httpx.Request, httpx.Response]):
 
 
 class Chat(Replies):
+    # fix: check-ending
     INCOMPLETE = ("length", "content_filter", "error")
 
     def read(self, reply: Json) -> None:
         # fix: fill-in-fields
-        # For each reply, in the LLM's interceptor:
         if reply.get("usage") and reply["usage"].get("total_tokens") is None:
             del reply["usage"]
         for choice in reply.get("choices") or []:
@@ -135,7 +86,6 @@ class Chat(Replies):
                 choice.setdefault("delta", {})
 
         # fix: keep-signatures
-        # For each reply, in the LLM's interceptor:
         for choice in reply.get("choices") or []:
             for call in (choice.get("message") or choice.get("delta") or {}).get(
                 "tool_calls"
@@ -143,20 +93,19 @@ class Chat(Replies):
                 if call.get("id") and "extra_content" in call:
                     self.kept[call["id"]] = call["extra_content"]
 
+        # fix: check-ending
         for choice in reply.get("choices") or []:
             self.ending = choice.get("finish_reason") or self.ending
 
     def restore(self, message: Json) -> None:
         # fix: keep-signatures
-        # For each message of a request, in the LLM's interceptor:
         for call in message.get("tool_calls") or []:
             if call["id"] in self.kept:
                 call["extra_content"] = self.kept[call["id"]]
 
     def edit_stream(self, lines: Iterator[bytes]) -> Iterator[bytes]:
         for line in lines:
-            # fix: skip-filler
-            # For each line of a stream, in the LLM's interceptor:
+            # Only the events that hold data are passed on.
             if not line.startswith(b"data:") or not (data := line[5:].strip()):
                 continue
 
@@ -168,12 +117,14 @@ class Chat(Replies):
 
 
 class Responses(Replies):
+    # fix: check-ending
     INCOMPLETE = ("incomplete", "failed")
+
+    # fix: drop-commentary
     phase: str | None = None
 
     def read(self, reply: Json) -> None:
         # fix: drop-commentary
-        # For each reply or event, in the LLM's interceptor:
         if "output" in reply:
             reply["output"] = [it for it in reply["output"] if it.get("phase") != "commentary"]
         elif reply.get("type") == "response.output_item.added":
@@ -181,6 +132,7 @@ class Responses(Replies):
         elif reply.get("type") == "response.output_text.delta" and self.phase == "commentary":
             reply["delta"] = ""
 
+        # fix: check-ending
         response = reply.get("response", reply)
         if response.get("status") in ("completed", *self.INCOMPLETE):
             self.ending = response["status"]
@@ -189,19 +141,23 @@ class Responses(Replies):
 
 
 class Claude(Replies):
+    # fix: check-ending
     INCOMPLETE = ("max_tokens", "refusal", "model_context_window_exceeded")
+
     blocks: list[Json]
 
     def read(self, reply: Json) -> None:
         kind, delta = reply.get("type"), reply.get("delta", {})
+
+        # fix: check-ending
         self.ending = reply.get("stop_reason") or delta.get("stop_reason") or self.ending
 
-        # fix: keep-thinking
-        # For each reply or event, in the LLM's interceptor:
         if kind in ("message", "message_start"):
             self.blocks = list(reply.get("content", []))
         elif kind == "content_block_start":
             self.blocks.append(dict(reply["content_block"]))
+
+        # fix: keep-thinking
         for key in delta.keys() & {"thinking", "signature"}:
             self.blocks[-1][key] = self.blocks[-1].get(key, "") + delta[key]
         if kind in ("message", "message_stop"):
@@ -211,7 +167,7 @@ class Claude(Replies):
                 self.kept[calls[0]["id"]] = thinking
 
         # fix: check-ending
-        # In the interceptor, since Anthropic's client would complete a cut call's JSON:
+        # Anthropic's client would complete the JSON of a call that was cut off.
         if delta.get("stop_reason") == "max_tokens" and any(
             each["type"] == "tool_use" for each in self.blocks
         ):
@@ -219,12 +175,12 @@ class Claude(Replies):
 
     def restore(self, message: Json) -> None:
         # fix: keep-thinking
-        # For each message of a request, in the LLM's interceptor:
         if message["role"] == "assistant" and isinstance(message["content"], list):
             message["content"][:0] = self.kept.get(message["content"][0].get("id"), [])
 
 
 class Gemini(Replies):
+    # fix: check-ending
     INCOMPLETE = ("MAX_TOKENS", "SAFETY", "RECITATION", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII")
 
     def read(self, reply: Json) -> None:
@@ -257,3 +213,81 @@ class Body(httpx.SyncByteStream):
         # Gemini ends a stream with an error as bare JSON. Half an event is of no use.
         if rest and not rest.startswith(b"data:"):
             yield rest
+
+
+def google_http(options: Json) -> Json:
+    """The Gemini provider ignores some arguments of LLM, so they go to Google's client."""
+    http: Json = options.setdefault("client_params", {}).setdefault("http_options", {})
+    return http
+
+
+def create_llm(api: Api, **options: Any) -> LLM:
+    """Use in place of LLM, with your own model and api_key."""
+    # fix: check-ending, fill-in-fields, keep-signatures, skip-filler
+    if api == "chat":
+        options["interceptor"] = Chat()
+
+    # fix: check-ending, drop-commentary
+    if api == "responses":
+        options["interceptor"] = Responses()
+
+    # fix: check-ending, keep-thinking
+    if api == "anthropic":
+        options["interceptor"] = Claude()
+
+    # fix: check-ending
+    if api == "gemini":
+        google_http(options)["client_args"] = {"transport": HTTPTransport(interceptor=Gemini())}
+
+    # fix: client-retries
+    if api == "gemini":
+        google_http(options).setdefault("retry_options", {"attempts": 5})
+    else:
+        options.setdefault("max_retries", 4)
+
+    return LLM(**options)
+
+
+def create_tool(function: Callable[..., Any]) -> BaseTool:
+    """Use in place of the @tool decorator."""
+    declared: BaseTool = tool(function)
+
+    # fix: forbid-extra-arguments
+    schema = declared.args_schema
+    declared.args_schema = type(schema.__name__, (schema,), {"model_config": {"extra": "forbid"}})
+
+    return declared
+
+
+def create_agent(request_timeout: float, **options: Any) -> Agent:
+    """Use in place of Agent, with your own role, goal, backstory, llm and tools."""
+    # fix: time-limit
+    options.setdefault("max_execution_time", math.ceil(5 * request_timeout))
+
+    return Agent(
+        # fix: no-task-restart
+        max_retry_limit=0,
+        **options,
+    )
+
+
+def interceptor_of(llm: Any) -> Any:
+    if llm.interceptor:
+        return llm.interceptor
+    return llm.client_params["http_options"]["client_args"]["transport"].interceptor
+
+
+def create_task(agent: Any, **options: Any) -> Task:
+    """Use in place of Task, with your own agent, description and expected_output."""
+
+    def check(_output: TaskOutput) -> None:
+        # fix: check-ending
+        replies = interceptor_of(agent.llm)
+        if replies.ending in (*replies.INCOMPLETE, "no end"):
+            raise RuntimeError(f"The last reply is incomplete: {replies.ending}.{replies.detail}")
+
+        # fix: raise-at-limit
+        if agent.agent_executor.iterations >= agent.max_iter:
+            raise RuntimeError("The agent reached max_iter, so its answer was forced.")
+
+    return Task(agent=agent, callback=check, **options)

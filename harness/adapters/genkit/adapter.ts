@@ -17,7 +17,7 @@ const middleware = whenNeeded(
 );
 
 export function plugin(job: Job) {
-  return providerOf(job).plugin(hardened(job)?.pluginOptions);
+  return providerOf(job).plugin(hardened(job)?.openAIPlugin);
 }
 
 /** What every call for this job, or for one role of its team, is given. */
@@ -30,17 +30,16 @@ export function settings(
   const fixes = hardened(job);
   const { model, options, metadata } = providerOf(job);
   const { retries, fallbackModel } = job.settings;
-  return {
+  const all = {
     ...options,
     model: model(job.model),
     system: metadata ? { text: role.instructions, metadata } : role.instructions,
     tools: role.tools.map(({ name, description, parameters, call, returnsImage }) => {
-      const schema = zodSchema(parameters);
-      const inputSchema = fixes?.strictInput(schema) ?? schema;
-      const tool = { name, description, inputSchema };
+      const tool = { name, description, inputSchema: zodSchema(parameters) };
       const run = (args: unknown) => call(args);
-      if (!returnsImage) return ai.defineTool(tool, fixes?.returningJson(run) ?? run);
-      return ai.defineTool({ ...tool, multipart: true }, async (args) => {
+      if (!returnsImage) return fixes?.defineTool(ai, tool, run) ?? ai.defineTool(tool, run);
+      const inputSchema = fixes?.strictInput(tool.inputSchema) ?? tool.inputSchema;
+      return ai.defineTool({ ...tool, inputSchema, multipart: true }, async (args) => {
         const { dataUrl: url, mediaType: contentType } = (await call(args)) as ImageResult;
         return { output: "The image follows.", content: [{ media: { url, contentType } }] };
       });
@@ -51,9 +50,9 @@ export function settings(
       ...use,
       ...(fallbackModel ? [middleware().fallback({ models: [model(fallbackModel)] })] : []),
       ...(retries === undefined ? [] : [middleware().retry({ maxRetries: retries })]),
-      ...(fixes?.middleware(job) ?? []),
     ],
   };
+  return fixes?.withFixes(all, job.api, job.stream, job.timeoutMs, job.signal) ?? all;
 }
 
 /** Thinking on Gemini, and cached input on Anthropic, are reported apart from the rest. */

@@ -1,12 +1,16 @@
+import { openAI } from "@genkit-ai/compat-oai/openai";
 import { retry } from "@genkit-ai/middleware";
-import { generateMiddleware, GenkitError, ToolInterruptError, type z } from "genkit";
+import {
+  generateMiddleware,
+  GenkitError,
+  ToolInterruptError,
+  type GenerateOptions,
+  type Genkit,
+  type z,
+} from "genkit";
 import type { ChatCompletion } from "openai/resources/index";
-import type { Job } from "wirebench/kit";
 
-export const pluginOptions = {
-  // fix: native-fetch
-  fetch: globalThis.fetch,
-};
+type Api = "chat" | "responses" | "anthropic" | "gemini";
 
 // fix: strict-arguments
 export const strictInput = (schema: z.AnyZodObject) => schema.strict();
@@ -59,21 +63,21 @@ const checkAnswer = generateMiddleware({ name: "checkAnswer" }, () => ({
 }));
 
 // fix: abort-signals
-const abortSignals = ({ api, signal, timeoutMs }: Job) =>
+const abortSignals = (api: Api, timeoutMs: number, callerSignal: () => AbortSignal) =>
   generateMiddleware({ name: "abortSignals" }, () => ({
     model(request, context, next) {
       // The OpenAI client's timeout ends when a stream begins, and the Anthropic plugin sets none.
       const needed = context.onChunk || api === "anthropic";
       const timeout = new AbortController();
       const timer = needed ? setTimeout(() => timeout.abort(), timeoutMs) : undefined;
-      const abortSignal = AbortSignal.any([signal(), timeout.signal]);
+      const abortSignal = AbortSignal.any([callerSignal(), timeout.signal]);
       return next(request, { ...context, abortSignal }).finally(() => clearTimeout(timer));
     },
   }));
 
 // fix: json-results
-// Wrap each tool's function in this. A middleware would see the result too late.
-export const returningJson = (run: (args: unknown) => unknown) => async (args: unknown) => {
+// A middleware would see the result too late.
+const returningJson = (run: (args: unknown) => unknown) => async (args: unknown) => {
   const digits = (_: string, value: unknown) => (typeof value === "bigint" ? `${value}` : value);
   return JSON.parse(JSON.stringify((await run(args)) ?? null, digits)) as unknown;
 };
@@ -135,27 +139,54 @@ const releaseToolChoice = generateMiddleware({ name: "releaseToolChoice" }, () =
   },
 }));
 
-export const middleware = (job: Job) => [
-  toolErrors(),
-  checkAnswer(),
-  releaseToolChoice(),
-  // fix: retry-unreadable-replies
-  // Not for generateStream, where a second try would repeat the text.
-  // With no statuses, it leaves HTTP errors to the client's own retries.
-  ...(job.stream ? [] : [retry({ statuses: [], maxRetries: 1 })]),
-  // fix: retry-on-gemini
-  // The Google AI plugin has no retries of its own.
-  ...(job.api === "gemini" && !job.stream ? [retry({ maxRetries: 2 })] : []),
-  // fix: drop-empty-text
-  ...(job.api === "anthropic" ? [dropEmptyText()] : []),
-  // fix: number-calls
-  ...(job.api === "gemini" ? [numberCalls()] : []),
-  // fix: json-schema-tools
-  ...(job.api === "gemini" ? [jsonSchemaTools()] : []),
-  // fix: forward-images
-  ...(job.api === "gemini" ? [] : [forwardImages()]),
-  // fix: reread-arguments
-  ...(job.api === "chat" ? [rereadArguments()] : []),
-  // fix: abort-signals
-  abortSignals(job)(),
-];
+// fix: native-fetch
+/** Use in place of openAI(), in the plugins of genkit(). */
+export const openAIPlugin = (options: object = {}) =>
+  openAI({ ...options, fetch: globalThis.fetch });
+
+/** Use in place of ai.defineTool. */
+export function defineTool(
+  ai: Genkit,
+  config: { name: string; description: string; inputSchema: z.AnyZodObject },
+  run: (args: unknown) => unknown,
+) {
+  // fix: strict-arguments
+  config = { ...config, inputSchema: strictInput(config.inputSchema) };
+
+  // fix: json-results
+  run = returningJson(run);
+
+  return ai.defineTool(config, async (args) => run(args));
+}
+
+/** Wrap the options of each call, as in ai.generate(withFixes({ model, tools, prompt }, …)). */
+export function withFixes<Options extends Pick<GenerateOptions, "use">>(
+  options: Options,
+  api: Api,
+  streamed: boolean,
+  timeoutMs: number,
+  callerSignal: () => AbortSignal,
+) {
+  return {
+    ...options,
+    use: [
+      ...(options.use ?? []),
+      toolErrors(),
+      checkAnswer(),
+      releaseToolChoice(),
+      // fix: retry-unreadable-replies
+      // Not for generateStream, where a second try would repeat the text.
+      // With no statuses, it leaves HTTP errors to the client's own retries.
+      ...(streamed ? [] : [retry({ statuses: [], maxRetries: 1 })]),
+      // fix: retry-on-gemini
+      // The Google AI plugin has no retries of its own.
+      ...(api === "gemini" && !streamed ? [retry({ maxRetries: 2 })] : []),
+      ...(api === "anthropic" ? [dropEmptyText()] : []),
+      ...(api === "gemini" ? [numberCalls()] : []),
+      ...(api === "gemini" ? [jsonSchemaTools()] : []),
+      ...(api === "gemini" ? [] : [forwardImages()]),
+      ...(api === "chat" ? [rereadArguments()] : []),
+      abortSignals(api, timeoutMs, callerSignal)(),
+    ],
+  };
+}

@@ -7,7 +7,9 @@ const google = whenApi("gemini", () => import("@genkit-ai/google-genai"));
 
 /** One API's plugin, and what a request needs on it. */
 interface Provider {
-  plugin: (openAIOptions?: object) => NonNullable<GenkitOptions["plugins"]>[number];
+  plugin: (
+    onOpenAI?: (options: object) => ReturnType<typeof openAI>,
+  ) => NonNullable<GenkitOptions["plugins"]>[number];
   model: (name: string) => ModelReference<z.ZodTypeAny>;
   options: Pick<GenerateOptions, "config" | "toolChoice">;
   /** For the system prompt. */
@@ -18,7 +20,7 @@ function onOpenAI(job: Job): Provider {
   // The plugin's README passes baseURL, but its type leaves it out, so this is not written inline.
   const options = { baseURL: job.baseUrl, apiKey: job.apiKey, timeout: job.timeoutMs };
   return {
-    plugin: (further) => openAI({ ...options, ...further }),
+    plugin: (create = openAI) => create(options),
     // The plugin takes a leading "openai/" for its own prefix, and drops it. A version is sent whole.
     model: (name) =>
       name.startsWith("openai/") ? openAI.model(name).withVersion(name) : openAI.model(name),

@@ -1,6 +1,7 @@
 import asyncio
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from google.adk import Agent, Event, Runner
@@ -18,6 +19,27 @@ from models import create_model
 REUSE_PROCESS = True
 
 APP, USER, SESSION = "app", "user", "session"
+
+
+@dataclass(frozen=True)
+class Profile:
+    """What builds each API's model and the app, and what starts a run."""
+
+    models: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
+    app: Callable[..., App] = App
+    run_async: Callable[..., AsyncIterator[Event]] = Runner.run_async
+
+
+def profile_of(job: Job) -> Profile:
+    if job.profile == "default":
+        return Profile()
+    import hardened
+
+    return Profile(
+        {"chat": hardened.lite_llm, "anthropic": hardened.lite_llm, "gemini": hardened.gemini},
+        partial(hardened.create_app, api=job.api, request_timeout=job.timeout),
+        hardened.run_async,
+    )
 
 
 def image_part(image: ImageResult) -> types.Part:
@@ -44,7 +66,8 @@ def create_agent(job: Job, **options: Any) -> Agent:
     }
     if job.tool_timeout:
         defaults["tools"] = [node(each, timeout=job.tool_timeout) for each in defaults["tools"]]
-    return Agent(model=create_model(job), **defaults | options)
+    model = create_model(job, profile_of(job).models.get(job.api))
+    return Agent(model=model, **defaults | options)
 
 
 @dataclass(frozen=True)
@@ -56,7 +79,7 @@ class Chat:
 
 
 def create_chat(job: Job, root: Any, sessions: BaseSessionService | None = None) -> Chat:
-    app = App(name=APP, root_agent=root)
+    app = profile_of(job).app(name=APP, root_agent=root)
     if job.settings.prompt_caching:
         from google.adk.agents.context_cache_config import ContextCacheConfig
 
@@ -68,11 +91,6 @@ def create_chat(job: Job, root: Any, sessions: BaseSessionService | None = None)
         config.get_session_config = GetSessionConfig(num_recent_events=window)
     if job.stream:
         config.streaming_mode = StreamingMode.SSE
-    if job.profile == "hardened":
-        import hardened
-
-        hardened.harden_app(app, job.timeout, job.api)
-        hardened.harden_run(config)
     sessions = sessions or InMemorySessionService()
     return Chat(Runner(app=app, session_service=sessions, auto_create_session=True), config)
 
@@ -80,7 +98,8 @@ def create_chat(job: Job, root: Any, sessions: BaseSessionService | None = None)
 async def send(job: Job, chat: Chat, message: str | list[types.Part]) -> list[Event]:
     abort = asyncio.Event()
     job.canceller = abort.set
-    events = chat.runner.run_async(
+    events = profile_of(job).run_async(
+        chat.runner,
         user_id=USER,
         session_id=SESSION,
         new_message=types.UserContent(message),

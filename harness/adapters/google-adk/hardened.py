@@ -1,15 +1,18 @@
 import inspect
 from collections.abc import AsyncIterator
-from typing import Any
+from typing import Any, Literal
 
+from google.adk import Event, Runner
 from google.adk.agents.run_config import RunConfig, ToolThreadPoolConfig
 from google.adk.apps import App
 from google.adk.features import FeatureName, override_feature_enabled
-from google.adk.models import BaseLlm, Gemini, LlmResponse
+from google.adk.models import Gemini, LlmResponse
 from google.adk.models.lite_llm import LiteLlm, LiteLLMClient
 from google.adk.plugins import BasePlugin, ReflectAndRetryModelPlugin, ReflectAndRetryToolPlugin
 from google.adk.tools import BaseTool, FunctionTool
 from google.genai.types import FinishReason, HttpRetryOptions
+
+Api = Literal["chat", "responses", "anthropic", "gemini"]
 
 
 # fix: empty-replies
@@ -50,7 +53,6 @@ class CheckArguments(BasePlugin):
 
 
 # fix: cut-streams
-# For Gemini and OpenAIResponsesLlm:
 class FlagCutStreams(BasePlugin):
     async def after_model_callback(self, *, llm_response: LlmResponse, **_: Any) -> None:
         if llm_response.partial or llm_response.error_code:
@@ -61,7 +63,6 @@ class FlagCutStreams(BasePlugin):
 
 
 # fix: read-output-items
-# For OpenAIResponsesLlm:
 class ReadOutputItems(BasePlugin):
     async def after_model_callback(self, *, llm_response: LlmResponse, **_: Any) -> None:
         response = (llm_response.custom_metadata or {}).get("openai_response", {})
@@ -76,7 +77,6 @@ class ReadOutputItems(BasePlugin):
 
 
 # fix: check-ending
-# The llm_client of LiteLlm:
 class CheckEnding(LiteLLMClient):
     async def acompletion(self, model: Any, messages: Any, tools: Any, **kwargs: Any) -> Any:
         reply: Any = await super().acompletion(model, messages, tools, **kwargs)
@@ -96,41 +96,57 @@ class CheckEnding(LiteLLMClient):
             raise ValueError("The stream ended with no finish reason.")
 
 
-def harden_model(model: BaseLlm) -> None:
-    if isinstance(model, LiteLlm):
-        model.llm_client = CheckEnding()
+def lite_llm(**options: Any) -> LiteLlm:
+    """Use in place of LiteLlm."""
+    return LiteLlm(
+        # fix: check-ending
+        llm_client=CheckEnding(),
+        **options,
+    )
 
-    # fix: gemini-retries
-    if isinstance(model, Gemini) and model.retry_options is None:
-        model.retry_options = HttpRetryOptions(attempts=3, initial_delay=2)
+
+def gemini(retry_options: HttpRetryOptions | None = None, **options: Any) -> Gemini:
+    """Use in place of Gemini."""
+    return Gemini(
+        # fix: gemini-retries
+        retry_options=retry_options or HttpRetryOptions(attempts=3, initial_delay=2),
+        **options,
+    )
 
 
-def harden_app(app: App, timeout: float, api: str) -> None:
-    # These come first, so that ReflectAndRetryModelPlugin sees what they flag.
-    app.plugins += [FlagEmptyReplies("empty"), FlagNamelessCalls("names")]
-    app.plugins += [NumberCalls("ids"), CheckArguments("arguments")]
-    if api in ("gemini", "responses"):
-        app.plugins.append(FlagCutStreams("cuts"))
-    if api == "responses":
-        app.plugins.append(ReadOutputItems("items"))
-
+def create_app(name: str, root_agent: Any, api: Api, request_timeout: float) -> App:
+    """Use in place of App, with your own agent. Give the result to Runner as its app."""
     # fix: run-deadline
-    assert app.root_agent
-    app.root_agent.timeout = 5 * timeout
-
-    # fix: tool-errors
-    app.plugins.append(ReflectAndRetryToolPlugin())
-
-    # fix: malformed-calls
-    app.plugins.append(ReflectAndRetryModelPlugin())
+    root_agent.timeout = 5 * request_timeout
 
     # fix: argument-types
     override_feature_enabled(FeatureName.FUNCTION_TOOL_ARG_VALIDATION, True)
 
+    return App(
+        name=name,
+        root_agent=root_agent,
+        plugins=[
+            FlagEmptyReplies("empty"),
+            FlagNamelessCalls("names"),
+            NumberCalls("ids"),
+            CheckArguments("arguments"),
+            *([FlagCutStreams("cuts")] if api in ("gemini", "responses") else []),
+            *([ReadOutputItems("items")] if api == "responses" else []),
+            # fix: tool-errors
+            ReflectAndRetryToolPlugin(),
+            # fix: malformed-calls, nameless-calls
+            # This comes last, so that it sees what other plugins flag.
+            ReflectAndRetryModelPlugin(),
+        ],
+    )
 
-def harden_run(config: RunConfig) -> None:
+
+def run_async(runner: Runner, run_config: RunConfig, **options: Any) -> AsyncIterator[Event]:
+    """Use in place of runner.run_async. With no settings of your own, pass RunConfig()."""
     # fix: tool-threads
-    config.tool_thread_pool_config = ToolThreadPoolConfig()
+    run_config.tool_thread_pool_config = ToolThreadPoolConfig()
 
     # fix: call-limit
-    config.max_llm_calls = min(config.max_llm_calls, 50)
+    run_config.max_llm_calls = min(run_config.max_llm_calls, 50)
+
+    return runner.run_async(run_config=run_config, **options)

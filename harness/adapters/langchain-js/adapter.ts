@@ -7,9 +7,11 @@ import {
   tool,
   type AgentMiddleware,
   type BaseMessage,
+  type CreateAgentParams,
 } from "langchain";
 import { ImageResult, whenHardened, type Job, type Result, type Tool } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
+import type { z } from "zod";
 import { createModel, serverTools } from "./models.ts";
 
 const hardened = whenHardened(() => import("./hardened.ts"));
@@ -29,31 +31,40 @@ interface Runnable {
 
 function asContent(job: Job, result: unknown) {
   const fixes = hardened(job);
-  if (!(result instanceof ImageResult)) return fixes ? fixes.asText(result) : result;
+  if (!(result instanceof ImageResult)) return result;
   if (fixes && job.api === "gemini") return [fixes.imageBlock(result.mediaType, result.base64)];
   return [{ type: "image", mimeType: result.mediaType, data: result.base64 }];
 }
 
 export function declare(job: Job, tools: Tool[]) {
-  return tools.map(({ name, description, parameters, call }) => {
-    const schema = zodSchema(parameters);
-    const options = { name, description, schema: hardened(job)?.strictInput(schema) ?? schema };
-    return tool(async (args) => asContent(job, await call(args)), options);
+  return tools.map(({ name, description, parameters, returnsImage, call }) => {
+    const options = { name, description, schema: zodSchema(parameters) };
+    const run = async (args: unknown) => asContent(job, await call(args));
+    return hardened(job)?.createTool(run, options, returnsImage) ?? tool(run, options);
   });
 }
 
-/** What every agent is created with. */
-export function optionsOf(job: Job, ...middleware: AgentMiddleware[]) {
+type Options = Partial<Omit<CreateAgentParams, "responseFormat" | "middleware">> & {
+  responseFormat?: z.ZodObject;
+  middleware?: AgentMiddleware[];
+};
+
+export function buildAgent(job: Job, { responseFormat, middleware = [], ...more }: Options = {}) {
   const fixes = hardened(job);
-  const { fallbackModel, promptCaching } = job.settings;
+  const { fallbackModel, promptCaching, retries } = job.settings;
   const modelNamed = (model: string) =>
     createModel(job, { model, forceTool: job.forceTool && !fixes, callbacks: fixes?.callbacks });
   if (fallbackModel) middleware.push(modelFallbackMiddleware(modelNamed(fallbackModel)));
   if (promptCaching) middleware.push(anthropicPromptCachingMiddleware());
-  if (fixes) middleware.push(...fixes.hardenedMiddleware(job));
-  if (fixes && job.forceTool) middleware.push(fixes.forceFirstCall);
-  const tools = [...declare(job, job.tools), ...serverTools(job)];
-  return { model: modelNamed(job.model), systemPrompt: job.instructions, tools, middleware };
+  const options = {
+    model: modelNamed(job.model),
+    systemPrompt: job.instructions,
+    tools: [...declare(job, job.tools), ...serverTools(job)],
+    middleware,
+    ...(responseFormat && { responseFormat }),
+    ...more,
+  };
+  return fixes?.buildAgent(options, job.api, job.forceTool, retries) ?? createAgent(options);
 }
 
 /**
@@ -61,7 +72,7 @@ export function optionsOf(job: Job, ...middleware: AgentMiddleware[]) {
  * one for the model, one for the tools and one for each hook.
  */
 export function configure(job: Job, agent: Runnable, stepsPerCall = 2) {
-  hardened(job)?.hardenGraph(agent.graph ?? agent, job.timeoutMs);
+  hardened(job)?.limitSteps(agent.graph ?? agent, job.timeoutMs);
   return {
     configurable: { thread_id: "1" },
     ...(job.toolTimeoutMs ? { timeout: job.toolTimeoutMs } : { signal: job.signal() }),
@@ -109,5 +120,5 @@ export function resultOf({ state, chunks }: Ending): Result {
 }
 
 export async function run(job: Job): Promise<Result> {
-  return resultOf(await invoke(job, createAgent(optionsOf(job)), job.task));
+  return resultOf(await invoke(job, buildAgent(job), job.task));
 }

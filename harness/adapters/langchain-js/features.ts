@@ -10,7 +10,6 @@ import {
 import { SqliteSaver } from "@langchain/langgraph-checkpoint-sqlite";
 import { createHandoffTool, createSwarm, type CreateSwarmParams } from "@langchain/langgraph-swarm";
 import {
-  createAgent,
   createMiddleware,
   humanInTheLoopMiddleware,
   tool,
@@ -21,22 +20,17 @@ import {
 import { buildTeam, type Job, type Result, type Role, type Send } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
 import { z } from "zod";
-import { configure, declare, invoke, optionsOf, resultOf, said, type State } from "./adapter.ts";
+import { buildAgent, configure, declare, invoke, resultOf, said, type State } from "./adapter.ts";
 
 export async function structured(job: Job): Promise<Result> {
-  const agent = createAgent({ ...optionsOf(job), responseFormat: zodSchema(job.output.fields) });
+  const agent = buildAgent(job, { responseFormat: zodSchema(job.output.fields) });
   const ending = await invoke(job, agent, job.task);
   return { ...resultOf(ending), output: ending.state.structuredResponse };
 }
 
 function member(job: Job, role: Role, delegates: StructuredTool[] = []) {
   const tools = [...declare(job, role.tools), ...delegates];
-  return createAgent({
-    ...optionsOf(job),
-    name: role.name,
-    systemPrompt: role.instructions,
-    tools,
-  });
+  return buildAgent(job, { name: role.name, systemPrompt: role.instructions, tools });
 }
 
 export async function handoff(job: Job): Promise<Result> {
@@ -77,7 +71,7 @@ export async function graph(job: Job): Promise<Result> {
 async function runWithReview(job: Job, checkpointer: BaseCheckpointSaver): Promise<Result> {
   const interruptOn = Object.fromEntries(job.tools.map(({ name, gated }) => [name, gated]));
   const review = humanInTheLoopMiddleware({ interruptOn });
-  const agent = createAgent({ ...optionsOf(job, review), checkpointer });
+  const agent = buildAgent(job, { middleware: [review], checkpointer });
   const config = configure(job, agent, 3);
   if (!job.resuming) await agent.invoke(said(job.task), config);
   for (;;) {
@@ -114,12 +108,12 @@ export async function guard(job: Job): Promise<Result> {
       return new ToolMessage({ content: reason, tool_call_id: id, name, status: "error" });
     },
   });
-  const agent = createAgent(optionsOf(job, check));
+  const agent = buildAgent(job, { middleware: [check] });
   return resultOf(await invoke(job, agent, job.task));
 }
 
 function converse(job: Job, checkpointer: BaseCheckpointSaver): Send {
-  const agent = createAgent({ ...optionsOf(job), checkpointer });
+  const agent = buildAgent(job, { checkpointer });
   return async (message) => resultOf(await invoke(job, agent, message));
 }
 

@@ -5,26 +5,28 @@ import type { ChatGeneration, LLMResult } from "@langchain/core/outputs";
 import {
   AIMessage,
   AIMessageChunk,
+  createAgent,
   createMiddleware,
   modelRefusalMiddleware,
   modelRetryMiddleware,
+  tool,
   ToolMessage,
+  type AgentMiddleware,
+  type CreateAgentParams,
 } from "langchain";
-import type { Job } from "wirebench/kit";
 import type { z } from "zod";
 
-// fix: strict-arguments
-export const strictInput = (schema: z.ZodObject) => schema.strict();
+type Api = "chat" | "responses" | "anthropic" | "gemini";
 
 // fix: results-as-text
-// Return this from each tool.
-export function asText(result: unknown) {
+const returningText = (run: (args: unknown) => unknown) => async (args: unknown) => {
+  const result = await run(args);
   if (typeof result === "string") return result;
   return JSON.stringify(result, (_, value) => (typeof value === "bigint" ? String(value) : value));
-}
+};
 
 // fix: image-url-block
-// With ChatGoogle, return this from a tool in place of an image block.
+/** With ChatGoogle, end a tool with: return [imageBlock("image/png", base64)]; */
 export function imageBlock(mediaType: string, base64: string) {
   return { type: "image_url", image_url: { url: `data:${mediaType};base64,${base64}` } };
 }
@@ -40,7 +42,12 @@ class KeepFinishReason extends BaseCallbackHandler {
     }
   }
 }
+
+// fix: check-ending
+/** Give this to the model, as in new ChatOpenAI({ model, callbacks }). */
 export const callbacks = [new KeepFinishReason()];
+
+// fix: check-ending
 const INCOMPLETE = /^(length|content_filter|max_tokens|safety|incomplete|error|malformed_.*)$/i;
 const checkEnding = createMiddleware({
   name: "CheckEnding",
@@ -132,8 +139,8 @@ const answerOpenCalls = createMiddleware({
 });
 
 // fix: release-tool-choice
-// Use this middleware in place of tool_choice in modelKwargs.
-export const forceFirstCall = createMiddleware({
+// This takes the place of tool_choice in the model's modelKwargs.
+const forceFirstCall = createMiddleware({
   name: "ForceFirstCall",
   wrapModelCall(request, handler) {
     const afterTool = ToolMessage.isInstance(request.messages.at(-1));
@@ -141,32 +148,60 @@ export const forceFirstCall = createMiddleware({
   },
 });
 
-/** For createAgent({ middleware }). The first is outermost. */
-export function hardenedMiddleware({ api, settings }: Job) {
-  return [
-    checkEnding,
-    // Only OpenAI's APIs send a call's arguments as text.
-    ...(api === "chat" || api === "responses" ? [repairCalls] : []),
-    ...(api === "anthropic" ? [resumePausedTurn] : []),
-    ...(api === "anthropic" || api === "responses" ? [dropStrayText] : []),
-    answerOpenCalls,
+/** Use in place of tool(). */
+export function createTool(
+  run: (args: unknown) => unknown,
+  options: { name: string; description: string; schema: z.ZodObject },
+  returnsContentBlocks = false,
+) {
+  // fix: results-as-text
+  if (!returnsContentBlocks) run = returningText(run);
 
-    // fix: refusals
-    modelRefusalMiddleware(),
-
-    // fix: model-retry
-    modelRetryMiddleware({
-      maxRetries: settings.retries,
-      onFailure: "error",
-      // Without the first test, it sleeps for as long as Retry-After asks.
-      retryOn: (error: Error & { retryAfterMs?: number }) =>
-        (error.retryAfterMs ?? 0) <= 60_000 && (getRetryable(error) ?? true),
-    }),
-  ];
+  return tool(run, {
+    ...options,
+    // fix: strict-arguments, repair-calls
+    schema: options.schema.strict(),
+  });
 }
 
-/** For agent.graph. */
-export function hardenGraph(graph: { stepTimeout?: number }, requestTimeoutMs: number): void {
-  // fix: step-timeout
+type AgentOptions = Omit<CreateAgentParams, "responseFormat" | "middleware"> & {
+  middleware?: AgentMiddleware[];
+};
+
+/** Use in place of createAgent, with your own model, tools and systemPrompt. */
+export function buildAgent(
+  options: AgentOptions,
+  api: Api,
+  forceTool: boolean,
+  maxRetries?: number,
+) {
+  return createAgent({
+    ...options,
+    middleware: [
+      ...(options.middleware ?? []),
+      checkEnding,
+      // Only OpenAI's APIs send a call's arguments as text.
+      ...(api === "chat" || api === "responses" ? [repairCalls] : []),
+      ...(api === "anthropic" ? [resumePausedTurn] : []),
+      ...(api === "anthropic" || api === "responses" ? [dropStrayText] : []),
+      answerOpenCalls,
+      // fix: refusals
+      modelRefusalMiddleware(),
+      // fix: model-retry
+      modelRetryMiddleware({
+        maxRetries,
+        onFailure: "error",
+        // Without the first test, it sleeps for as long as Retry-After asks.
+        retryOn: (error: Error & { retryAfterMs?: number }) =>
+          (error.retryAfterMs ?? 0) <= 60_000 && (getRetryable(error) ?? true),
+      }),
+      ...(forceTool ? [forceFirstCall] : []),
+    ],
+  });
+}
+
+// fix: step-timeout
+/** Call before the run, as in limitSteps(agent.graph, 60_000). */
+export function limitSteps(graph: { stepTimeout?: number }, requestTimeoutMs: number): void {
   graph.stepTimeout = 4 * requestTimeoutMs;
 }

@@ -1,5 +1,6 @@
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from langchain.agents import create_agent
@@ -31,11 +32,10 @@ def declare(tools: Sequence[Tool]) -> list[BaseTool]:
 
 @dataclass(frozen=True)
 class Profile:
-    """What a profile adds to the model, to the agent and to each run."""
+    """What builds the model and the agent. None is the API's own model class."""
 
-    model_settings: dict[str, Any] = field(default_factory=dict)
-    middleware: Sequence[Any] = ()
-    config: RunnableConfig = field(default_factory=lambda: RunnableConfig())
+    model: Callable[..., Any] | None = None
+    agent: Callable[..., Any] = create_agent
 
 
 def profile_of(job: Job) -> Profile:
@@ -43,15 +43,20 @@ def profile_of(job: Job) -> Profile:
         return Profile()
     import hardened
 
-    settings = hardened.model_settings(job.api, job.timeout)
-    return Profile(settings, hardened.middleware(job.api), hardened.config())
+    models: dict[str, Callable[..., Any]] = {
+        "chat": hardened.openai_model,
+        "responses": hardened.openai_model,
+        "anthropic": hardened.anthropic_model,
+        "gemini": hardened.gemini_model,
+    }
+    return Profile(models[job.api], partial(hardened.build_agent, api=job.api))
 
 
 def chosen_middleware(job: Job, profile: Profile) -> Iterator[Any]:
     if name := job.settings.fallback_model:
         from langchain.agents.middleware import ModelFallbackMiddleware
 
-        yield ModelFallbackMiddleware(create_model(job, name, **profile.model_settings))
+        yield ModelFallbackMiddleware(create_model(job, name, profile.model))
     if job.settings.prompt_caching:
         from langchain_anthropic.middleware import AnthropicPromptCachingMiddleware
 
@@ -72,12 +77,12 @@ def build_agent(job: Job, *middleware: Any, steps_per_call: int = 2, **options: 
     options = defaults | options
     if job.settings.web_search:
         options["tools"] = [*options["tools"], WEB_SEARCH]
-    agent = create_agent(
-        create_model(job, job.model, **profile.model_settings),
-        middleware=[*middleware, *chosen_middleware(job, profile), *profile.middleware],
+    agent = profile.agent(
+        create_model(job, job.model, profile.model),
+        middleware=[*middleware, *chosen_middleware(job, profile)],
         **options,
     )
-    return with_limits(job, agent.with_config(profile.config), steps_per_call)
+    return with_limits(job, agent, steps_per_call)
 
 
 def said(message: str) -> State:

@@ -1,7 +1,9 @@
 import re
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, Literal
 
 import httpx2
+from langchain.agents import create_agent
 from langchain.agents.middleware import (
     ModelRefusalMiddleware,
     ModelRequest,
@@ -18,26 +20,11 @@ from langchain.agents.structured_output import (
     ToolStrategy,
 )
 from langchain.messages import AIMessage, AnyMessage, HumanMessage, ToolMessage
-from langchain_core.runnables import RunnableConfig
+from langchain_core.language_models import BaseChatModel
+from langchain_openai import ChatOpenAI
 from langchain_openai.chat_models.base import OpenAIConnectionError, OpenAIStreamServerError
 
-
-def model_settings(api: str, timeout: float) -> dict[str, Any]:
-    """For the chat model's constructor."""
-    settings: dict[str, Any] = {}
-    if api != "gemini":
-        # fix: stream-usage
-        settings["stream_usage"] = True
-
-        # fix: chunk-timeout
-        settings["stream_chunk_timeout"] = timeout
-
-    # Some Chat Completions servers never send a finish reason.
-    if api != "chat":
-        # fix: finish-signal
-        settings["require_finish_signal"] = True
-
-    return settings
+Api = Literal["chat", "responses", "anthropic", "gemini"]
 
 
 # fix: finish-reason
@@ -141,7 +128,7 @@ async def drop_commentary(request: ModelRequest, handler: Any) -> Any:
 
 
 # fix: stream-retry
-def retry_broken_replies(api: str) -> Any:
+def retry_broken_replies(api: Api) -> Any:
     if api == "anthropic":
         # An error event in a stream has the status of its response.
         return ModelRetryMiddleware(
@@ -155,34 +142,84 @@ def retry_broken_replies(api: str) -> Any:
     return ModelRetryMiddleware(retry_on=errors, on_failure="error")
 
 
-def middleware(api: str) -> list[Any]:
-    """For create_agent(middleware=...)."""
-    first: list[Any] = []
-    if api == "anthropic":
-        from langchain_anthropic.middleware import AnthropicPauseTurnMiddleware
+# fix: paused-turns
+def resume_paused_turns(api: Api) -> list[Any]:
+    if api != "anthropic":
+        return []
+    from langchain_anthropic.middleware import AnthropicPauseTurnMiddleware
 
-        # fix: paused-turns
-        first.append(AnthropicPauseTurnMiddleware())
-
-    return [
-        *first,
-        close_open_calls,
-        ask_again,
-        check_finish,
-        fill_call_ids,
-        drop_commentary,
-        ask_for_output_as_tool,
-        check_arguments,
-        spell_empty_list,
-        # fix: tool-errors
-        ToolErrorMiddleware(lambda error, _request: f"{type(error).__name__}: {error}"),
-        # fix: refusals
-        ModelRefusalMiddleware(),
-        retry_broken_replies(api),
-    ]
+    return [AnthropicPauseTurnMiddleware()]
 
 
-def config() -> RunnableConfig:
-    """For agent.with_config(...)."""
+def openai_model(timeout: float, **options: Any) -> BaseChatModel:
+    """Use in place of ChatOpenAI."""
+    return ChatOpenAI(
+        timeout=timeout,
+        # fix: stream-usage
+        stream_usage=True,
+        # fix: chunk-timeout
+        stream_chunk_timeout=timeout,
+        # fix: finish-signal
+        # Some Chat Completions servers never send a finish reason.
+        require_finish_signal=True if options.get("use_responses_api") else None,
+        **options,
+    )
+
+
+def anthropic_model(timeout: float, **options: Any) -> BaseChatModel:
+    """Use in place of ChatAnthropic."""
+    from langchain_anthropic import ChatAnthropic
+
+    return ChatAnthropic(
+        timeout=timeout,
+        # fix: stream-usage
+        stream_usage=True,
+        # fix: chunk-timeout
+        stream_chunk_timeout=timeout,
+        # fix: finish-signal
+        require_finish_signal=True,
+        **options,
+    )
+
+
+def gemini_model(**options: Any) -> BaseChatModel:
+    """Use in place of ChatGoogleGenerativeAI."""
+    from langchain_google_genai import ChatGoogleGenerativeAI
+
+    return ChatGoogleGenerativeAI(
+        # fix: finish-signal
+        require_finish_signal=True,
+        **options,
+    )
+
+
+def build_agent(
+    model: BaseChatModel, api: Api, middleware: Sequence[Any] = (), **options: Any
+) -> Any:
+    """Use in place of create_agent, with your own model, tools and system_prompt."""
+    agent = create_agent(
+        model,
+        middleware=[
+            *middleware,
+            *resume_paused_turns(api),
+            close_open_calls,
+            ask_again,
+            check_finish,
+            fill_call_ids,
+            drop_commentary,
+            ask_for_output_as_tool,
+            check_arguments,
+            spell_empty_list,
+            # fix: tool-errors
+            ToolErrorMiddleware(lambda error, _request: f"{type(error).__name__}: {error}"),
+            # fix: refusals
+            ModelRefusalMiddleware(),
+            retry_broken_replies(api),
+        ],
+        **options,
+    )
+
     # fix: step-limit
-    return {"recursion_limit": 100}
+    agent = agent.with_config(recursion_limit=100)
+
+    return agent

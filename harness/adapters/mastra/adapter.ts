@@ -7,26 +7,25 @@ import {
 import { createTool } from "@mastra/core/tools";
 import { whenHardened, type Job, type Result, type Tool } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
-import type { z } from "zod";
 import { modelFor } from "./model.ts";
 import { showImage, thinkingOptions, withOptions } from "./options.ts";
 import { read, readStream } from "./read.ts";
 
 export const hardened = whenHardened(() => import("./hardened.ts"));
 
-function declare(tools: Tool[], refine = (schema: z.ZodObject) => schema): ToolsInput {
+function declare(job: Job, tools: Tool[]): ToolsInput {
   return Object.fromEntries(
-    tools.map(({ name, description, parameters, gated, returnsImage, call }) => [
-      name,
-      createTool({
+    tools.map(({ name, description, parameters, gated, returnsImage, call }) => {
+      const options = {
         id: name,
         description,
-        inputSchema: refine(zodSchema(parameters)),
+        inputSchema: zodSchema(parameters),
         requireApproval: gated,
-        execute: (input) => call(input),
+        execute: (input: unknown) => call(input),
         ...(returnsImage && { toModelOutput: showImage }),
-      }),
-    ]),
+      };
+      return [name, hardened(job)?.strictTool(options) ?? createTool(options)];
+    }),
   );
 }
 
@@ -38,24 +37,22 @@ export function build(job: Job, config?: Partial<AgentConfig>, tools = job.tools
     id: "assistant",
     name: "assistant",
     instructions: job.instructions,
-    model: modelFor(job, job.model, fixes?.providerFor(job.model)),
-    tools: declare(tools, fixes?.strictInput),
+    model: modelFor(job, job.model, fixes?.modelAt),
+    tools: declare(job, tools),
     // As defaults, these also reach resumed runs, subagents and workflow steps.
     defaultOptions: {
       maxSteps: job.maxCalls,
       modelSettings: { temperature: thinking ? undefined : job.temperature, timeout },
       toolChoice: job.forceTool ? "required" : undefined,
       ...thinking,
-      ...(fixes && { prepareStep: fixes.prepareStep }),
     },
-    ...(fixes && {
-      outputProcessors: [fixes.repairCalls(tools), fixes.dropCommentary, fixes.checkFinish],
-    }),
-    ...(job.settings.retries !== undefined && fixes?.ownRetries),
   };
   // The type of a spread, with every known model name in it, is too complex for the compiler.
   Object.assign<object, unknown>(base, config);
-  return new Agent(withOptions(job, base));
+  const all = withOptions(job, base);
+  const bare = tools.filter(({ parameters }) => Object.keys(parameters).length === 0);
+  const bareNames = bare.map(({ name }) => name);
+  return fixes?.createAgent(all, bareNames) ?? new Agent(all);
 }
 
 export async function ask(

@@ -1,9 +1,12 @@
 import { randomUUID } from "node:crypto";
-import type { OutputProcessor, ProcessInputStepArgs } from "@mastra/core/processors";
+import { Agent, type AgentConfig } from "@mastra/core/agent";
+import type { OutputProcessor } from "@mastra/core/processors";
 import type { FullOutput, MastraModelOutput } from "@mastra/core/stream";
+import { createTool } from "@mastra/core/tools";
 import type { z } from "zod";
 
 // fix: full-stream
+/** Use in place of the loop over textStream, as in await textOrThrow(await agent.stream(prompt)). */
 export async function textOrThrow<Output>(stream: MastraModelOutput<Output>) {
   let text = "";
   for await (const chunk of stream.fullStream) {
@@ -15,7 +18,11 @@ export async function textOrThrow<Output>(stream: MastraModelOutput<Output>) {
   return text;
 }
 
-// fix: check-answer
+// fix: check-answer, check-finish
+/**
+ * Call on each result, as in checkAnswer(await agent.generate(prompt)).
+ * After a stream, call checkAnswer(await stream.getFullOutput()).
+ */
 export function checkAnswer({ steps, tripwire, finishReason = "none" }: FullOutput<unknown>) {
   if (tripwire) throw new Error(tripwire.reason);
   const text = steps.at(-1)?.text ?? "";
@@ -24,8 +31,8 @@ export function checkAnswer({ steps, tripwire, finishReason = "none" }: FullOutp
 }
 
 // fix: check-finish
-// Add this to the agent's outputProcessors. It ends the run with a tripwire.
-export const checkFinish: OutputProcessor = {
+// This ends the run with a tripwire.
+const checkFinish: OutputProcessor = {
   id: "check-finish",
   async processOutputStream({ part, abort }) {
     if (part.type !== "step-finish") return part;
@@ -38,7 +45,7 @@ export const checkFinish: OutputProcessor = {
 };
 
 // fix: drop-commentary
-export const dropCommentary: OutputProcessor = {
+const dropCommentary: OutputProcessor = {
   id: "drop-commentary",
   async processOutputStream({ part, state }) {
     if (part.type === "text-start") state.phase = part.payload.providerMetadata?.openai?.phase;
@@ -46,16 +53,8 @@ export const dropCommentary: OutputProcessor = {
   },
 };
 
-// fix: provider-name
-// Use this as the providerId of a model that has a url.
-export const providerFor = (model: string) => (model.startsWith("gemini") ? "google" : "openai");
-
-// fix: one-retry-layer
-// Add this to an agent that sets maxRetries.
-export const ownRetries = { errorProcessorDefaults: false };
-
 // fix: repair-calls
-export const repairCalls = (tools: { name: string; parameters: object }[]): OutputProcessor => ({
+const repairCalls = (toolsWithNoParameters: string[]): OutputProcessor => ({
   id: "repair-calls",
   async processOutputStream({ part, state }) {
     // These chunks carry the server's id, and Mastra would build a second call from them.
@@ -64,15 +63,41 @@ export const repairCalls = (tools: { name: string; parameters: object }[]): Outp
     const call = { ...part.payload };
     if (!call.toolCallId || state[call.toolCallId]) call.toolCallId = randomUUID();
     state[call.toolCallId] = true;
-    const tool = tools.find(({ name }) => name === call.toolName);
-    if (tool && Object.keys(tool.parameters).length === 0) call.args ??= {};
+    if (toolsWithNoParameters.includes(call.toolName)) call.args ??= {};
     return { ...part, payload: call };
   },
 });
 
-// fix: strict-arguments
-export const strictInput = (schema: z.ZodObject) => schema.strict();
+// fix: provider-name
+/** Use as the agent's model, as in new Agent({ ...config, model: modelAt(url, modelId, apiKey) }). */
+export function modelAt(url: string, modelId: string, apiKey: string) {
+  return { providerId: modelId.startsWith("gemini") ? "google" : "openai", modelId, url, apiKey };
+}
 
-// fix: release-tool-choice
-export const prepareStep = ({ stepNumber }: ProcessInputStepArgs) =>
-  stepNumber > 0 ? { toolChoice: "auto" as const } : undefined;
+// fix: strict-arguments
+/** Use in place of createTool. */
+export function strictTool(options: {
+  id: string;
+  description: string;
+  inputSchema: z.ZodObject;
+  execute: (input: unknown) => Promise<unknown>;
+}) {
+  return createTool({ ...options, inputSchema: options.inputSchema.strict() });
+}
+
+/** Use in place of new Agent, with your own model, tools and instructions. */
+export function createAgent(config: AgentConfig, toolsWithNoParameters: string[] = []): Agent {
+  // fix: one-retry-layer
+  if (config.maxRetries !== undefined) config.errorProcessorDefaults = false;
+
+  // fix: release-tool-choice
+  config.defaultOptions = {
+    ...config.defaultOptions,
+    prepareStep: ({ stepNumber }) => (stepNumber > 0 ? { toolChoice: "auto" } : undefined),
+  };
+
+  // fix: repair-calls, drop-commentary, check-finish
+  config.outputProcessors = [repairCalls(toolsWithNoParameters), dropCommentary, checkFinish];
+
+  return new Agent(config);
+}

@@ -11,13 +11,17 @@ function routed(providerId: string, modelId: string, url: string, apiKey: string
   return new ModelRouterLanguageModel({ providerId, modelId, apiKey }, [registry]);
 }
 
+function onOpenAI(url: string, modelId: string, apiKey: string) {
+  return { providerId: "openai", modelId, url, apiKey };
+}
+
 export function modelFor(
   { api, rootUrl, baseUrl, apiKey }: Job,
   modelId: string,
-  providerId = "openai",
+  modelAt = onOpenAI,
 ) {
   if (api === "anthropic") return routed("anthropic", modelId, baseUrl, apiKey);
   if (api === "gemini") return routed("google", modelId, `${rootUrl}/v1beta`, apiKey);
-  const openai = { providerId, modelId, url: baseUrl, apiKey };
+  const openai = modelAt(baseUrl, modelId, apiKey);
   return { ...openai, api: api === "responses" ? "responses" : "chat" } as const;
 }

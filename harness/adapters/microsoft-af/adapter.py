@@ -1,6 +1,6 @@
-from collections.abc import Callable, Sequence
-from contextlib import AbstractAsyncContextManager, nullcontext
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from agent_framework import Agent, AgentResponse, Content, FunctionTool, tool
@@ -12,16 +12,26 @@ from models import create_client
 REUSE_PROCESS = True
 
 
+async def run_agent(agent: Agent, message: Any, stream: bool, **options: Any) -> AgentResponse[Any]:
+    response: AgentResponse[Any]
+    if stream:
+        updates = agent.run(message, stream=True, **options)
+        async for _update in updates:
+            pass
+        response = await updates.get_final_response()
+    else:
+        response = await agent.run(message, **options)
+    return response
+
+
 @dataclass(frozen=True)
 class Profile:
-    """What a profile adds to the client, and to each tool, agent and run."""
+    """What builds each API's client, a tool and the agent, and what runs the agent."""
 
-    chat_hooks: dict[str, Any] = field(default_factory=dict)
-    gemini_http: dict[str, Any] = field(default_factory=dict)
-    chat_options: dict[str, Any] = field(default_factory=dict)
-    result_parser: Callable[[Any], str] | None = None
-    middleware: list[Any] | None = None
-    deadline: Callable[[float], AbstractAsyncContextManager[Any]] = nullcontext
+    clients: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
+    tool: Callable[..., Any] = tool
+    agent: Callable[..., Agent] = Agent
+    run: Callable[..., Awaitable[AgentResponse[Any]]] = run_agent
 
 
 def profile_of(job: Job) -> Profile:
@@ -30,12 +40,10 @@ def profile_of(job: Job) -> Profile:
     import hardened
 
     return Profile(
-        chat_hooks=hardened.CHAT_HOOKS,
-        gemini_http=hardened.GEMINI_HTTP,
-        chat_options=hardened.RESPONSES_OPTIONS if job.api == "responses" else {},
-        result_parser=hardened.as_text,
-        middleware=hardened.middleware(),
-        deadline=hardened.deadline,
+        {"chat": hardened.chat_client, "gemini": hardened.gemini_client},
+        hardened.create_tool,
+        hardened.create_agent,
+        partial(hardened.run_agent, request_timeout=job.timeout),
     )
 
 
@@ -45,10 +53,9 @@ def as_content(image: ImageResult) -> Content:
 
 def declare(job: Job, tools: Sequence[Tool]) -> list[FunctionTool]:
     return [
-        tool(
+        (tool if each.returns_image else profile_of(job).tool)(
             each.function(annotated=True, image=as_content),
             approval_mode="always_require" if each.gated else "never_require",
-            result_parser=None if each.returns_image else profile_of(job).result_parser,
         )
         for each in tools
     ]
@@ -77,30 +84,19 @@ def apply_settings(job: Job, options: dict[str, Any]) -> None:
 def create_agent(job: Job, **options: Any) -> Agent:
     profile = profile_of(job)
     defaults: dict[str, Any] = {
-        "client": create_client(job, profile.chat_hooks, profile.gemini_http),
+        "client": create_client(job, profile.clients.get(job.api)),
         "instructions": job.instructions,
         "tools": declare(job, job.tools),
         # The API version that Anthropic's SDK sends takes no temperature.
         "default_options": {} if job.api == "anthropic" else {"temperature": job.temperature},
-        "middleware": profile.middleware,
     }
     options = defaults | options
-    options["default_options"] |= profile.chat_options
     apply_settings(job, options)
-    return Agent(**options)
+    return profile.agent(**options)
 
 
 async def ask(job: Job, agent: Agent, message: Any, **options: Any) -> AgentResponse[Any]:
-    response: AgentResponse[Any]
-    async with profile_of(job).deadline(job.timeout):
-        if job.stream:
-            stream = agent.run(message, stream=True, **options)
-            async for _update in stream:
-                pass
-            response = await stream.get_final_response()
-        else:
-            response = await agent.run(message, **options)
-    return response
+    return await profile_of(job).run(agent, message, stream=job.stream, **options)
 
 
 def total(counts: list[int | None]) -> int | None:

@@ -1,17 +1,26 @@
 import asyncio
 import json
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
-from agent_framework import ChatContext, ChatResponse, Content, Message, chat_middleware
-from agent_framework.openai import OpenAIChatCompletionClient
+from agent_framework import (
+    Agent,
+    AgentResponse,
+    ChatContext,
+    ChatResponse,
+    Content,
+    FunctionTool,
+    Message,
+    chat_middleware,
+    tool,
+)
+from agent_framework.openai import OpenAIChatClient, OpenAIChatCompletionClient
 
 Next = Callable[[], Awaitable[None]]
 
 
 # fix: result-text
 def as_text(result: Any) -> str:
-    """For tool(result_parser=...)."""
     return result if isinstance(result, str) else json.dumps(result, ensure_ascii=False)
 
 
@@ -53,20 +62,24 @@ def read_parts(reply: Any, contents: list[Content]) -> list[Content]:
     return [*(Content.from_text(p["text"]) for p in parts if p["type"] == "text"), *contents]
 
 
-# fix: reasoning
-# For OpenAIChatCompletionClient(...). Each hook takes one function, so several are chained.
-CHAT_HOOKS = {
-    "response_parser": lambda r, c: keep_reasoning(r, keep_signatures(r, read_parts(r, c))),
-    "message_preparer": lambda m, p: send_reasoning(m, send_signatures(m, p)),
-}
+def parse_reply(reply: Any, contents: list[Content]) -> list[Content]:
+    # fix: text-parts
+    contents = read_parts(reply, contents)
+    # fix: signatures
+    contents = keep_signatures(reply, contents)
+    # fix: reasoning
+    contents = keep_reasoning(reply, contents)
 
-# fix: local-history
-# For Agent(default_options=...), on OpenAIChatClient.
-RESPONSES_OPTIONS = {"store": False}
+    return contents
 
-# fix: gemini-retries
-# For the HttpOptions of the Google client that GeminiChatClient is given.
-GEMINI_HTTP = {"retry_options": {"attempts": 5}}
+
+def prepare_message(message: Message, prepared: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    # fix: signatures
+    prepared = send_signatures(message, prepared)
+    # fix: reasoning
+    prepared = send_reasoning(message, prepared)
+
+    return prepared
 
 
 # fix: limit-error
@@ -126,12 +139,63 @@ async def require_ending(context: ChatContext, call_next: Next) -> None:
         context.stream_result_transforms.append(has_ending)
 
 
-def middleware() -> list[Any]:
-    """For Agent(middleware=...)."""
-    return [raise_at_limit, require_ending, check_reply]
+def chat_client(**options: Any) -> OpenAIChatCompletionClient[Any]:
+    """Use in place of OpenAIChatCompletionClient."""
+    return OpenAIChatCompletionClient(
+        # fix: reasoning, signatures, text-parts
+        response_parser=parse_reply,
+        # fix: reasoning, signatures
+        message_preparer=prepare_message,
+        **options,
+    )
+
+
+# fix: gemini-retries
+def gemini_client(api_key: str, http_options: dict[str, Any] | None = None, **options: Any) -> Any:
+    """Use in place of GeminiChatClient."""
+    from agent_framework.gemini import GeminiChatClient
+    from google.genai import Client, types
+
+    http = types.HttpOptions(retry_options=types.HttpRetryOptions(attempts=5), **http_options or {})
+    return GeminiChatClient(client=Client(api_key=api_key, http_options=http), **options)
+
+
+# fix: result-text
+def create_tool(function: Callable[..., Any], **options: Any) -> FunctionTool:
+    """Use in place of the @tool decorator."""
+    return tool(function, result_parser=as_text, **options)
+
+
+def create_agent(client: Any, middleware: Sequence[Any] = (), **options: Any) -> Agent:
+    """Use in place of Agent, with your own client, instructions and tools."""
+    # fix: local-history
+    if isinstance(client, OpenAIChatClient):
+        options.setdefault("default_options", {})["store"] = False
+
+    return Agent(
+        client=client,
+        middleware=[
+            raise_at_limit,
+            require_ending,
+            check_reply,
+            *middleware,
+        ],
+        **options,
+    )
 
 
 # fix: run-deadline
-def deadline(timeout: float) -> asyncio.Timeout:
-    """For `async with`, around the run and the loop that reads its stream."""
-    return asyncio.timeout(5 * timeout)
+async def run_agent(
+    agent: Agent, message: Any, request_timeout: float, stream: bool = False, **options: Any
+) -> AgentResponse[Any]:
+    """Use in place of agent.run."""
+    response: AgentResponse[Any]
+    async with asyncio.timeout(5 * request_timeout):
+        if stream:
+            updates = agent.run(message, stream=True, **options)
+            async for _update in updates:
+                pass  # Show each update here.
+            response = await updates.get_final_response()
+        else:
+            response = await agent.run(message, **options)
+    return response

@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from typing import Any
 
 from agent_framework import BaseChatClient, FunctionInvocationConfiguration
@@ -8,7 +9,7 @@ from wirebench_kit import Job
 
 
 def create_client(
-    job: Job, chat_hooks: dict[str, Any], gemini_http: dict[str, Any]
+    job: Job, build: Callable[..., BaseChatClient[Any]] | None
 ) -> BaseChatClient[Any]:
     """Not all clients take a timeout, so each is given the provider's own client, with one."""
     limits: FunctionInvocationConfiguration = {}
@@ -28,12 +29,13 @@ def create_client(
         from agent_framework.gemini import GeminiChatClient
         from google.genai import Client, types
 
-        http = types.HttpOptions(
-            base_url=job.root_url, timeout=round(job.timeout * 1000), **gemini_http
-        )
-        return GeminiChatClient(client=Client(api_key=job.api_key, http_options=http), **settings)
+        http: dict[str, Any] = {"base_url": job.root_url, "timeout": round(job.timeout * 1000)}
+        if build:
+            return build(job.api_key, http, **settings)
+        google = Client(api_key=job.api_key, http_options=types.HttpOptions(**http))
+        return GeminiChatClient(client=google, **settings)
 
     openai = AsyncOpenAI(base_url=job.base_url, api_key=job.api_key, timeout=job.timeout)
     if job.api == "responses":
         return OpenAIChatClient(async_client=openai, **settings)
-    return OpenAIChatCompletionClient(async_client=openai, **settings, **chat_hooks)
+    return (build or OpenAIChatCompletionClient)(async_client=openai, **settings)

@@ -28,42 +28,42 @@ export type State = RunState<unknown, AnyAgent>;
 
 export function createTool(
   job: Job,
-  { name, description, parameters, call }: Tool,
+  { name, description, parameters, returnsImage, call }: Tool,
   options?: { needsApproval?: boolean; inputGuardrails?: ToolInputGuardrailDefinition[] },
 ) {
-  const schema = zodSchema(parameters);
-  return tool({
+  const all = {
     name,
     description,
-    parameters: hardened(job)?.strictInput(schema) ?? schema,
-    execute: (args) =>
-      call(args).then((result) => asImage(result) ?? hardened(job)?.resultText(result) ?? result),
+    parameters: zodSchema(parameters),
+    execute: (args: unknown) => call(args).then((result) => asImage(result) ?? result),
     timeoutMs: job.toolTimeoutMs,
     ...options,
-  });
+  };
+  return hardened(job)?.createTool(all, returnsImage) ?? tool(all);
 }
 
 function modelFor(job: Job) {
   const { api, rootUrl, baseUrl, apiKey, model } = job;
+  const fixes = hardened(job);
   if (isBridged(job)) {
     const provider =
       api === "anthropic"
         ? anthropic().createAnthropic({ baseURL: baseUrl, apiKey })
         : google().createGoogle({ baseURL: `${rootUrl}/v1beta`, apiKey });
-    return bridge().aisdk(hardened(job)?.checkedModel(provider(model)) ?? provider(model));
+    return fixes?.bridgedModel(provider(model)) ?? bridge().aisdk(provider(model));
   }
-  const retries = job.settings.retries !== undefined && hardened(job)?.clientOptions;
-  const client = new OpenAI({ baseURL: baseUrl, apiKey, ...retries });
+  const address = { baseURL: baseUrl, apiKey };
+  const ownRetries = fixes && job.settings.retries !== undefined;
+  const client = ownRetries ? fixes.clientWithoutRetries(address) : new OpenAI(address);
   if (api === "responses") return new OpenAIResponsesModel(client, model);
-  const ChatModel = hardened(job)?.CheckedChatModel ?? OpenAIChatCompletionsModel;
-  return new ChatModel(client, model);
+  return fixes?.chatModel(client, model) ?? new OpenAIChatCompletionsModel(client, model);
 }
 
 export function createAgent(
   job: Job,
   options?: Partial<AgentOptions<unknown, AgentOutputType>>,
 ): AnyAgent {
-  return new Agent<unknown, AgentOutputType>({
+  const all: AgentOptions<unknown, AgentOutputType> = {
     name: "Assistant",
     instructions: job.instructions,
     model: modelFor(job),
@@ -71,12 +71,12 @@ export function createAgent(
       temperature: job.temperature,
       timeoutMs: job.timeoutMs,
       ...(job.forceTool && { toolChoice: "required" }),
-      ...(isBridged(job) ? hardened(job)?.bridgeSettings : hardened(job)?.modelSettings),
       ...optionsFor(job.settings),
     },
     tools: job.tools.map((each) => createTool(job, each)),
     ...options,
-  });
+  };
+  return hardened(job)?.createAgent(all, job.api) ?? new Agent(all);
 }
 
 export async function invoke(
@@ -85,15 +85,14 @@ export async function invoke(
   input: string | AgentInputItem[] | State,
   session?: Session,
 ) {
-  const options = {
-    maxTurns: job.maxCalls,
-    signal: job.signal(),
-    session,
-    ...hardened(job)?.runOptions,
-    ...(job.api === "anthropic" && hardened(job)?.claudeOptions),
-  };
-  if (!job.stream) return { result: await runAgent(agent, input, options) };
-  const result = await runAgent(agent, input, { ...options, stream: true });
+  const fixes = hardened(job);
+  const options = { maxTurns: job.maxCalls, signal: job.signal(), session };
+  if (!job.stream) {
+    const run = fixes?.runAgent(agent, input, job.api, options) ?? runAgent(agent, input, options);
+    return { result: await run };
+  }
+  const result = await (fixes?.streamAgent(agent, input, job.api, options) ??
+    runAgent(agent, input, { ...options, stream: true }));
   // By type, since only the end of each list is reported.
   const events: Record<string, RunStreamEvent[]> = {};
   for await (const event of result) {

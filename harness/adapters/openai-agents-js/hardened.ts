@@ -1,48 +1,32 @@
 import { randomUUID } from "node:crypto";
+import type { createAnthropic } from "@ai-sdk/anthropic";
 import {
+  Agent,
   OpenAIChatCompletionsModel,
   retryPolicies,
+  run,
+  tool,
+  type AgentOptions,
   type AgentOutputItem,
+  type AgentOutputType,
   type ModelRequest,
-  type ModelSettings,
+  type NonStreamRunOptions,
 } from "@openai/agents";
-import type { createAnthropic } from "@ai-sdk/anthropic";
+import { aisdk } from "@openai/agents-extensions/ai-sdk";
+import OpenAI, { type ClientOptions } from "openai";
 import type { z } from "zod";
 
-// fix: strict-arguments
-export const strictInput = (schema: z.ZodObject) => schema.strict();
-
-// fix: unknown-tools
-// Add this to the options of run().
-export const runOptions = { toolNotFoundBehavior: "return_error_to_model" } as const;
-
-// fix: network-retries
-// Add this to the agent's modelSettings.
-export const modelSettings: ModelSettings = {
-  retry: { maxRetries: 2, policy: retryPolicies.networkError() },
-};
-
-// fix: bridge-retries
-// Add this to the modelSettings of an agent whose model comes from aisdk().
-const { any, networkError, providerSuggested } = retryPolicies;
-export const bridgeSettings: ModelSettings = {
-  retry: { maxRetries: 2, policy: any(providerSuggested(), networkError()) },
-};
-
-// fix: one-retry-layer
-// Add this to the options of the OpenAI client, where modelSettings.retry does the retrying.
-export const clientOptions = { maxRetries: 0 };
-
-// fix: omit-reasoning-ids
-// Add this to the options of run(), for Claude.
-export const claudeOptions = { reasoningItemIdPolicy: "omit" } as const;
+type Api = "chat" | "responses" | "anthropic" | "gemini";
+type AnyAgent = Agent<unknown, AgentOutputType>;
+type Input = Parameters<typeof run<AnyAgent>>[1];
+type RunOptions = NonStreamRunOptions<unknown, AnyAgent>;
 
 // fix: big-integers
-// Return this from the tool's execute.
-export function resultText(result: unknown) {
+const returningText = (execute: (args: unknown) => unknown) => async (args: unknown) => {
+  const result = await execute(args);
   if (typeof result === "string") return result;
   return JSON.stringify(result, (_, value) => (typeof value === "bigint" ? String(value) : value));
-}
+};
 
 // fix: checked-bridge
 type Model = ReturnType<ReturnType<typeof createAnthropic>>;
@@ -60,8 +44,7 @@ function checkFinish({ unified, raw }: { unified: string; raw?: string }): void 
   if (unified === "stop" || unified === "tool-calls") return;
   throw new Error(`The reply is incomplete. Its finish reason is ${unified} (${raw ?? "none"}).`);
 }
-// Pass checkedModel(model) to aisdk().
-export const checkedModel = (model: Model) => ({
+const checkedModel = (model: Model) => ({
   specificationVersion: model.specificationVersion,
   provider: model.provider,
   modelId: model.modelId,
@@ -99,8 +82,7 @@ function check(output: AgentOutputItem[], reason: unknown, reasoning_content?: s
     if (reasoning_content) call.providerData = { ...call.providerData, reasoning_content };
   }
 }
-// Use this class in place of OpenAIChatCompletionsModel.
-export class CheckedChatModel extends OpenAIChatCompletionsModel {
+class CheckedChatModel extends OpenAIChatCompletionsModel {
   override async getResponse(request: ModelRequest) {
     const response = await super.getResponse(request);
     const choice = response.providerData?.choices?.[0];
@@ -134,4 +116,77 @@ export class CheckedChatModel extends OpenAIChatCompletionsModel {
       yield event;
     }
   }
+}
+
+// fix: checked-bridge
+/** Use in place of aisdk(), as the agent's model. */
+export const bridgedModel = (model: Model) => aisdk(checkedModel(model));
+
+// fix: checked-model
+/** Use in place of new OpenAIChatCompletionsModel, as the agent's model. */
+export const chatModel = (client: OpenAI, model: string) => new CheckedChatModel(client, model);
+
+// fix: one-retry-layer
+/** Use in place of new OpenAI, as the model's client, if the agent has modelSettings.retry. */
+export const clientWithoutRetries = (options: ClientOptions) =>
+  new OpenAI({ ...options, maxRetries: 0 });
+
+/** Use in place of tool(). */
+export function createTool(
+  options: {
+    name: string;
+    description: string;
+    parameters: z.ZodObject;
+    execute: (args: unknown) => unknown;
+  },
+  returnsImage = false,
+) {
+  return tool({
+    ...options,
+    // fix: strict-arguments
+    parameters: options.parameters.strict(),
+    // fix: big-integers
+    execute: returnsImage ? options.execute : returningText(options.execute),
+  });
+}
+
+/** Use in place of new Agent, with your own name, instructions, model and tools. */
+export function createAgent(options: AgentOptions<unknown, AgentOutputType>, api: Api): AnyAgent {
+  const modelSettings = { ...options.modelSettings };
+
+  // fix: network-retries
+  if (api === "chat" || api === "responses") {
+    modelSettings.retry ??= { maxRetries: 2, policy: retryPolicies.networkError() };
+  }
+
+  // fix: bridge-retries
+  if (api === "anthropic" || api === "gemini") {
+    const { any, networkError, providerSuggested } = retryPolicies;
+    modelSettings.retry ??= { maxRetries: 2, policy: any(providerSuggested(), networkError()) };
+  }
+
+  return new Agent({ ...options, modelSettings });
+}
+
+/** Use in place of run(). */
+export function runAgent(agent: AnyAgent, input: Input, api: Api, options: RunOptions = {}) {
+  return run(agent, input, {
+    ...options,
+    // fix: unknown-tools
+    toolNotFoundBehavior: "return_error_to_model",
+    // fix: omit-reasoning-ids
+    ...(api === "anthropic" && { reasoningItemIdPolicy: "omit" }),
+  });
+}
+
+/** Use in place of run() with stream: true. */
+export function streamAgent(agent: AnyAgent, input: Input, api: Api, options: RunOptions = {}) {
+  return run(agent, input, {
+    ...options,
+    stream: true,
+    // fix: unknown-tools
+    toolNotFoundBehavior: "return_error_to_model",
+    // fix: omit-reasoning-ids
+    ...(api === "anthropic" && { reasoningItemIdPolicy: "omit" }),
+  });
 }

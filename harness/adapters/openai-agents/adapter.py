@@ -1,11 +1,12 @@
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from agents import (
     Agent,
-    ModelSettings,
-    RunConfig,
+    Model,
+    OpenAIChatCompletionsModel,
     Runner,
     RunResult,
     RunResultStreaming,
@@ -14,6 +15,7 @@ from agents import (
     ToolOutputImage,
     function_tool,
 )
+from openai import AsyncOpenAI
 
 from wirebench_kit import ImageResult, Job, Result, Tool, Usage
 
@@ -30,13 +32,14 @@ class Run:
 
 @dataclass(frozen=True)
 class Profile:
-    """What a profile adds to the model, the tools, the agent and each run."""
+    """What builds the client, the model, a tool and the agent, and what runs the agent."""
 
-    http_client: Callable[[], Any] = lambda: None
-    chat_model_options: dict[str, Any] = field(default_factory=dict)
-    tool_options: dict[str, Any] = field(default_factory=dict)
-    settings: ModelSettings | None = None
-    run_config: RunConfig | None = None
+    client: Callable[..., AsyncOpenAI] = AsyncOpenAI
+    chat_model: Callable[..., Model] = OpenAIChatCompletionsModel
+    tool: Callable[..., Any] = function_tool
+    agent: Callable[..., Agent] = Agent
+    run: Callable[..., Awaitable[RunResult]] = Runner.run
+    run_streamed: Callable[..., RunResultStreaming] = Runner.run_streamed
 
 
 def profile_of(job: Job) -> Profile:
@@ -45,11 +48,12 @@ def profile_of(job: Job) -> Profile:
     import hardened
 
     return Profile(
-        hardened.http_client,
-        hardened.model_options(),
-        hardened.tool_options(),
-        hardened.model_settings(bridged=job.api in LITELLM_APIS),
-        hardened.run_config(),
+        hardened.create_client,
+        hardened.chat_model,
+        hardened.create_tool,
+        partial(hardened.create_agent, on_litellm=job.api in LITELLM_APIS),
+        hardened.run,
+        hardened.run_streamed,
     )
 
 
@@ -60,9 +64,7 @@ def image_output(image: ImageResult) -> ToolOutputImage:
 def create_tool(job: Job, tool: Tool, **options: Any) -> Any:
     # A time limit on a sync function is refused, so a tool that has one is async.
     function = tool.function(asynchronous=job.tool_timeout is not None, image=image_output)
-    return function_tool(
-        function, timeout=job.tool_timeout, **profile_of(job).tool_options | options
-    )
+    return profile_of(job).tool(function, timeout=job.tool_timeout, **options)
 
 
 def create_agent(job: Job, **options: Any) -> Agent:
@@ -70,21 +72,21 @@ def create_agent(job: Job, **options: Any) -> Agent:
     defaults: dict[str, Any] = {
         "name": "Assistant",
         "instructions": job.instructions,
-        "model": create_model(job, profile.http_client, profile.chat_model_options),
-        "model_settings": model_settings(job).resolve(profile.settings),
+        "model": create_model(job, profile.client, profile.chat_model),
+        "model_settings": model_settings(job),
         "tools": [create_tool(job, each) for each in job.tools],
     }
-    return Agent(**defaults | options)
+    return profile.agent(**defaults | options)
 
 
 async def invoke(job: Job, agent: Agent, task: str | RunState[Any], **options: Any) -> Run:
     # Passing None would remove the limit, where leaving it out keeps the default.
     if job.max_calls:
         options["max_turns"] = job.max_calls
-    options["run_config"] = profile_of(job).run_config
+    profile = profile_of(job)
     if not job.stream:
-        return Run(await Runner.run(agent, task, **options))
-    result = Runner.run_streamed(agent, task, **options)
+        return Run(await profile.run(agent, task, **options))
+    result = profile.run_streamed(agent, task, **options)
     job.canceller = result.cancel
     return Run(result, [event async for event in result.stream_events()])
 

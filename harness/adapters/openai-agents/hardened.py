@@ -1,63 +1,37 @@
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Sequence
 from functools import cache
 from typing import Any
 
 import httpx2
 from agents import (
+    Agent,
     FunctionTool,
     GuardrailFunctionOutput,
     ModelRetrySettings,
     ModelSettings,
+    OpenAIChatCompletionsModel,
     RunConfig,
+    Runner,
+    RunResult,
+    RunResultStreaming,
     ToolGuardrailFunctionOutput,
     ToolInputGuardrailData,
+    function_tool,
     output_guardrail,
     retry_policies,
     tool_input_guardrail,
 )
 from agents.run import CallModelData, ModelInputData
-from openai import DefaultAsyncHttpxClient
+from openai import AsyncOpenAI, DefaultAsyncHttpxClient
 
 
-def run_config() -> RunConfig:
-    """Pass this to Runner.run as run_config."""
-    config = RunConfig(call_model_input_filter=repair_history, output_guardrails=[not_empty])
-
-    # fix: unknown-tools
-    # On the RunConfig:
-    config.tool_not_found_behavior = "return_error_to_model"
-
-    return config
-
-
-def model_settings(bridged: bool) -> ModelSettings:
-    # fix: stream-usage
-    # Add this to the agent's model_settings.
-    settings = ModelSettings(include_usage=True)
-
-    if bridged:
-        check_litellm_endings()
-
-        # fix: litellm-retries
-        # In the model_settings of an agent on LitellmModel:
-        policy = retry_policies.any(
-            retry_policies.provider_suggested(),
-            retry_policies.network_error(),
-            retry_policies.http_status([408, 409, 429, 500, 502, 503, 504]),
-        )
-        settings.retry = ModelRetrySettings(max_retries=2, policy=policy)
-
-    return settings
-
-
+# fix: litellm-ending
 @cache
 def check_litellm_endings() -> None:
-    # Imported here, so that the other APIs do not load LiteLLM.
     import litellm
     from litellm.integrations.custom_logger import CustomLogger
 
-    # fix: litellm-ending
     # An error raised in these hooks does not reach the caller, but the SDK raises on a refusal.
     class CheckEnding(CustomLogger):
         async def async_post_call_success_deployment_hook(
@@ -81,25 +55,6 @@ def check_litellm_endings() -> None:
     litellm.callbacks.append(CheckEnding())
 
 
-def model_options() -> dict[str, Any]:
-    # fix: replay-reasoning
-    # Pass this to OpenAIChatCompletionsModel.
-    return {"should_replay_reasoning_content": lambda _context: True}
-
-
-def tool_options() -> dict[str, Any]:
-    """Further arguments of function_tool."""
-    return {"tool_input_guardrails": [known_arguments]}
-
-
-def http_client() -> httpx2.AsyncClient:
-    """Pass this to AsyncOpenAI."""
-    # Body reads the bytes as they were sent, so they must not be compressed.
-    return DefaultAsyncHttpxClient(
-        headers={"accept-encoding": "identity"}, event_hooks={"response": [wrap_body]}
-    )
-
-
 def parse_object(text: str) -> dict[str, Any] | None:
     try:
         value = json.loads(text)
@@ -109,7 +64,6 @@ def parse_object(text: str) -> dict[str, Any] | None:
 
 
 # fix: repair-history
-# The RunConfig's call_model_input_filter:
 def repair_history(data: CallModelData[Any]) -> ModelInputData:
     items: list[Any] = [dict(item) for item in data.model_data.input]
     for call in (item for item in items if item.get("type") == "function_call"):
@@ -119,14 +73,12 @@ def repair_history(data: CallModelData[Any]) -> ModelInputData:
 
 
 # fix: no-empty-answer
-# One of the RunConfig's output_guardrails:
 @output_guardrail
 def not_empty(_context: Any, _agent: Any, output: Any) -> GuardrailFunctionOutput:
     return GuardrailFunctionOutput(None, tripwire_triggered=output == "")
 
 
 # fix: known-arguments
-# One of each tool's tool_input_guardrails:
 @tool_input_guardrail
 def known_arguments(data: ToolInputGuardrailData) -> ToolGuardrailFunctionOutput:
     tools = {each.name: each for each in data.agent.tools if isinstance(each, FunctionTool)}
@@ -151,6 +103,8 @@ class Body(httpx2.AsyncByteStream):
         assert isinstance(response.stream, httpx2.AsyncByteStream)
         self.source = response.stream
         self.streamed = "event-stream" in response.headers["content-type"]
+
+        # fix: check-ending
         self.finished = False
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
@@ -158,16 +112,16 @@ class Body(httpx2.AsyncByteStream):
             yield self.edit(b"".join([chunk async for chunk in self.source]))
             return
         async for line in self.lines():
-            # fix: skip-filler
-            # For each line of a stream, in a response hook of the HTTP client:
+            # Only the events that hold data are passed on.
             if not line.startswith(b"data:") or not (data := line[5:].strip()):
                 continue
 
+            # fix: check-ending
             self.finished |= data == b"[DONE]"
+
             yield b"data: " + (data if data == b"[DONE]" else self.edit(data)) + b"\n\n"
 
         # fix: check-ending
-        # When a stream's body ends, in a response hook of the HTTP client:
         if not self.finished:
             raise ValueError("The stream ended with neither a finish reason nor [DONE].")
 
@@ -178,15 +132,12 @@ class Body(httpx2.AsyncByteStream):
         """A whole reply, or one event of a stream."""
         reply = json.loads(data)
         for choice in reply.get("choices") or []:
-            self.finished |= bool(choice.get("finish_reason"))
-
             # fix: check-ending
-            # For each choice of a reply:
+            self.finished |= bool(choice.get("finish_reason"))
             if choice.get("finish_reason") in ("length", "content_filter", "error"):
                 raise ValueError(f"The reply ended with {choice['finish_reason']}.")
 
             # fix: fill-in-calls
-            # For each choice of a reply, in a response hook of the HTTP client:
             message = choice.get("message") or choice.get("delta") or {}
             for position, call in enumerate(message.get("tool_calls") or []):
                 call["id"] = f"{reply['id'][-24:]}_{call.get('index', position)}"
@@ -203,3 +154,74 @@ class Body(httpx2.AsyncByteStream):
             *lines, rest = (rest + chunk).split(b"\n")
             for line in lines:
                 yield line
+
+
+# fix: check-ending, fill-in-calls, skip-filler
+def create_client(**options: Any) -> AsyncOpenAI:
+    """Use in place of AsyncOpenAI, as the openai_client of OpenAIChatCompletionsModel."""
+    # Body reads the bytes as they were sent, so they must not be compressed.
+    http_client = DefaultAsyncHttpxClient(
+        headers={"accept-encoding": "identity"}, event_hooks={"response": [wrap_body]}
+    )
+    return AsyncOpenAI(http_client=http_client, **options)
+
+
+# fix: replay-reasoning
+def chat_model(model: str, client: AsyncOpenAI) -> OpenAIChatCompletionsModel:
+    """Use in place of OpenAIChatCompletionsModel, as the agent's model."""
+    return OpenAIChatCompletionsModel(
+        model, client, should_replay_reasoning_content=lambda _context: True
+    )
+
+
+# fix: known-arguments
+def create_tool(
+    function: Callable[..., Any], tool_input_guardrails: Sequence[Any] = (), **options: Any
+) -> FunctionTool:
+    """Use in place of the @function_tool decorator."""
+    guardrails = [known_arguments, *tool_input_guardrails]
+    return function_tool(function, tool_input_guardrails=guardrails, **options)
+
+
+def create_agent(on_litellm: bool, **options: Any) -> Agent:
+    """Use in place of Agent, with your own name, instructions, model and tools."""
+    settings = options.setdefault("model_settings", ModelSettings())
+
+    # fix: stream-usage
+    settings.include_usage = True
+
+    # fix: litellm-retries
+    if on_litellm:
+        policy = retry_policies.any(
+            retry_policies.provider_suggested(),
+            retry_policies.network_error(),
+            retry_policies.http_status([408, 409, 429, 500, 502, 503, 504]),
+        )
+        settings.retry = ModelRetrySettings(max_retries=2, policy=policy)
+
+    # fix: litellm-ending
+    if on_litellm:
+        check_litellm_endings()
+
+    return Agent(**options)
+
+
+def run_config() -> RunConfig:
+    return RunConfig(
+        # fix: unknown-tools
+        tool_not_found_behavior="return_error_to_model",
+        # fix: repair-history
+        call_model_input_filter=repair_history,
+        # fix: no-empty-answer
+        output_guardrails=[not_empty],
+    )
+
+
+async def run(agent: Agent, task: Any, **options: Any) -> RunResult:
+    """Use in place of Runner.run."""
+    return await Runner.run(agent, task, run_config=run_config(), **options)
+
+
+def run_streamed(agent: Agent, task: Any, **options: Any) -> RunResultStreaming:
+    """Use in place of Runner.run_streamed."""
+    return Runner.run_streamed(agent, task, run_config=run_config(), **options)

@@ -1,9 +1,8 @@
 """The model class for each API, and the settings that a scenario asks of it."""
 
 from collections.abc import Callable
-from typing import Any
 
-from agents import Model, ModelSettings, OpenAIChatCompletionsModel, OpenAIResponsesModel
+from agents import Model, ModelSettings, OpenAIResponsesModel
 from openai import AsyncOpenAI
 from openai.types.shared import Reasoning
 
@@ -12,16 +11,18 @@ from wirebench_kit import Job
 LITELLM_APIS = ("anthropic", "gemini")
 
 
-def create_model(job: Job, http_client: Callable[[], Any], chat_options: dict[str, Any]) -> Model:
+def create_model(
+    job: Job, create_client: Callable[..., AsyncOpenAI], chat_model: Callable[..., Model]
+) -> Model:
     if job.api in LITELLM_APIS:
         from agents.extensions.models.litellm_model import LitellmModel
 
         url = f"{job.root_url}/v1beta" if job.api == "gemini" else job.root_url
         return LitellmModel(f"{job.api}/{job.model}", base_url=url, api_key=job.api_key)
-    client = AsyncOpenAI(base_url=job.base_url, api_key=job.api_key, http_client=http_client())
+    client = create_client(base_url=job.base_url, api_key=job.api_key)
     if job.api == "responses":
         return OpenAIResponsesModel(job.model, client)
-    return OpenAIChatCompletionsModel(job.model, client, **chat_options)
+    return chat_model(job.model, client)
 
 
 def model_settings(job: Job) -> ModelSettings:

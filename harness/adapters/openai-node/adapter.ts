@@ -30,7 +30,9 @@ async function runOnChat(
     function: (args: unknown) => call(args),
   }));
   const tools = fixes
-    ? definitions.map(fixes.parsedFunction)
+    ? definitions.map((each) =>
+        fixes.parsedFunction({ ...each, function: fixes.catching(each.function) }),
+      )
     : definitions.map((each) => zodFunction(each));
   const body = {
     model: job.model,
@@ -40,26 +42,20 @@ async function runOnChat(
     response_format: output && zodResponseFormat(zodSchema(output.fields), output.name),
     tool_choice: job.forceTool ? ("required" as const) : undefined,
   };
-  const options = {
-    maxChatCompletions: job.maxCalls,
-    signal,
-    afterCompletion: fixes?.repairArguments,
-  };
-  const fetch = fixes?.replayingSignatures((): object[] => runner.messages);
-  const { completions } = (fetch ? client.withOptions({ fetch }) : client).chat;
-  const streamed = () => {
-    const runner = completions.runTools({ ...body, stream: true, ...fixes?.streaming }, options);
-    return fixes ? runner.on("chunk", fixes.defaultRole) : runner;
-  };
-  const runner = job.stream ? streamed() : completions.runTools(body, options);
+  const options = { maxChatCompletions: job.maxCalls, signal };
+  const { completions } = client.chat;
+  const runner =
+    fixes?.runTools(client, body, job.stream, job.timeoutMs, options) ??
+    (job.stream
+      ? completions.runTools({ ...body, stream: true }, options)
+      : completions.runTools(body, options));
 
   const completion = await runner.finalChatCompletion();
-  fixes?.checkFinishReason(completion);
-  fixes?.requireAnswer(await runner.finalMessage());
+  const content = await (fixes?.finalContent(runner) ?? runner.finalContent());
   const usage = await runner.totalUsage();
   // The quickstart awaits `finalContent()`, which is only text, so nothing is `returned`.
   const result: Result = {
-    output: completion.choices[0]?.message.parsed ?? (await runner.finalContent()),
+    output: completion.choices[0]?.message.parsed ?? content,
     usage: { promptTokens: usage.prompt_tokens, completionTokens: usage.completion_tokens },
     reachable: { finalChatCompletion: completion, runner },
   };
@@ -77,9 +73,7 @@ export function runLoop(
     timeout: job.timeoutMs,
     maxRetries: job.settings.retries,
   });
-  const fixes = hardened(job);
-  const signal = fixes?.withDeadline(job.signal(), job.timeoutMs) ?? job.signal();
-  const options = { client, signal, fixes, ...wanted };
+  const options = { client, signal: job.signal(), fixes: hardened(job), ...wanted };
   return job.api === "responses"
     ? runOnResponses(job, history as ResponseInputItem[], options)
     : runOnChat(job, history as ChatCompletionMessageParam[], options);

@@ -1,4 +1,10 @@
+import type OpenAI from "openai";
 import type { RunnerOptions } from "openai/lib/AbstractChatCompletionRunner";
+import type {
+  ChatCompletionRunner,
+  ChatCompletionToolRunnerParams,
+} from "openai/lib/ChatCompletionRunner";
+import { ChatCompletionStreamingRunner } from "openai/lib/ChatCompletionStreamingRunner";
 import type { RunnableToolFunctionWithParse } from "openai/lib/RunnableFunction";
 import type { JSONSchema } from "openai/lib/jsonschema";
 import type { ChatCompletionSnapshot } from "openai/lib/ChatCompletionStream";
@@ -14,7 +20,7 @@ interface Definition {
 }
 
 // fix: tool-errors
-// Wrap each tool's function in this.
+/** Wrap each tool's function, as in zodFunction({ name, parameters, function: catching(run) }). */
 export const catching = (run: Definition["function"]) => async (args: object) => {
   try {
     return await run(args);
@@ -24,18 +30,16 @@ export const catching = (run: Definition["function"]) => async (args: object) =>
 };
 
 // fix: parse-in-loop
-// Use this in place of zodFunction.
+/** Use in place of zodFunction, for each of the tools of runTools. */
 export function parsedFunction(tool: Definition): RunnableToolFunctionWithParse<object> {
   const schema = tool.parameters.strict();
   const parameters = z.toJSONSchema(schema, { io: "input" }) as JSONSchema;
   const parse = (text: string) => schema.parse(JSON.parse(text || "{}"));
-  const run = catching(tool.function);
-  return { type: "function", function: { ...tool, parameters, parse, function: run } };
+  return { type: "function", function: { ...tool, parameters, parse } };
 }
 
 // fix: repair-arguments
-// Give this as the afterCompletion option.
-export const repairArguments: RunnerOptions["afterCompletion"] = ({ choices }) => {
+const repairArguments: RunnerOptions["afterCompletion"] = ({ choices }) => {
   for (const call of choices[0]?.message.tool_calls ?? []) {
     if (call.type !== "function") continue;
     const args: unknown = call.function.arguments || "{}";
@@ -44,45 +48,28 @@ export const repairArguments: RunnerOptions["afterCompletion"] = ({ choices }) =
 };
 
 // fix: require-answer
-// Call this on runner.finalMessage(), before you use the answer or keep the history.
-export function requireAnswer({ content, refusal, tool_calls }: ChatCompletionMessage): void {
+function requireAnswer({ content, refusal, tool_calls }: ChatCompletionMessage): void {
   if (tool_calls?.length) throw new Error("The run reached its maximum number of steps.");
   if (!content) throw new Error(refusal ?? "The reply is empty.");
 }
 
-// On Responses, a refusal is a part of a message.
-export function requireResponse({ output, output_text }: Response): void {
-  const parts = output.flatMap((item) => (item.type === "message" ? item.content : []));
-  const refusal = parts.find((part) => part.type === "refusal")?.refusal;
-  if (!output_text) throw new Error(refusal ?? "The reply is empty.");
-}
-
 // fix: check-finish-reason
-// Call this on runner.finalChatCompletion(). The client checks only length and content_filter.
-export function checkFinishReason({ choices }: ChatCompletion): void {
+// The client checks only for length and content_filter.
+function checkFinishReason({ choices }: ChatCompletion): void {
   const reason: string | undefined = choices[0]?.finish_reason;
   if (reason === "error") throw new Error("The provider failed in the middle of its reply.");
 }
 
-// fix: final-answer-only
-// Use this in place of output_text.
-export const finalText = ({ output }: Response) =>
-  output
-    .flatMap((item) => (item.type === "message" && item.phase !== "commentary" ? item.content : []))
-    .map((part) => (part.type === "output_text" ? part.text : ""))
-    .join("");
-
 // fix: default-role
-// Listen to the runner's chunk event with this.
-export function defaultRole(_: unknown, { choices }: ChatCompletionSnapshot): void {
+function defaultRole(_: unknown, { choices }: ChatCompletionSnapshot): void {
   for (const { message } of choices) message.role ||= "assistant";
 }
 
 // fix: replay-signatures
-// Give this as the client's fetch option. The runner's messages still hold what it leaves out.
+// The runner's messages still hold what it leaves out of a request.
 type Signed = { tool_calls?: { id: string; extra_content?: unknown }[] };
 const callsIn = (messages: object[]) => (messages as Signed[]).flatMap((m) => m.tool_calls ?? []);
-export const replayingSignatures =
+const replayingSignatures =
   (runnerMessages: () => object[]): typeof fetch =>
   (url, init) => {
     const signed = callsIn(runnerMessages()).filter((call) => call.extra_content);
@@ -95,10 +82,71 @@ export const replayingSignatures =
   };
 
 // fix: run-deadline
-// Give this as the signal option. It leaves room for three attempts.
-export const withDeadline = (signal: AbortSignal, requestTimeoutMs: number) =>
-  AbortSignal.any([signal, AbortSignal.timeout(4 * requestTimeoutMs)]);
+// This leaves room for three attempts.
+export function withDeadline(signal: AbortSignal | null | undefined, requestTimeoutMs: number) {
+  const deadline = AbortSignal.timeout(4 * requestTimeoutMs);
+  return signal ? AbortSignal.any([signal, deadline]) : deadline;
+}
 
-// fix: stream-usage
-// Add this to a request that has stream: true.
-export const streaming = { stream_options: { include_usage: true } };
+/** Use in place of client.chat.completions.runTools. The body has your model, messages and tools. */
+export function runTools(
+  client: OpenAI,
+  body: ChatCompletionToolRunnerParams<object[]>,
+  stream: boolean,
+  requestTimeoutMs: number,
+  options: RunnerOptions = {},
+) {
+  // fix: repair-arguments
+  options = { ...options, afterCompletion: repairArguments };
+
+  // fix: run-deadline
+  options = { ...options, signal: withDeadline(options.signal, requestTimeoutMs) };
+
+  // fix: replay-signatures
+  client = client.withOptions({ fetch: replayingSignatures((): object[] => runner.messages) });
+
+  const streamed = {
+    ...body,
+    stream: true as const,
+    // fix: stream-usage
+    stream_options: { include_usage: true },
+  };
+  const { completions } = client.chat;
+  const runner = stream
+    ? completions.runTools(streamed, options)
+    : completions.runTools(body, options);
+
+  // fix: default-role
+  if (runner instanceof ChatCompletionStreamingRunner) runner.on("chunk", defaultRole);
+
+  return runner;
+}
+
+/** Use in place of runner.finalContent(), on what runTools returns. */
+export async function finalContent(
+  runner: Pick<ChatCompletionRunner, "finalChatCompletion" | "finalMessage" | "finalContent">,
+) {
+  // fix: check-finish-reason
+  checkFinishReason(await runner.finalChatCompletion());
+
+  // fix: require-answer
+  requireAnswer(await runner.finalMessage());
+
+  return runner.finalContent();
+}
+
+// fix: require-answer
+/** On the Responses API, call requireResponse(response) before you read its output_text. */
+export function requireResponse({ output, output_text }: Response): void {
+  const parts = output.flatMap((item) => (item.type === "message" ? item.content : []));
+  const refusal = parts.find((part) => part.type === "refusal")?.refusal;
+  if (!output_text) throw new Error(refusal ?? "The reply is empty.");
+}
+
+// fix: final-answer-only
+/** Use finalText(response) in place of response.output_text. */
+export const finalText = ({ output }: Response) =>
+  output
+    .flatMap((item) => (item.type === "message" && item.phase !== "commentary" ? item.content : []))
+    .map((part) => (part.type === "output_text" ? part.text : ""))
+    .join("");

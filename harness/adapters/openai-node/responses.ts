@@ -45,6 +45,7 @@ export async function runOnResponses(
   let history = input;
   const save = (checkpoint: ResponsesRunnerCheckpoint) => void (history = checkpoint.history);
   const ledger = remember ? { runId: "run", save } : undefined;
+  signal = fixes?.withDeadline(signal, job.timeoutMs) ?? signal;
   const options = { maxSteps: job.maxCalls, stream: job.stream, signal, ledger };
 
   // There is no total for a run. Each response carries its own usage.

@@ -1,6 +1,6 @@
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from pydantic_ai import Agent, AgentRunResult, BinaryContent, ModelSettings, Tool, UsageLimits
@@ -33,37 +33,35 @@ async def stream(agent: AnyAgent, prompt: str | None, **options: Any) -> AgentRu
 
 @dataclass(frozen=True)
 class Profile:
-    """The parts of an agent that a profile can change, and its way to stream."""
+    """What builds the model and the agent, and what runs the agent."""
 
-    settings: ModelSettings
-    capabilities: list[Any]
-    chat_model: type[OpenAIChatModel]
-    model_profile: Any
-    stream: Callable[..., Awaitable[AgentRunResult[Any]]]
-    around_turn: Callable[[list[Any]], AbstractContextManager[Any]] = nullcontext
+    chat_model: Callable[..., OpenAIChatModel] = OpenAIChatModel
+    agent: Callable[..., AnyAgent] = Agent
+    stream: Callable[..., Awaitable[AgentRunResult[Any]]] = stream
+    turn: Callable[..., Awaitable[AgentRunResult[Any]]] = lambda run, _history: run
+    forces_tools: bool = False
 
 
 def profile_of(job: Job) -> Profile:
+    if job.profile == "default":
+        return Profile()
+    import hardened
+
+    agent = partial(hardened.create_agent, timeout=job.timeout, force_tool=job.force_tool)
+    return Profile(
+        hardened.chat_model, agent, hardened.stream, hardened.keep_on_cancel, forces_tools=True
+    )
+
+
+def model_settings(job: Job, profile: Profile) -> ModelSettings:
     settings = ModelSettings(timeout=job.timeout)
     if job.settings.retries is not None:
         settings["max_retries"] = job.settings.retries
-    if job.force_tool:
+    if job.force_tool and not profile.forces_tools:
         # The tool_choice setting refuses a fixed "required".
         choice = {"type": "any"} if job.api == "anthropic" else "required"
         settings["extra_body"] = {"tool_choice": choice}
-    if job.profile == "default":
-        return Profile(settings, [], OpenAIChatModel, None, stream)
-    import hardened
-
-    capabilities = hardened.capabilities(settings, job.timeout)
-    return Profile(
-        settings,
-        capabilities,
-        hardened.RepairingModel,
-        hardened.model_profile(),
-        hardened.stream,
-        hardened.keep_on_cancel,
-    )
+    return settings
 
 
 def chosen_capabilities(job: Job, model_named: Callable[[str], Model]) -> Iterator[Any]:
@@ -85,16 +83,16 @@ def create_agent(job: Job, **options: Any) -> AnyAgent:
     profile = profile_of(job)
 
     def model_named(name: str) -> Model:
-        return create_model(job, name, profile.chat_model, profile.model_profile)
+        return create_model(job, name, profile.chat_model)
 
     defaults: dict[str, Any] = {
         "instructions": job.instructions,
         "tools": declare(job.tools),
-        "model_settings": profile.settings,
-        "capabilities": [*profile.capabilities, *chosen_capabilities(job, model_named)],
+        "model_settings": model_settings(job, profile),
+        "capabilities": [*chosen_capabilities(job, model_named)],
         "tool_timeout": job.tool_timeout,
     }
-    return Agent(model_named(job.model), **defaults | options)
+    return profile.agent(model_named(job.model), **defaults | options)
 
 
 async def invoke(

@@ -141,8 +141,8 @@ def conversation(job: Job) -> Send:
 
     async def send(message: str) -> Result:
         nonlocal history
-        with profile_of(job).around_turn(history):
-            result = await invoke(job, agent, message, message_history=history)
+        run = invoke(job, agent, message, message_history=history)
+        result = await profile_of(job).turn(run, history)
         history = result.all_messages()
         return report(job, result)
 

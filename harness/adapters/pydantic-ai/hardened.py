@@ -1,8 +1,7 @@
 import asyncio
 import json
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Sequence
 from typing import Any, NoReturn
 
 from openai.types.chat import ChatCompletion
@@ -22,6 +21,7 @@ from pydantic_ai.capabilities import (
     RaiseContentFilterError,
     RetryOnModelErrors,
 )
+from pydantic_ai.models import Model
 from pydantic_ai.models.openai import LenientChatCompletion, OpenAIChatModel
 from pydantic_ai.profiles.openai import OpenAIModelProfile
 
@@ -47,91 +47,112 @@ class ForceFirstCall(AbstractCapability[Any]):
         return lambda ctx: ModelSettings(tool_choice="required" if ctx.run_step == 1 else "auto")
 
 
-def capabilities(settings: ModelSettings, timeout: float) -> list[Any]:
-    """The agent's `capabilities`. Some of the fixes also change its model `settings`."""
-    hooks: Hooks[Any] = Hooks()
-    chosen: list[Any] = [hooks]
+hooks: Hooks[Any] = Hooks()
 
-    # fix: tool-errors
-    @hooks.on.tool_execute_error
-    async def tell_model(ctx: Any, *, error: Exception, **call: Any) -> NoReturn:
-        raise ToolFailed(str(error))
 
-    # fix: distinct-ids
-    @hooks.on.after_model_request
-    async def number_calls(ctx: Any, *, response: ModelResponse, **request: Any) -> ModelResponse:
-        calls = response.tool_calls
-        if len({call.tool_call_id for call in calls}) < len(calls):
-            for index, call in enumerate(calls):
-                call.tool_call_id += f"_{index}"
-        return response
+# fix: tool-errors
+@hooks.on.tool_execute_error
+async def tell_model(ctx: Any, *, error: Exception, **call: Any) -> NoReturn:
+    raise ToolFailed(str(error))
 
-    # fix: unfinished-replies
-    @hooks.on.after_model_request
-    async def check_finish(ctx: Any, *, response: ModelResponse, **request: Any) -> ModelResponse:
-        failed = (response.provider_details or {}).get("finish_reason") == "error"
-        cut = response.state == "incomplete" or response.finish_reason == "length"
-        if (failed or cut) and response.text and not response.tool_calls:
-            raise RuntimeError("The model's answer ended before it was finished.")
-        return response
 
-    # fix: final-answer
-    @hooks.on.after_model_request
-    async def keep_final(ctx: Any, *, response: ModelResponse, **request: Any) -> ModelResponse:
-        def phase(part: object) -> Any:
-            return isinstance(part, TextPart) and (part.provider_details or {}).get("phase")
+# fix: distinct-ids
+@hooks.on.after_model_request
+async def number_calls(ctx: Any, *, response: ModelResponse, **request: Any) -> ModelResponse:
+    calls = response.tool_calls
+    if len({call.tool_call_id for call in calls}) < len(calls):
+        for index, call in enumerate(calls):
+            call.tool_call_id += f"_{index}"
+    return response
 
-        if "final_answer" in map(phase, response.parts):
-            response.parts = [part for part in response.parts if phase(part) != "commentary"]
-        return response
 
-    # fix: content-filter
-    chosen.append(RaiseContentFilterError())
+# fix: unfinished-replies
+@hooks.on.after_model_request
+async def check_finish(ctx: Any, *, response: ModelResponse, **request: Any) -> ModelResponse:
+    failed = (response.provider_details or {}).get("finish_reason") == "error"
+    cut = response.state == "incomplete" or response.finish_reason == "length"
+    if (failed or cut) and response.text and not response.tool_calls:
+        raise RuntimeError("The model's answer ended before it was finished.")
+    return response
+
+
+# fix: final-answer
+@hooks.on.after_model_request
+async def keep_final(ctx: Any, *, response: ModelResponse, **request: Any) -> ModelResponse:
+    def phase(part: object) -> Any:
+        return isinstance(part, TextPart) and (part.provider_details or {}).get("phase")
+
+    if "final_answer" in map(phase, response.parts):
+        response.parts = [part for part in response.parts if phase(part) != "commentary"]
+    return response
+
+
+def chat_model(name: str, **options: Any) -> OpenAIChatModel:
+    """Use in place of OpenAIChatModel, as the agent's model."""
+    return RepairingModel(
+        name,
+        # fix: require-finish-reason, running-usage
+        profile=OpenAIModelProfile(
+            # fix: require-finish-reason
+            openai_chat_streaming_requires_finish_reason=True,
+            # fix: running-usage
+            openai_chat_streaming_repeats_usage_totals=True,
+        ),
+        **options,
+    )
+
+
+def create_agent(
+    model: Model | str,
+    timeout: float,
+    force_tool: bool,
+    capabilities: Sequence[Any] = (),
+    **options: Any,
+) -> Agent[Any, Any]:
+    """Use in place of Agent, with your own model, instructions and tools."""
+    settings = options.setdefault("model_settings", {})
 
     # fix: typed-retries
-    chosen.append(RetryOnModelErrors(max_attempts=settings.get("max_retries", 2) + 1))
+    attempts = settings.get("max_retries", 2) + 1
     settings["max_retries"] = 0
 
     # fix: request-deadline
     settings["request_timeout"] = 3 * timeout
 
-    # The adapter uses extra_body only to force a tool.
-    if settings.pop("extra_body", None):
-        chosen.append(ForceFirstCall())
-
-    return chosen
-
-
-def model_profile() -> OpenAIModelProfile:
-    """The `profile` of OpenAIChatModel."""
-    profile = OpenAIModelProfile()
-
-    # fix: require-finish-reason
-    profile["openai_chat_streaming_requires_finish_reason"] = True
-
-    # fix: running-usage
-    profile["openai_chat_streaming_repeats_usage_totals"] = True
-
-    return profile
+    return Agent(
+        model,
+        capabilities=[
+            # fix: tool-errors, distinct-ids, unfinished-replies, final-answer
+            hooks,
+            # fix: content-filter
+            RaiseContentFilterError(),
+            # fix: typed-retries
+            RetryOnModelErrors(max_attempts=attempts),
+            *([ForceFirstCall()] if force_tool else []),
+            *capabilities,
+        ],
+        **options,
+    )
 
 
 # fix: cancelled-history
-@contextmanager
-def keep_on_cancel(history: list[ModelMessage]) -> Iterator[None]:
+async def keep_on_cancel(
+    run: Awaitable[AgentRunResult[Any]], history: list[ModelMessage]
+) -> AgentRunResult[Any]:
+    """Call as: await keep_on_cancel(agent.run(prompt, message_history=history), history)"""
     try:
-        yield
+        return await run
     except asyncio.CancelledError as error:
         if cancelled := RunCancelled.from_cancellation(error):
             history[:] = cancelled.all_messages()
         raise
 
 
+# fix: stream-events
 async def stream(agent: Agent[Any, Any], prompt: str | None, **options: Any) -> AgentRunResult[Any]:
-    """Takes the place of run_stream."""
-    # fix: stream-events
+    """Use in place of agent.run_stream."""
     async with agent.run_stream_events(prompt, **options) as events:
         async for _event in events:
-            pass
-
+            pass  # Show each event here.
     assert events.result
     return events.result

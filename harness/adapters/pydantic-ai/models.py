@@ -1,4 +1,4 @@
-from typing import Any
+from collections.abc import Callable
 
 from pydantic_ai import ModelSettings
 from pydantic_ai.models import Model
@@ -8,8 +8,7 @@ from pydantic_ai.providers.openai import OpenAIProvider
 from wirebench_kit import Job
 
 
-def create_model(job: Job, name: str, chat_model: type[OpenAIChatModel], profile: Any) -> Model:
-    """`chat_model` and `profile` are for OpenAI's APIs."""
+def create_model(job: Job, name: str, chat_model: Callable[..., OpenAIChatModel]) -> Model:
     if job.api == "anthropic":
         from pydantic_ai.models.anthropic import AnthropicModel, AnthropicModelSettings
         from pydantic_ai.providers.anthropic import AnthropicProvider
@@ -33,4 +32,4 @@ def create_model(job: Job, name: str, chat_model: type[OpenAIChatModel], profile
 
     openai = OpenAIProvider(base_url=job.base_url, api_key=job.api_key)
     model = OpenAIResponsesModel if job.api == "responses" else chat_model
-    return model(name, provider=openai, profile=profile, settings=settings)
+    return model(name, provider=openai, settings=settings)

@@ -1,6 +1,6 @@
 from typing import Any
 
-from smolagents import CodeAgent, MultiStepAgent
+from smolagents import MultiStepAgent
 
 from wirebench_kit import Job, Result, Tool
 
@@ -15,13 +15,12 @@ def create_agent(job: Job, instructions: str, tools: list[Tool], **options: Any)
     if job.tool_timeout:
         options["executor_kwargs"] = {"timeout_seconds": job.tool_timeout}
     profile = profile_of(job)
-    return CodeAgent(
-        model=model_for(job, **profile.model_options),
+    return profile.code_agent(
+        model=model_for(job, profile),
         instructions=instructions,
-        tools=[profile.prepare_tool(each) for each in declare(tools)],
+        tools=declare(tools),
         stream_outputs=job.stream,
         **step_limit(job),
-        **profile.agent_options,
         **options,
     )
 

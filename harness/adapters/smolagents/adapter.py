@@ -14,12 +14,11 @@ REUSE_PROCESS = True
 def create_agent(job: Job, instructions: str, tools: list[Tool], **options: Any) -> MultiStepAgent:
     profile = profile_of(job)
     return profile.tool_calling_agent(
-        model=model_for(job, **profile.model_options),
+        model=model_for(job, profile),
         instructions=instructions,
-        tools=[profile.prepare_tool(each) for each in declare(tools)],
+        tools=declare(tools),
         stream_outputs=job.stream,
         **step_limit(job),
-        **profile.agent_options,
         **options,
     )
 

@@ -1,5 +1,6 @@
 """What every smolagents adapter does in the same way."""
 
+from collections.abc import Callable
 from typing import Any
 
 from smolagents import MultiStepAgent, OpenAIServerModel, RunResult, tool
@@ -14,14 +15,15 @@ def declare(tools: list[Tool]) -> list[AgentTool]:
 
 
 def create_model(
-    job: Job, http_client: Any = None, max_retries: int | None = None, **settings: Any
+    job: Job,
+    build: Callable[..., OpenAIServerModel] = OpenAIServerModel,
+    max_retries: int | None = None,
 ) -> OpenAIServerModel:
-    client_kwargs = {"timeout": job.timeout, "http_client": http_client}
+    client_kwargs = {"timeout": job.timeout}
     if max_retries is not None:
         client_kwargs["max_retries"] = max_retries
-    if job.temperature is not None:
-        settings["temperature"] = job.temperature
-    return OpenAIServerModel(
+    settings = {} if job.temperature is None else {"temperature": job.temperature}
+    return build(
         model_id=job.model,
         api_base=job.base_url,
         api_key=job.api_key,

@@ -11,60 +11,15 @@ from smolagents import (
     ActionStep,
     AgentExecutionError,
     ChatMessage,
+    CodeAgent,
+    LiteLLMModel,
+    OpenAIServerModel,
     Tool,
     ToolCallingAgent,
 )
 
 
-def model_options(api: str) -> dict[str, Any]:
-    """Further arguments of the API's model class."""
-    options = openai_options() if api == "chat" else litellm_options()
-
-    # fix: no-second-retry-layer
-    options["retry"] = False
-
-    return options
-
-
-def litellm_options() -> dict[str, Any]:
-    options: dict[str, Any] = {"client": CheckedLiteLLM()}
-
-    # fix: litellm-retries
-    # Arguments of LiteLLMModel, which need the tenacity package:
-    options["num_retries"] = 2
-    options["retry_strategy"] = "exponential_backoff_retry"
-
-    return options
-
-
-def openai_options() -> dict[str, Any]:
-    """The adapter puts http_client in client_kwargs."""
-    options: dict[str, Any] = {}
-
-    # fix: no-stop-parameter
-    options["stop"] = REMOVE_PARAMETER
-
-    # Body reads the bytes as they were sent, so they must not be compressed.
-    options["http_client"] = DefaultHttpxClient(
-        headers={"accept-encoding": "identity"}, event_hooks={"response": [wrap_body]}
-    )
-    return options
-
-
-def agent_options() -> dict[str, Any]:
-    """Further arguments of either kind of agent."""
-    options: dict[str, Any] = {}
-
-    # fix: full-result
-    # run() then returns a RunResult. Check that its state is "success".
-    options["return_full_result"] = True
-
-    options["step_callbacks"] = [forget_zero_usage]
-    return options
-
-
 # fix: default-for-null
-# For each tool, before it is given to the agent:
 def default_for_null(tool: Tool) -> Tool:
     forward = tool.forward
     parameters = inspect.signature(forward).parameters
@@ -75,17 +30,9 @@ def default_for_null(tool: Tool) -> Tool:
     return tool
 
 
+# fix: check-each-call, answer-after-tools
 class CheckedAgent(ToolCallingAgent):
-    def __init__(self, **options: Any) -> None:
-        # fix: one-call-at-a-time
-        # An argument of a ToolCallingAgent that manages others:
-        if options.get("managed_agents"):
-            options["max_tool_threads"] = 1
-
-        super().__init__(**options)
-
     # fix: check-each-call
-    # In a subclass of ToolCallingAgent:
     def execute_tool_call(self, tool_name: str, arguments: Any) -> Any:
         try:
             if not isinstance(arguments, dict):
@@ -97,7 +44,6 @@ class CheckedAgent(ToolCallingAgent):
             return f"Error in the call of {tool_name}: {error}"
 
     # fix: answer-after-tools
-    # In a subclass of ToolCallingAgent:
     def process_tool_calls(
         self, chat_message: ChatMessage, memory_step: ActionStep
     ) -> Generator[Any]:
@@ -107,7 +53,6 @@ class CheckedAgent(ToolCallingAgent):
 
 
 # fix: unknown-usage
-# One of the agent's step_callbacks:
 def forget_zero_usage(step: ActionStep) -> None:
     if step.token_usage and not step.token_usage.total_tokens:
         step.token_usage = None
@@ -120,18 +65,16 @@ def wrap_body(response: httpx2.Response) -> None:
         response.stream = Body(response)
 
 
+# fix: check-ending
 def check_ending(choice: dict[str, Any]) -> None:
-    # fix: check-ending
-    # For each choice of a reply, in a response hook of the HTTP client:
     if choice.get("finish_reason") in ("length", "content_filter"):
         raise ValueError(f"The reply ended with {choice['finish_reason']}.")
     if refusal := choice.get("message", {}).get("refusal"):
         raise ValueError(f"The model refused: {refusal}")
 
 
+# fix: check-finish-reason
 class CheckedLiteLLM:
-    # fix: check-finish-reason
-    # In an object that LiteLLMModel is given as its client:
     def completion(self, **request: Any) -> Any:
         import litellm
 
@@ -152,6 +95,8 @@ class Body(httpx2.SyncByteStream):
         assert isinstance(response.stream, httpx2.SyncByteStream)
         self.source = response.stream
         self.streamed = "event-stream" in response.headers["content-type"]
+
+        # fix: stall-timeout
         self.timeout = response.request.extensions["timeout"]["read"]
 
     def __iter__(self) -> Iterator[bytes]:
@@ -162,41 +107,43 @@ class Body(httpx2.SyncByteStream):
 
     def whole(self) -> Iterator[bytes]:
         reply = json.loads(b"".join(self.source))
+
+        # fix: check-ending
         for choice in reply.get("choices") or []:
             check_ending(choice)
 
         # fix: unknown-usage
-        # In a response hook of the HTTP client:
         if (reply.get("usage") or {}).get("prompt_tokens") is None:
             reply["usage"] = {"prompt_tokens": 0, "completion_tokens": 0, "total_tokens": 0}
 
         yield json.dumps(reply).encode()
 
     def events(self) -> Iterator[bytes]:
-        finished, last_data = False, time.monotonic()
+        finished = False
+        last_data = time.monotonic()
         for line in self.lines():
             # fix: stall-timeout
-            # For each line of a stream, in a response hook of the HTTP client:
             if line.startswith(b"data:") and line[5:].strip():
                 last_data = time.monotonic()
             elif time.monotonic() - last_data > self.timeout:
                 raise TimeoutError("The stream has sent only keep-alives.")
 
-            # fix: skip-filler
-            # For each line of a stream, in a response hook of the HTTP client:
             if not line.startswith(b"data:") or not (data := line[5:].strip()):
                 continue
             choices = [] if data == b"[DONE]" else json.loads(data).get("choices") or []
+
+            # fix: skip-filler
             if any("delta" not in each and not each.get("finish_reason") for each in choices):
                 continue
 
+            # fix: check-ending
             for choice in choices:
                 check_ending(choice)
             finished |= data == b"[DONE]" or any(each.get("finish_reason") for each in choices)
+
             yield line + b"\n\n"
 
         # fix: check-ending
-        # When a stream's body ends:
         if not finished:
             raise ValueError("The stream ended with neither a finish reason nor [DONE].")
 
@@ -205,3 +152,67 @@ class Body(httpx2.SyncByteStream):
         for chunk in self.source:
             *lines, rest = (rest + chunk).split(b"\n")
             yield from lines
+
+
+def openai_model(**options: Any) -> OpenAIServerModel:
+    """Use in place of OpenAIServerModel, as the agent's model."""
+    # fix: check-ending, skip-filler, stall-timeout, unknown-usage
+    # Body reads the bytes as they were sent, so they must not be compressed.
+    options.setdefault("client_kwargs", {})["http_client"] = DefaultHttpxClient(
+        headers={"accept-encoding": "identity"}, event_hooks={"response": [wrap_body]}
+    )
+
+    return OpenAIServerModel(
+        # fix: no-second-retry-layer
+        retry=False,
+        # fix: no-stop-parameter
+        stop=REMOVE_PARAMETER,
+        **options,
+    )
+
+
+def litellm_model(num_retries: int = 2, **options: Any) -> LiteLLMModel:
+    """Use in place of LiteLLMModel, as the agent's model."""
+    return LiteLLMModel(
+        # fix: no-second-retry-layer
+        retry=False,
+        # fix: litellm-retries
+        # LiteLLM's retries need the tenacity package.
+        num_retries=num_retries,
+        # fix: litellm-retries
+        retry_strategy="exponential_backoff_retry",
+        # fix: check-finish-reason
+        client=CheckedLiteLLM(),
+        **options,
+    )
+
+
+def tool_calling_agent(tools: list[Tool], **options: Any) -> ToolCallingAgent:
+    """Use in place of ToolCallingAgent, with your own tools, model and instructions."""
+    # fix: one-call-at-a-time
+    if options.get("managed_agents"):
+        options["max_tool_threads"] = 1
+
+    return CheckedAgent(
+        # fix: default-for-null
+        tools=[default_for_null(each) for each in tools],
+        # fix: full-result
+        # run() then returns a RunResult. Check that its state is "success".
+        return_full_result=True,
+        # fix: unknown-usage
+        step_callbacks=[forget_zero_usage],
+        **options,
+    )
+
+
+def code_agent(tools: list[Tool], **options: Any) -> CodeAgent:
+    """Use in place of CodeAgent, with your own tools, model and instructions."""
+    return CodeAgent(
+        # fix: default-for-null
+        tools=[default_for_null(each) for each in tools],
+        # fix: full-result
+        return_full_result=True,
+        # fix: unknown-usage
+        step_callbacks=[forget_zero_usage],
+        **options,
+    )

@@ -2,20 +2,21 @@
 
 from typing import Any
 
-from smolagents import LiteLLMModel, Model
+from smolagents import Model
 
 from wirebench_kit import Job
 
 from common import create_model
+from running import Profile
 
 
-def model_for(job: Job, **options: Any) -> Model:
+def model_for(job: Job, profile: Profile) -> Model:
     if job.settings.fallback_model:
         return router(job, job.settings.fallback_model)
     if job.api == "chat":
-        return create_model(job, max_retries=job.settings.retries, **options)
+        return create_model(job, profile.openai_model, job.settings.retries)
     address = address_of(job, job.model)
-    return LiteLLMModel(model_id=address.pop("model"), **address, **options | litellm_options(job))
+    return profile.litellm_model(model_id=address.pop("model"), **address, **litellm_options(job))
 
 
 def address_of(job: Job, name: str) -> dict[str, Any]:

@@ -1,10 +1,9 @@
 """What ToolCallingAgent's and CodeAgent's adapters share, and the add-ons do not use."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
 
-from smolagents import MultiStepAgent, Tool, ToolCallingAgent
+from smolagents import CodeAgent, LiteLLMModel, MultiStepAgent, OpenAIServerModel, ToolCallingAgent
 
 from wirebench_kit import Job, Result
 
@@ -13,12 +12,12 @@ from common import run_agent
 
 @dataclass(frozen=True)
 class Profile:
-    """What a profile adds to the model class, the agent and each tool."""
+    """What builds each kind of model and agent."""
 
-    model_options: dict[str, Any] = field(default_factory=dict)
-    agent_options: dict[str, Any] = field(default_factory=dict)
-    tool_calling_agent: type[ToolCallingAgent] = ToolCallingAgent
-    prepare_tool: Callable[[Tool], Tool] = lambda tool: tool
+    openai_model: Callable[..., OpenAIServerModel] = OpenAIServerModel
+    litellm_model: Callable[..., LiteLLMModel] = LiteLLMModel
+    tool_calling_agent: Callable[..., ToolCallingAgent] = ToolCallingAgent
+    code_agent: Callable[..., CodeAgent] = CodeAgent
 
 
 def profile_of(job: Job) -> Profile:
@@ -27,10 +26,10 @@ def profile_of(job: Job) -> Profile:
     import hardened
 
     return Profile(
-        hardened.model_options(job.api),
-        hardened.agent_options(),
-        hardened.CheckedAgent,
-        hardened.default_for_null,
+        hardened.openai_model,
+        hardened.litellm_model,
+        hardened.tool_calling_agent,
+        hardened.code_agent,
     )
 
 

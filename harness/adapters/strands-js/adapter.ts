@@ -7,7 +7,6 @@ import {
   type AgentStreamEvent,
   type ImageFormat,
   type InvokeArgs,
-  type InvokeOptions,
   type JSONValue,
   type Usage as StrandsUsage,
 } from "@strands-agents/sdk";
@@ -33,13 +32,13 @@ function asBlock(result: unknown) {
 }
 
 export function toTool(job: Job, { name, description, parameters, call }: Tool) {
-  const schema = zodSchema(parameters);
-  return tool({
+  const config = {
     name,
     description,
-    inputSchema: hardened(job)?.strictInput(schema) ?? schema,
-    callback: async (args) => asBlock(await call(args)) as JSONValue,
-  });
+    inputSchema: zodSchema(parameters),
+    callback: async (args: unknown) => asBlock(await call(args)) as JSONValue,
+  };
+  return hardened(job)?.createTool(config) ?? tool(config);
 }
 
 export function createAgent(job: Job, config: AgentConfig = {}): Agent {
@@ -47,7 +46,7 @@ export function createAgent(job: Job, config: AgentConfig = {}): Agent {
   const { retries, historyWindow: windowSize, fallbackModel } = job.settings;
   const modelNamed = (name: string) => createModel(job, name, fixes, () => agent);
   const model = modelNamed(job.model);
-  const agent: Agent = new Agent({
+  const all: AgentConfig = {
     model: fallbackModel ? new strands.ModelRouter([model, modelNamed(fallbackModel)]) : model,
     systemPrompt: job.instructions,
     tools: job.tools.map((each) => toTool(job, each)),
@@ -57,12 +56,9 @@ export function createAgent(job: Job, config: AgentConfig = {}): Agent {
     ...(windowSize && {
       conversationManager: new strands.SlidingWindowConversationManager({ windowSize }),
     }),
-    ...fixes?.agentConfig(),
     ...config,
-  });
-  fixes?.checkReplies(agent);
-  fixes?.repairHistory(agent, job);
-  if (job.forceTool) fixes?.forceFirstCall(agent);
+  };
+  const agent: Agent = fixes?.createAgent(all, job.api, job.forceTool) ?? new Agent(all);
   return agent;
 }
 
@@ -72,9 +68,9 @@ interface Ending {
   events?: AgentStreamEvent[];
 }
 
-async function stream(agent: Agent, input: InvokeArgs, options: InvokeOptions): Promise<Ending> {
+async function readStream(agent: Agent, stream: AsyncIterable<AgentStreamEvent>): Promise<Ending> {
   const events: AgentStreamEvent[] = [];
-  for await (const event of agent.stream(input, options)) events.push(event);
+  for await (const event of stream) events.push(event);
   const result = events.findLast((event) => event.type === "agentResultEvent")?.result;
   if (!result) throw new Error("The stream ended with no result event.");
   return { result, agent, events };
@@ -82,14 +78,11 @@ async function stream(agent: Agent, input: InvokeArgs, options: InvokeOptions): 
 
 export function invoke(job: Job, agent: Agent, input: InvokeArgs): Promise<Ending> {
   const fixes = hardened(job);
-  const options = {
-    limits: { turns: job.maxCalls },
-    cancelSignal: job.signal(),
-    ...fixes?.invokeOptions(job.maxCalls),
-  };
+  const options = { limits: { turns: job.maxCalls }, cancelSignal: job.signal() };
+  const invoked = () => fixes?.invoke(agent, input, options) ?? agent.invoke(input, options);
   const ending = job.stream
-    ? stream(agent, input, options)
-    : agent.invoke(input, options).then((result) => ({ result, agent }));
+    ? readStream(agent, fixes?.stream(agent, input, options) ?? agent.stream(input, options))
+    : invoked().then((result) => ({ result, agent }));
   return fixes?.withDeadline(agent, ending, job.timeoutMs) ?? ending;
 }
 

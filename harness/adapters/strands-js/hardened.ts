@@ -1,25 +1,27 @@
 import { randomUUID } from "node:crypto";
 import {
   AfterToolCallEvent,
+  Agent,
   InvokeModelStage,
   TextBlock,
+  tool,
   ToolResultBlock,
-  type Agent,
   type AgentConfig,
+  type InvokeArgs,
   type InvokeOptions,
+  type JSONValue,
   type Message,
   type ModelStreamEvent,
   type StreamOptions,
 } from "@strands-agents/sdk";
-import { OpenAIModel } from "@strands-agents/sdk/models/openai";
-import type { Job } from "wirebench/kit";
+import { AnthropicModel, type AnthropicModelOptions } from "@strands-agents/sdk/models/anthropic";
+import { GoogleModel, type GoogleModelOptions } from "@strands-agents/sdk/models/google";
+import { OpenAIModel, type OpenAIModelOptions } from "@strands-agents/sdk/models/openai";
 import type { z } from "zod";
 
-// fix: strict-arguments
-export const strictInput = (schema: z.ZodObject) => schema.strict();
+type Api = "chat" | "responses" | "anthropic" | "gemini";
 
 // fix: close-each-call
-// Use this class in place of OpenAIModel.
 class BatchingModel extends OpenAIModel {
   override async *stream(
     messages: Message[],
@@ -42,8 +44,7 @@ class BatchingModel extends OpenAIModel {
 }
 
 // fix: repair-stream
-// Use this class in place of OpenAIModel. It can also extend OpenAIModel itself.
-export class RepairingModel extends BatchingModel {
+class RepairingModel extends BatchingModel {
   override async *stream(
     messages: Message[],
     options?: StreamOptions,
@@ -71,8 +72,7 @@ export class RepairingModel extends BatchingModel {
 }
 
 // fix: abort-requests
-// Pass this as the fetch of Anthropic's clientConfig, or of Google's httpOptions.
-export function abortingFetch(agent: () => Agent): typeof fetch {
+function abortingFetch(agent: () => Agent): typeof fetch {
   return async (url, init) => {
     const { cancelSignal } = agent();
     const signal = init?.signal ? AbortSignal.any([init.signal, cancelSignal]) : cancelSignal;
@@ -86,35 +86,60 @@ export function abortingFetch(agent: () => Agent): typeof fetch {
   };
 }
 
-export function repairHistory(agent: Agent, { api }: Job): void {
-  if (api === "anthropic") restoreRedactedThinking(agent);
-  if (api === "chat") fillEmptyResults(agent);
-}
-
-function restoreRedactedThinking(agent: Agent): void {
-  // fix: restore-redacted-thinking
-  agent.addMiddleware(InvokeModelStage.Input, async (context) => {
-    // These messages are copies, made for this request.
-    for (const block of context.messages.flatMap(({ content }) => content)) {
-      if (block.type === "reasoningBlock" && block.redactedContent) {
-        Object.assign(block, { redactedContent: Buffer.from(block.redactedContent).toString() });
-      }
-    }
-    return context;
+/** Use in place of new OpenAIModel, as the agent's model. */
+export function openAIModel(options: OpenAIModelOptions, maxRetries = 4) {
+  return new RepairingModel({
+    ...options,
+    // fix: one-retry-layer
+    clientConfig: { ...options.clientConfig, maxRetries },
   });
 }
 
-function fillEmptyResults(agent: Agent): void {
-  // fix: fill-empty-results
-  agent.addHook(AfterToolCallEvent, (event) => {
-    const { toolUseId, status, content } = event.result;
-    if (content.every((block) => block.type === "textBlock" && !block.text.trim())) {
-      event.result = new ToolResultBlock({ toolUseId, status, content: [new TextBlock('""')] });
-    }
+/** Use in place of new AnthropicModel, as the agent's model. */
+export function anthropicModel(options: AnthropicModelOptions, agent: () => Agent, maxRetries = 4) {
+  return new AnthropicModel({
+    ...options,
+    clientConfig: {
+      ...options.clientConfig,
+      // fix: one-retry-layer
+      maxRetries,
+      // fix: abort-requests
+      fetch: abortingFetch(agent),
+    },
   });
 }
 
-export function checkReplies(agent: Agent): void {
+/** Use in place of new GoogleModel, as the agent's model. */
+export function googleModel(options: GoogleModelOptions, agent: () => Agent, maxRetries = 4) {
+  const httpOptions = {
+    ...options.clientConfig?.httpOptions,
+    // fix: google-retries
+    retryOptions: { attempts: maxRetries + 1 },
+    // fix: abort-requests
+    fetch: abortingFetch(agent),
+  };
+  return new GoogleModel({ ...options, clientConfig: { ...options.clientConfig, httpOptions } });
+}
+
+// fix: strict-arguments
+/** Use in place of tool(). */
+export function createTool(config: {
+  name: string;
+  description: string;
+  inputSchema: z.ZodObject;
+  callback: (args: unknown) => Promise<JSONValue>;
+}) {
+  return tool({ ...config, inputSchema: config.inputSchema.strict() });
+}
+
+/** Use in place of new Agent, with your own model, tools and systemPrompt. */
+export function createAgent(config: AgentConfig, api: Api, forceTool: boolean): Agent {
+  const agent = new Agent({
+    ...config,
+    // fix: one-retry-layer
+    retryStrategy: null,
+  });
+
   // fix: check-replies
   agent.addMiddleware(InvokeModelStage, async function* (context, next) {
     let { result } = yield* next(context);
@@ -127,47 +152,63 @@ export function checkReplies(agent: Agent): void {
     const hasCall = message.content.some(({ type }) => type === "toolUseBlock");
     return { result: { ...result, stopReason: hasCall ? "toolUse" : stopReason } };
   });
-}
 
-export function forceFirstCall(agent: Agent): void {
+  // fix: restore-redacted-thinking
+  if (api === "anthropic") {
+    agent.addMiddleware(InvokeModelStage.Input, async (context) => {
+      // These messages are copies, made for this request.
+      for (const block of context.messages.flatMap(({ content }) => content)) {
+        if (block.type === "reasoningBlock" && block.redactedContent) {
+          Object.assign(block, { redactedContent: Buffer.from(block.redactedContent).toString() });
+        }
+      }
+      return context;
+    });
+  }
+
+  // fix: fill-empty-results
+  if (api === "chat") {
+    agent.addHook(AfterToolCallEvent, (event) => {
+      const { toolUseId, status, content } = event.result;
+      if (content.every((block) => block.type === "textBlock" && !block.text.trim())) {
+        event.result = new ToolResultBlock({ toolUseId, status, content: [new TextBlock('""')] });
+      }
+    });
+  }
+
   // fix: release-tool-choice
-  // Use this in place of tool_choice in the model's params.
-  agent.addMiddleware(InvokeModelStage.Input, async (context) => {
-    const afterTool = context.messages.at(-1)?.content[0]?.type === "toolResultBlock";
-    return afterTool ? context : { ...context, toolChoice: { any: {} } };
-  });
+  // This takes the place of tool_choice in the model's params.
+  if (forceTool) {
+    agent.addMiddleware(InvokeModelStage.Input, async (context) => {
+      const afterTool = context.messages.at(-1)?.content[0]?.type === "toolResultBlock";
+      return afterTool ? context : { ...context, toolChoice: { any: {} } };
+    });
+  }
+
+  return agent;
 }
 
-export const clientConfig = ({ settings }: Job) => ({
-  // fix: one-retry-layer
-  maxRetries: settings.retries ?? 4,
+// fix: turn-limit
+const limited = (options: InvokeOptions): InvokeOptions => ({
+  ...options,
+  limits: { ...options.limits, turns: options.limits?.turns ?? 25 },
 });
 
-export const googleHttpOptions = ({ settings }: Job) => ({
-  // fix: google-retries
-  retryOptions: { attempts: (settings.retries ?? 4) + 1 },
-});
+/** Use in place of agent.invoke. */
+export const invoke = (agent: Agent, input: InvokeArgs, options: InvokeOptions = {}) =>
+  agent.invoke(input, limited(options));
 
-export function agentConfig(): AgentConfig {
-  return {
-    // fix: one-retry-layer
-    retryStrategy: null,
-  };
-}
-
-export function invokeOptions(turns: number | undefined): InvokeOptions {
-  return {
-    // fix: turn-limit
-    limits: { turns: turns ?? 25 },
-  };
-}
+/** Use in place of agent.stream. */
+export const stream = (agent: Agent, input: InvokeArgs, options: InvokeOptions = {}) =>
+  agent.stream(input, limited(options));
 
 // fix: run-deadline
-// A cancel does not end the client's wait between attempts, so this also rejects.
+/** Wrap each run, as in await withDeadline(agent, agent.invoke(prompt), 60_000). */
 export function withDeadline<T>(agent: Agent, run: Promise<T>, timeoutMs: number): Promise<T> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
       agent.cancel();
+      // A cancel does not end the client's wait between attempts.
       reject(new Error("The run timed out."));
     }, timeoutMs);
     run.finally(() => clearTimeout(timer)).then(resolve, reject);

@@ -1,5 +1,7 @@
 import type { Agent, Model } from "@strands-agents/sdk";
-import { OpenAIModel } from "@strands-agents/sdk/models/openai";
+import type { AnthropicModelOptions } from "@strands-agents/sdk/models/anthropic";
+import type { GoogleModelOptions } from "@strands-agents/sdk/models/google";
+import { OpenAIModel, type OpenAIModelOptions } from "@strands-agents/sdk/models/openai";
 import { whenApi, type Job } from "wirebench/kit";
 
 const anthropic = whenApi("anthropic", () => import("@strands-agents/sdk/models/anthropic"));
@@ -14,13 +16,11 @@ export function createModel(
   agent: () => Agent,
 ): Model {
   const { apiKey, temperature, timeoutMs: timeout } = job;
-  const { thinkingBudget, promptCaching, webSearch } = job.settings;
+  const { retries, thinkingBudget, promptCaching, webSearch } = job.settings;
   const forceTool = job.forceTool && !fixes;
-  const clientConfig = { timeout, ...fixes?.clientConfig(job) };
-  const aborting = fixes && { fetch: fixes.abortingFetch(agent) };
   switch (job.api) {
-    case "anthropic":
-      return new (anthropic().AnthropicModel)({
+    case "anthropic": {
+      const options: AnthropicModelOptions = {
         modelId,
         apiKey,
         ...(!thinkingBudget && { temperature }),
@@ -30,33 +30,34 @@ export function createModel(
         },
         ...(promptCaching && { cacheConfig: { strategy: "auto" } }),
         ...(webSearch && { anthropicTools: [{ type: "web_search_20250305", name: "web_search" }] }),
-        clientConfig: { baseURL: job.rootUrl, ...clientConfig, ...aborting },
-      });
-    case "gemini":
-      return new (google().GoogleModel)({
+        clientConfig: { baseURL: job.rootUrl, timeout },
+      };
+      return (
+        fixes?.anthropicModel(options, agent, retries) ?? new (anthropic().AnthropicModel)(options)
+      );
+    }
+    case "gemini": {
+      const options: GoogleModelOptions = {
         modelId,
         apiKey,
         params: {
           temperature,
           ...(forceTool && { toolConfig: { functionCallingConfig: { mode: "ANY" } } }),
         },
-        clientConfig: {
-          httpOptions: {
-            baseUrl: job.rootUrl,
-            timeout,
-            ...fixes?.googleHttpOptions(job),
-            ...aborting,
-          },
-        },
-      });
-    default:
-      return new (fixes?.RepairingModel ?? OpenAIModel)({
+        clientConfig: { httpOptions: { baseUrl: job.rootUrl, timeout } },
+      };
+      return fixes?.googleModel(options, agent, retries) ?? new (google().GoogleModel)(options);
+    }
+    default: {
+      const options: OpenAIModelOptions = {
         api: job.api === "responses" ? "responses" : "chat",
         modelId,
         temperature,
         apiKey,
         ...(forceTool && { params: { tool_choice: "required" } }),
-        clientConfig: { baseURL: job.baseUrl, ...clientConfig },
-      });
+        clientConfig: { baseURL: job.baseUrl, timeout },
+      };
+      return fixes?.openAIModel(options, retries) ?? new OpenAIModel(options);
+    }
   }
 }

@@ -14,22 +14,24 @@ function modelFor(job: Job) {
   if (api === "gemini")
     return google().createGoogle({ baseURL: `${rootUrl}/v1beta`, apiKey })(model);
   const openai = createOpenAI({ baseURL: baseUrl, apiKey });
-  if (api === "responses") return hardened(job)?.withoutCommentary(openai(model)) ?? openai(model);
-  return hardened(job)?.compatibleModel(baseUrl, apiKey, model) ?? openai.chat(model);
+  const fixes = hardened(job);
+  if (api === "responses") return fixes?.withoutCommentary(openai(model)) ?? openai(model);
+  return (
+    fixes?.withDistinctIds(fixes.compatibleModel(baseUrl, apiKey, model)) ?? openai.chat(model)
+  );
 }
 
 export function settings(job: Job) {
   const fixes = hardened(job);
   const tools: ToolSet = {};
   for (const { name, description, parameters, returnsImage, call } of job.tools) {
-    const schema = zodSchema(parameters);
-    const inputSchema = fixes?.strictInput(schema) ?? schema;
-    tools[name] = tool({
+    const options = {
       description,
-      inputSchema,
-      execute: fixes?.abortable(call) ?? ((args) => call(args)),
+      inputSchema: zodSchema(parameters),
+      execute: (args: unknown) => call(args),
       ...(returnsImage && { toModelOutput: showImage }),
-    });
+    };
+    tools[name] = fixes?.createTool(options) ?? tool(options);
   }
   return withOptions(job.settings, {
     model: modelFor(job),
@@ -49,11 +51,7 @@ export async function ask(job: Job, agent: ToolLoopAgent<never, ToolSet>): Promi
   if (job.stream) return readStream(await agent.stream(call), hardened(job));
   const fixes = hardened(job);
   if (!fixes || job.api !== "anthropic") return read(await agent.generate(call), fixes);
-  const { abortSignal } = call;
-  const result = await fixes.untilFinished(job.task, (messages) =>
-    agent.generate({ messages, abortSignal }),
-  );
-  return read(result, fixes);
+  return read(await fixes.untilFinished(agent, job.task, call.abortSignal), fixes);
 }
 
 export function run(job: Job): Promise<Result> {

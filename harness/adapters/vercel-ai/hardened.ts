@@ -2,26 +2,26 @@ import { randomUUID } from "node:crypto";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import {
   JSONParseError,
+  tool,
   wrapLanguageModel,
-  type LanguageModel,
   type LanguageModelMiddleware,
   type ModelMessage,
   type PrepareStepFunction,
   type ProviderMetadata,
   type StepResult,
   type TextStreamPart,
+  type ToolLoopAgent,
   type ToolSet,
 } from "ai";
 import type { z } from "zod";
 
 type Model = Parameters<typeof wrapLanguageModel>[0]["model"];
 
-export function compatibleModel(baseURL: string, apiKey: string, id: string): LanguageModel {
-  // fix: compatible-provider
+// fix: compatible-provider
+/** Use in place of openai.chat(id), as the agent's model. */
+export function compatibleModel(baseURL: string, apiKey: string, id: string) {
   const features = { includeUsage: true, supportsStructuredOutputs: true };
-  const model = createOpenAICompatible({ name: "provider", baseURL, apiKey, ...features })(id);
-  // fix: distinct-call-ids
-  return wrapLanguageModel({ model, middleware: distinctCallIds });
+  return createOpenAICompatible({ name: "provider", baseURL, apiKey, ...features })(id);
 }
 
 // fix: distinct-call-ids
@@ -36,9 +36,17 @@ const distinctCallIds: LanguageModelMiddleware = {
     return reply;
   },
 };
+/** Wrap the agent's model, as in new ToolLoopAgent({ model: withDistinctIds(model), tools }). */
+export const withDistinctIds = (model: Model) =>
+  wrapLanguageModel({ model, middleware: distinctCallIds });
 
 // fix: full-stream
 const isEmptyEvent = (error: unknown) => JSONParseError.isInstance(error) && error.text === "";
+/**
+ * Use in place of result.textStream:
+ *   const result = await agent.stream({ prompt });
+ *   for await (const text of textOrThrow(result.stream)) process.stdout.write(text);
+ */
 export async function* textOrThrow(stream: AsyncIterable<TextStreamPart<ToolSet>>) {
   for await (const part of stream) {
     if (part.type === "text-delta") yield part.text;
@@ -48,6 +56,11 @@ export async function* textOrThrow(stream: AsyncIterable<TextStreamPart<ToolSet>
 }
 
 // fix: check-answer
+/**
+ * Call on each result. After a stream, await each of the three first.
+ *   const result = await agent.generate({ prompt });
+ *   checkAnswer(result.text, result.finishReason, result.rawFinishReason);
+ */
 export function checkAnswer(text: string, finishReason: string, raw = finishReason) {
   const early = ["length", "content-filter", "error", "interrupted"];
   if (text && !early.includes(finishReason) && raw !== "error") return;
@@ -55,14 +68,15 @@ export function checkAnswer(text: string, finishReason: string, raw = finishReas
 }
 
 // fix: resume-paused-turn
-type Turn = { rawFinishReason: string | undefined; responseMessages: ModelMessage[] };
-export async function untilFinished<Result extends Turn>(
+/** Use in place of agent.generate. */
+export async function untilFinished(
+  agent: ToolLoopAgent<never, ToolSet>,
   prompt: string,
-  generate: (messages: ModelMessage[]) => Promise<Result>,
+  abortSignal?: AbortSignal,
 ) {
   const messages: ModelMessage[] = [{ role: "user", content: prompt }];
   for (let pauses = 0; pauses < 5; pauses++) {
-    const result = await generate(messages);
+    const result = await agent.generate({ messages, abortSignal });
     if (result.rawFinishReason !== "pause_turn") return result;
     messages.push(...result.responseMessages);
   }
@@ -70,6 +84,10 @@ export async function untilFinished<Result extends Turn>(
 }
 
 // fix: keep-finished-steps
+/**
+ * Wrap each turn of a conversation:
+ *   await keepingSteps(messages, (onStepEnd) => agent.generate({ messages, onStepEnd }));
+ */
 export async function keepingSteps<Result>(
   history: ModelMessage[],
   run: (onStepEnd: (step: StepResult<ToolSet>) => void) => Promise<Result>,
@@ -86,7 +104,7 @@ export async function keepingSteps<Result>(
 }
 
 // fix: abortable-tools
-export function abortable(execute: (input: unknown) => Promise<unknown>) {
+function abortable(execute: (input: unknown) => Promise<unknown>) {
   return (input: unknown, { abortSignal }: { abortSignal?: AbortSignal }) =>
     new Promise((resolve, reject) => {
       abortSignal?.throwIfAborted();
@@ -118,12 +136,26 @@ const dropCommentary: LanguageModelMiddleware = {
     return { ...reply, stream };
   },
 };
+/** Wrap the agent's model, as in new ToolLoopAgent({ model: withoutCommentary(model), tools }). */
 export const withoutCommentary = (model: Model) =>
   wrapLanguageModel({ model, middleware: dropCommentary });
 
-// fix: strict-arguments
-export const strictInput = (schema: z.ZodObject) => schema.strict();
+/** Use in place of tool(). */
+export function createTool(options: {
+  description: string;
+  inputSchema: z.ZodObject;
+  execute: (input: unknown) => Promise<unknown>;
+}) {
+  return tool({
+    ...options,
+    // fix: strict-arguments
+    inputSchema: options.inputSchema.strict(),
+    // fix: abortable-tools
+    execute: abortable(options.execute),
+  });
+}
 
 // fix: release-tool-choice
+/** Use as in new ToolLoopAgent({ model, tools, toolChoice: "required", prepareStep }). */
 export const prepareStep: PrepareStepFunction<ToolSet> = ({ stepNumber }) =>
   stepNumber > 0 ? { toolChoice: "auto" } : undefined;

@@ -12,15 +12,15 @@ export function toTool(
   job: Job,
   { name, description, parameters, gated, returnsImage, call }: Tool,
 ) {
-  const schema = zodSchema(parameters);
-  return createTool({
+  const options = {
     name,
     description,
-    parameters: hardened(job)?.strictInput(schema) ?? schema,
+    parameters: zodSchema(parameters),
     needsApproval: gated,
-    execute: (args) => call(args),
+    execute: (args: unknown) => call(args),
     ...(returnsImage && { toModelOutput: showImage }),
-  });
+  };
+  return hardened(job)?.strictTool(options) ?? createTool(options);
 }
 
 function providerModel(job: Job, model: string) {
@@ -54,10 +54,9 @@ export function createAgent(job: Job, options: Partial<AgentOptions> = {}): Agen
     temperature: job.temperature,
     maxSteps: job.maxCalls,
     tools: job.tools.map((tool) => toTool(job, tool)),
-    ...hardened(job)?.agentOptions,
     ...options,
   });
-  return new Agent(all);
+  return hardened(job)?.createAgent(all) ?? new Agent(all);
 }
 
 export function callOptions(job: Job) {

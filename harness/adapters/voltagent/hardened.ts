@@ -1,6 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
-import type { AgentOptions, VoltAgentTextStreamPart } from "@voltagent/core";
+import {
+  Agent,
+  createTool,
+  type AgentOptions,
+  type VoltAgentTextStreamPart,
+} from "@voltagent/core";
 import {
   APICallError,
   JSONParseError,
@@ -12,20 +17,14 @@ import type { z } from "zod";
 
 type Model = Parameters<typeof wrapLanguageModel>[0]["model"];
 
+// fix: compatible-provider
+/** Use in place of openai.chat(id), as the agent's model. */
 export function compatibleModel(baseURL: string, apiKey: string, id: string) {
-  // fix: compatible-provider
   const features = { includeUsage: true, supportsStructuredOutputs: true };
   // Gemini's signatures are stored under this name, and are read back only from "google".
   const name = id.startsWith("gemini") ? "google" : "provider";
   return createOpenAICompatible({ name, baseURL, apiKey, ...features })(id);
 }
-
-export const agentOptions: Partial<AgentOptions> = {
-  // fix: no-restart
-  maxRetries: 0,
-  // fix: release-tool-choice
-  prepareStep: ({ steps }) => (steps.length > 0 ? { toolChoice: "auto" } : {}),
-};
 
 // fix: retry-requests
 async function retry<Reply>(
@@ -50,10 +49,12 @@ const retrying = (retries: number): LanguageModelMiddleware => ({
   wrapGenerate: ({ doGenerate, params }) => retry(doGenerate, retries, params.abortSignal),
   wrapStream: ({ doStream, params }) => retry(doStream, retries, params.abortSignal),
 });
+/** Wrap the agent's model, as in createAgent({ name, instructions, model: withRetries(model) }). */
 export const withRetries = (model: Model, retries = 3) =>
   wrapLanguageModel({ model, middleware: retrying(retries) });
 
 // fix: fall-back-per-request
+/** Use in place of a list of models, as in new Agent({ ...options, model: withFallback(a, b) }). */
 export function withFallback(model: Model, fallback: Model) {
   const orElse = <Reply>(first: PromiseLike<Reply>, second: () => PromiseLike<Reply>) =>
     first.then(undefined, (error) => {
@@ -71,6 +72,11 @@ export function withFallback(model: Model, fallback: Model) {
 
 // fix: full-stream
 const isEmptyEvent = (error: unknown) => JSONParseError.isInstance(error) && error.text === "";
+/**
+ * Use in place of result.textStream:
+ *   const result = await agent.streamText(prompt);
+ *   for await (const text of textOrThrow(result.fullStream)) process.stdout.write(text);
+ */
 export async function* textOrThrow(fullStream: AsyncIterable<VoltAgentTextStreamPart>) {
   for await (const part of fullStream) {
     if (part.type === "text-delta") yield part.text;
@@ -83,6 +89,11 @@ export async function* textOrThrow(fullStream: AsyncIterable<VoltAgentTextStream
 }
 
 // fix: check-answer
+/**
+ * Call on each result. After a stream, take the raw reason from its last step.
+ *   const result = await agent.generateText(prompt);
+ *   checkAnswer(result.text, result.finishReason, result.rawFinishReason);
+ */
 export function checkAnswer(text: string, finishReason: string, raw = finishReason) {
   const early = ["length", "content-filter", "error"];
   if (text && !early.includes(finishReason) && raw !== "error") return;
@@ -113,8 +124,28 @@ const dropCommentary: LanguageModelMiddleware = {
     return { ...reply, stream };
   },
 };
+/** Wrap the agent's model, as in new Agent({ ...options, model: withoutCommentary(model) }). */
 export const withoutCommentary = (model: Model) =>
   wrapLanguageModel({ model, middleware: dropCommentary });
 
 // fix: strict-arguments
-export const strictInput = (schema: z.ZodObject) => schema.strict();
+/** Use in place of createTool. */
+export function strictTool(options: {
+  name: string;
+  description: string;
+  parameters: z.ZodObject;
+  execute: (args: unknown) => Promise<unknown>;
+}) {
+  return createTool({ ...options, parameters: options.parameters.strict() });
+}
+
+/** Use in place of new Agent, with your own model, tools and instructions. */
+export function createAgent(options: AgentOptions): Agent {
+  return new Agent({
+    ...options,
+    // fix: no-restart, retry-requests
+    maxRetries: 0,
+    // fix: release-tool-choice
+    prepareStep: ({ steps }) => (steps.length > 0 ? { toolChoice: "auto" } : {}),
+  });
+}
