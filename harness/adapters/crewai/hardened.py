@@ -1,7 +1,7 @@
 import json
 import math
 from collections.abc import Callable, Iterator
-from typing import Any, Literal
+from typing import Any
 
 import httpx
 from crewai import LLM, Agent, Task, TaskOutput
@@ -9,7 +9,8 @@ from crewai.llms.hooks import BaseInterceptor
 from crewai.llms.hooks.transport import HTTPTransport
 from crewai.tools import BaseTool, tool
 
-Api = Literal["chat", "responses", "anthropic", "gemini"]
+# "chat" (Chat Completions), "responses", "anthropic" or "gemini".
+Api = str
 Json = dict[str, Any]
 
 
@@ -70,6 +71,7 @@ class Replies(BaseInterceptor[httpx.Request, httpx.Response]):
             yield (b"data: " + self.edit(line[5:]) if line.startswith(b"data: {") else line) + b"\n"
 
 
+# fix: check-ending, fill-in-fields, keep-signatures, skip-filler
 class Chat(Replies):
     # fix: check-ending
     INCOMPLETE = ("length", "content_filter", "error")
@@ -116,6 +118,7 @@ class Chat(Replies):
             yield b"data: " + data + b"\n\n"
 
 
+# fix: check-ending, drop-commentary
 class Responses(Replies):
     # fix: check-ending
     INCOMPLETE = ("incomplete", "failed")
@@ -140,6 +143,7 @@ class Responses(Replies):
             self.detail = f" {why}" if why else ""
 
 
+# fix: check-ending, keep-thinking
 class Claude(Replies):
     # fix: check-ending
     INCOMPLETE = ("max_tokens", "refusal", "model_context_window_exceeded")
@@ -179,6 +183,7 @@ class Claude(Replies):
             message["content"][:0] = self.kept.get(message["content"][0].get("id"), [])
 
 
+# fix: check-ending
 class Gemini(Replies):
     # fix: check-ending
     INCOMPLETE = ("MAX_TOKENS", "SAFETY", "RECITATION", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII")

@@ -10,7 +10,8 @@ import {
 } from "genkit";
 import type { ChatCompletion } from "openai/resources/index";
 
-type Api = "chat" | "responses" | "anthropic" | "gemini";
+/** "chat" (Chat Completions), "responses", "anthropic" or "gemini". */
+type Api = string;
 
 // fix: strict-arguments
 export const strictInput = (schema: z.AnyZodObject) => schema.strict();
@@ -77,10 +78,12 @@ const abortSignals = (api: Api, timeoutMs: number, callerSignal: () => AbortSign
 
 // fix: json-results
 // A middleware would see the result too late.
-const returningJson = (run: (args: unknown) => unknown) => async (args: unknown) => {
-  const digits = (_: string, value: unknown) => (typeof value === "bigint" ? `${value}` : value);
-  return JSON.parse(JSON.stringify((await run(args)) ?? null, digits)) as unknown;
-};
+const returningJson =
+  <Args>(run: (args: Args) => unknown) =>
+  async (args: Args) => {
+    const digits = (_: string, value: unknown) => (typeof value === "bigint" ? `${value}` : value);
+    return JSON.parse(JSON.stringify((await run(args)) ?? null, digits)) as unknown;
+  };
 
 // fix: drop-empty-text
 const dropEmptyText = generateMiddleware({ name: "dropEmptyText" }, () => ({
@@ -148,7 +151,7 @@ export const openAIPlugin = (options: object = {}) =>
 export function defineTool(
   ai: Genkit,
   config: { name: string; description: string; inputSchema: z.AnyZodObject },
-  run: (args: unknown) => unknown,
+  run: (args: z.infer<z.AnyZodObject>) => unknown,
 ) {
   // fix: strict-arguments
   config = { ...config, inputSchema: strictInput(config.inputSchema) };

@@ -1,6 +1,6 @@
 import inspect
 from collections.abc import AsyncIterator
-from typing import Any, Literal
+from typing import Any
 
 from google.adk import Event, Runner
 from google.adk.agents.run_config import RunConfig, ToolThreadPoolConfig
@@ -12,7 +12,8 @@ from google.adk.plugins import BasePlugin, ReflectAndRetryModelPlugin, ReflectAn
 from google.adk.tools import BaseTool, FunctionTool
 from google.genai.types import FinishReason, HttpRetryOptions
 
-Api = Literal["chat", "responses", "anthropic", "gemini"]
+# "chat" (Chat Completions), "responses", "anthropic" or "gemini".
+Api = str
 
 
 # fix: empty-replies

@@ -16,14 +16,19 @@ import {
 } from "langchain";
 import type { z } from "zod";
 
-type Api = "chat" | "responses" | "anthropic" | "gemini";
+/** "chat" (Chat Completions), "responses", "anthropic" or "gemini". */
+type Api = string;
 
 // fix: results-as-text
-const returningText = (run: (args: unknown) => unknown) => async (args: unknown) => {
-  const result = await run(args);
-  if (typeof result === "string") return result;
-  return JSON.stringify(result, (_, value) => (typeof value === "bigint" ? String(value) : value));
-};
+const returningText =
+  <Args>(run: (args: Args) => unknown) =>
+  async (args: Args) => {
+    const result = await run(args);
+    if (typeof result === "string") return result;
+    return JSON.stringify(result, (_, value) =>
+      typeof value === "bigint" ? String(value) : value,
+    );
+  };
 
 // fix: image-url-block
 /** With ChatGoogle, end a tool with: return [imageBlock("image/png", base64)]; */
@@ -149,8 +154,8 @@ const forceFirstCall = createMiddleware({
 });
 
 /** Use in place of tool(). */
-export function createTool(
-  run: (args: unknown) => unknown,
+export function createTool<Args>(
+  run: (args: Args) => unknown,
   options: { name: string; description: string; schema: z.ZodObject },
   returnsContentBlocks = false,
 ) {

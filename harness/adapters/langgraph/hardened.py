@@ -1,6 +1,6 @@
 import re
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Any
 
 import httpx2
 from langchain.agents import create_agent
@@ -24,7 +24,8 @@ from langchain_core.language_models import BaseChatModel
 from langchain_openai import ChatOpenAI
 from langchain_openai.chat_models.base import OpenAIConnectionError, OpenAIStreamServerError
 
-Api = Literal["chat", "responses", "anthropic", "gemini"]
+# "chat" (Chat Completions), "responses", "anthropic" or "gemini".
+Api = str
 
 
 # fix: finish-reason

@@ -80,7 +80,7 @@ export function strictTool(options: {
   id: string;
   description: string;
   inputSchema: z.ZodObject;
-  execute: (input: unknown) => Promise<unknown>;
+  execute(input: Record<string, unknown>): Promise<unknown>;
 }) {
   return createTool({ ...options, inputSchema: options.inputSchema.strict() });
 }
@@ -97,6 +97,7 @@ export function createAgent(config: AgentConfig, toolsWithNoParameters: string[]
   };
 
   // fix: repair-calls, drop-commentary, check-finish
+  // Put any output processors of your own in this list too.
   config.outputProcessors = [repairCalls(toolsWithNoParameters), dropCommentary, checkFinish];
 
   return new Agent(config);

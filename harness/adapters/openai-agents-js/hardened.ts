@@ -6,27 +6,34 @@ import {
   retryPolicies,
   run,
   tool,
+  type AgentInputItem,
   type AgentOptions,
   type AgentOutputItem,
   type AgentOutputType,
   type ModelRequest,
   type NonStreamRunOptions,
+  type RunState,
 } from "@openai/agents";
 import { aisdk } from "@openai/agents-extensions/ai-sdk";
 import OpenAI, { type ClientOptions } from "openai";
 import type { z } from "zod";
 
-type Api = "chat" | "responses" | "anthropic" | "gemini";
+/** "chat" (Chat Completions), "responses", "anthropic" or "gemini". */
+type Api = string;
 type AnyAgent = Agent<unknown, AgentOutputType>;
-type Input = Parameters<typeof run<AnyAgent>>[1];
+type Input = string | AgentInputItem[] | RunState<unknown, AnyAgent>;
 type RunOptions = NonStreamRunOptions<unknown, AnyAgent>;
 
 // fix: big-integers
-const returningText = (execute: (args: unknown) => unknown) => async (args: unknown) => {
-  const result = await execute(args);
-  if (typeof result === "string") return result;
-  return JSON.stringify(result, (_, value) => (typeof value === "bigint" ? String(value) : value));
-};
+const returningText =
+  <Args>(execute: (args: Args) => unknown) =>
+  async (args: Args) => {
+    const result = await execute(args);
+    if (typeof result === "string") return result;
+    return JSON.stringify(result, (_, value) =>
+      typeof value === "bigint" ? String(value) : value,
+    );
+  };
 
 // fix: checked-bridge
 type Model = ReturnType<ReturnType<typeof createAnthropic>>;
@@ -137,7 +144,7 @@ export function createTool(
     name: string;
     description: string;
     parameters: z.ZodObject;
-    execute: (args: unknown) => unknown;
+    execute(args: Record<string, unknown>): unknown;
   },
   returnsImage = false,
 ) {

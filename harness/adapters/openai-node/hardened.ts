@@ -16,18 +16,20 @@ interface Definition {
   name: string;
   description: string;
   parameters: z.ZodObject;
-  function: (args: object) => unknown;
+  function(args: object): unknown;
 }
 
 // fix: tool-errors
 /** Wrap each tool's function, as in zodFunction({ name, parameters, function: catching(run) }). */
-export const catching = (run: Definition["function"]) => async (args: object) => {
-  try {
-    return await run(args);
-  } catch (error) {
-    return `Error: ${error instanceof Error ? error.message : String(error)}`;
-  }
-};
+export const catching =
+  <Args>(run: (args: Args) => unknown) =>
+  async (args: Args) => {
+    try {
+      return await run(args);
+    } catch (error) {
+      return `Error: ${error instanceof Error ? error.message : String(error)}`;
+    }
+  };
 
 // fix: parse-in-loop
 /** Use in place of zodFunction, for each of the tools of runTools. */
@@ -124,7 +126,10 @@ export function runTools(
 
 /** Use in place of runner.finalContent(), on what runTools returns. */
 export async function finalContent(
-  runner: Pick<ChatCompletionRunner, "finalChatCompletion" | "finalMessage" | "finalContent">,
+  runner: Pick<
+    ChatCompletionRunner<unknown>,
+    "finalChatCompletion" | "finalMessage" | "finalContent"
+  >,
 ) {
   // fix: check-finish-reason
   checkFinishReason(await runner.finalChatCompletion());

@@ -211,6 +211,7 @@ def code_agent(tools: list[Tool], **options: Any) -> CodeAgent:
         # fix: default-for-null
         tools=[default_for_null(each) for each in tools],
         # fix: full-result
+        # run() then returns a RunResult. Check that its state is "success".
         return_full_result=True,
         # fix: unknown-usage
         step_callbacks=[forget_zero_usage],

@@ -19,7 +19,8 @@ import { GoogleModel, type GoogleModelOptions } from "@strands-agents/sdk/models
 import { OpenAIModel, type OpenAIModelOptions } from "@strands-agents/sdk/models/openai";
 import type { z } from "zod";
 
-type Api = "chat" | "responses" | "anthropic" | "gemini";
+/** "chat" (Chat Completions), "responses", "anthropic" or "gemini". */
+type Api = string;
 
 // fix: close-each-call
 class BatchingModel extends OpenAIModel {
@@ -72,6 +73,7 @@ class RepairingModel extends BatchingModel {
 }
 
 // fix: abort-requests
+// The model is made before its agent, so pass the agent as () => agent.
 function abortingFetch(agent: () => Agent): typeof fetch {
   return async (url, init) => {
     const { cancelSignal } = agent();
@@ -127,7 +129,7 @@ export function createTool(config: {
   name: string;
   description: string;
   inputSchema: z.ZodObject;
-  callback: (args: unknown) => Promise<JSONValue>;
+  callback(args: Record<string, unknown>): JSONValue | Promise<JSONValue>;
 }) {
   return tool({ ...config, inputSchema: config.inputSchema.strict() });
 }

@@ -104,8 +104,8 @@ export async function keepingSteps<Result>(
 }
 
 // fix: abortable-tools
-function abortable(execute: (input: unknown) => Promise<unknown>) {
-  return (input: unknown, { abortSignal }: { abortSignal?: AbortSignal }) =>
+function abortable<Input>(execute: (input: Input) => Promise<unknown>) {
+  return (input: Input, { abortSignal }: { abortSignal?: AbortSignal }) =>
     new Promise((resolve, reject) => {
       abortSignal?.throwIfAborted();
       abortSignal?.addEventListener("abort", () => reject(abortSignal.reason));
@@ -144,7 +144,7 @@ export const withoutCommentary = (model: Model) =>
 export function createTool(options: {
   description: string;
   inputSchema: z.ZodObject;
-  execute: (input: unknown) => Promise<unknown>;
+  execute(input: Record<string, unknown>): Promise<unknown>;
 }) {
   return tool({
     ...options,

@@ -134,7 +134,7 @@ export function strictTool(options: {
   name: string;
   description: string;
   parameters: z.ZodObject;
-  execute: (args: unknown) => Promise<unknown>;
+  execute(args: Record<string, unknown>): Promise<unknown>;
 }) {
   return createTool({ ...options, parameters: options.parameters.strict() });
 }
