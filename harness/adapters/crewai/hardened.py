@@ -226,26 +226,26 @@ def google_http(options: Json) -> Json:
     return http
 
 
-def create_llm(api: Api, **options: Any) -> LLM:
+def create_llm(provider_api: Api, **options: Any) -> LLM:
     """Use in place of LLM, with your own model and api_key."""
     # fix: check-ending, fill-in-fields, keep-signatures, skip-filler
-    if api == "chat":
+    if provider_api == "chat":
         options["interceptor"] = Chat()
 
     # fix: check-ending, drop-commentary
-    if api == "responses":
+    if provider_api == "responses":
         options["interceptor"] = Responses()
 
     # fix: check-ending, keep-thinking
-    if api == "anthropic":
+    if provider_api == "anthropic":
         options["interceptor"] = Claude()
 
     # fix: check-ending
-    if api == "gemini":
+    if provider_api == "gemini":
         google_http(options)["client_args"] = {"transport": HTTPTransport(interceptor=Gemini())}
 
     # fix: client-retries
-    if api == "gemini":
+    if provider_api == "gemini":
         google_http(options).setdefault("retry_options", {"attempts": 5})
     else:
         options.setdefault("max_retries", 4)
