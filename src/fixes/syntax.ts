@@ -1,0 +1,77 @@
+import type { SyntaxNode } from "@lezer/common";
+import { parser as javascript } from "@lezer/javascript";
+import { parser as python } from "@lezer/python";
+
+export type Language = "python" | "typescript";
+
+/** The longest line that is written. */
+export const WIDTH = 100;
+
+const PARSERS = { python, typescript: javascript.configure({ dialect: "ts" }) };
+
+export function languageOf(file: string): Language | undefined {
+  if (file.endsWith(".py")) return "python";
+  return /\.[cm]?[jt]s$/.test(file) ? "typescript" : undefined;
+}
+
+export interface Range {
+  from: number;
+  to: number;
+}
+
+export interface Source {
+  code: string;
+  language: Language;
+  root: SyntaxNode;
+  comments: SyntaxNode[];
+}
+
+export const isComment = ({ name }: SyntaxNode) => name.endsWith("Comment");
+
+/** Lezer makes a new object at each step of a walk, and a file is walked many times. */
+function remembered<Value>(read: (node: SyntaxNode) => Value) {
+  const known = new WeakMap<SyntaxNode, Value>();
+  return (node: SyntaxNode): Value => {
+    const value = known.get(node) ?? read(node);
+    known.set(node, value);
+    return value;
+  };
+}
+
+export const childrenOf = remembered((node) => {
+  const children: SyntaxNode[] = [];
+  for (let child = node.firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
+});
+
+/** A node and everything in it, in the order of the text. */
+export const nodesIn = remembered((node) => {
+  const all: SyntaxNode[] = [];
+  const visit = (each: SyntaxNode) => {
+    all.push(each);
+    childrenOf(each).forEach(visit);
+  };
+  visit(node);
+  return all;
+});
+
+export function parse(code: string, language: Language): Source {
+  const root = PARSERS[language].parse(code).topNode;
+  return { code, language, root, comments: nodesIn(root).filter(isComment) };
+}
+
+export const textOf = ({ code }: Source, { from, to }: Range) => code.slice(from, to);
+
+export interface Edit extends Range {
+  text?: string;
+}
+
+/** An edit that begins inside an earlier one only extends what that one removes. */
+export function edited({ code, language }: Source, edits: Edit[]): Source {
+  let [result, at] = ["", 0];
+  for (const { from, to, text = "" } of edits.toSorted((a, b) => a.from - b.from || b.to - a.to)) {
+    if (from >= at) result += code.slice(at, from) + text;
+    at = Math.max(at, to);
+  }
+  return parse(result + code.slice(at), language);
+}
