@@ -1,7 +1,8 @@
-// Usage: typecheck.ts [ADAPTER...]. Each adapter is checked against its own installed framework.
+// Usage: typecheck.ts [ADAPTER...]. Each adapter is checked against its own installed framework,
+// and so is the snippet that the site shows for each of its fixes.
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import pLimit from "p-limit";
 import { projectRoot } from "../harness/base/paths.ts";
 import { loadAdapters } from "../harness/plan/load-adapters.ts";
@@ -11,7 +12,17 @@ import { installPackages } from "../harness/toolchains/npm/environment.ts";
 import { installPins, pythonKit } from "../harness/toolchains/uv/environment.ts";
 import type { Adapter } from "../harness/workers/adapter.ts";
 import { pytestEnvironment } from "./pytest-environment.ts";
+import { snippetFor } from "../src/fixes/snippet.ts";
 import { check, notify, pythonTool } from "./tools.ts";
+
+/** Writes each fix's snippet into a folder, and gives the files' paths. */
+function writeSnippets({ manifest, source }: Adapter, file: string, folder: string): string[] {
+  return manifest.hardened.map(({ name }) => {
+    const path = join(folder, `fix_${name.replaceAll("-", "_")}${extname(file)}`);
+    writeFileSync(path, snippetFor(source[file] ?? "", file, [name]) ?? "");
+    return path;
+  });
+}
 
 async function checkTypescript(adapter: Adapter): Promise<void> {
   const { folder } = await installPackages(adapter, notify);
@@ -27,6 +38,7 @@ async function checkTypescript(adapter: Adapter): Promise<void> {
   try {
     cpSync(typescriptKit, join(copy, "kit"), { recursive: true });
     for (const name of files) cpSync(join(adapter.folder, name), join(copy, name));
+    files.push(...writeSnippets(adapter, "hardened.ts", copy));
     writeFileSync(join(copy, "tsconfig.json"), JSON.stringify({ compilerOptions, files }));
     await check(`tsc ${adapter.id}`, ["tsc"], { cwd: copy });
   } finally {
@@ -34,7 +46,8 @@ async function checkTypescript(adapter: Adapter): Promise<void> {
   }
 }
 
-async function checkPython({ id, folder, manifest, sharedFiles }: Adapter): Promise<void> {
+async function checkPython(adapter: Adapter): Promise<void> {
+  const { id, folder, manifest, sharedFiles } = adapter;
   const environment = await installPins(
     id,
     join(folder, "requirements.txt"),
@@ -45,9 +58,15 @@ async function checkPython({ id, folder, manifest, sharedFiles }: Adapter): Prom
     `--python-executable=${environment.python}`,
     `--cache-dir=${join(environment.folder, "mypy", id)}`,
   ];
-  await check(`mypy ${id}`, [await pythonTool("mypy"), ...flags, folder, ...sharedFiles], {
-    env: { MYPYPATH: pythonKit },
-  });
+  const snippets = mkdtempSync(join(environment.folder, "typecheck-"));
+  try {
+    const files = [folder, ...sharedFiles, ...writeSnippets(adapter, "hardened.py", snippets)];
+    await check(`mypy ${id}`, [await pythonTool("mypy"), ...flags, ...files], {
+      env: { MYPYPATH: pythonKit },
+    });
+  } finally {
+    rmSync(snippets, { recursive: true });
+  }
 }
 
 async function checkPytestPlugin(): Promise<void> {

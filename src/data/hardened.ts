@@ -1,5 +1,6 @@
 import type { Trial } from "../../harness/schema/results.ts";
 import { matcherFor } from "../../harness/schema/scenario-pattern.ts";
+import { snippetFor } from "../fixes/snippet.ts";
 import type { Adapter } from "./dataset.ts";
 import { data } from "./site.ts";
 
@@ -9,7 +10,6 @@ export interface Setting {
   workaround: boolean;
   cost?: string | undefined;
   mends: string[];
-  lines: string | undefined;
 }
 
 /** `eased` is a failure that became a warning. `none` has no trial if there are no settings. */
@@ -18,36 +18,13 @@ export type Fix =
   | { state: "none"; hardened: Trial | undefined };
 
 export const SEVERITY = { pass: 0, info: 0, warn: 1, fail: 2 };
-const MARKER = /^\s*(?:\/\/|#) fix: ([\w-]+)/;
 
 export function hardenedFile({ source = {} }: Adapter) {
   const [file, code] = Object.entries(source).find(([name]) => name.startsWith("hardened.")) ?? [];
   return file && code ? { file, code } : undefined;
 }
 
-/** Each run of lines from a `fix: NAME` comment to a blank line, a marker or the end of its block. */
-function linesOf(code: string, name: string): string | undefined {
-  const lines = code.split("\n");
-  const runs = lines.flatMap((line, start) => {
-    if (MARKER.exec(line)?.[1] !== name) return [];
-    const indent = line.search(/\S/);
-    const end = lines.findIndex(
-      (each, at) => at > start && (each.search(/\S/) < indent || MARKER.test(each)),
-    );
-    const run = lines.slice(start, end < 0 ? undefined : end);
-    return run.map((each) => each.slice(indent)).join("\n");
-  });
-  return runs.length > 0 ? runs.join("\n\n") : undefined;
-}
-
-const settings = new Map(
-  data.adapters.map((adapter) => {
-    const code = hardenedFile(adapter)?.code ?? "";
-    return [adapter, adapter.hardened.map((fix) => ({ ...fix, lines: linesOf(code, fix.name) }))];
-  }),
-);
-
-export const settingsOf = (adapter: Adapter): Setting[] => settings.get(adapter) ?? [];
+export const settingsOf = (adapter: Adapter): Setting[] => adapter.hardened;
 
 /** What the hardened profile makes of a default trial. It rests on the two trials alone. */
 export function fixFor(trial: Trial): Fix | undefined {
@@ -72,6 +49,8 @@ export function fixFor(trial: Trial): Fix | undefined {
   };
 }
 
+const snippets = new Map<string, string | undefined>();
+
 /** The code that applies the named fixes, ready to paste. */
 export function snippetOf(
   adapter: Adapter,
@@ -79,6 +58,8 @@ export function snippetOf(
 ): { code: string; file: string } | undefined {
   const source = hardenedFile(adapter);
   if (!source) return undefined;
-  const code = names.flatMap((name) => linesOf(source.code, name) ?? []).join("\n\n");
+  const key = [adapter.id, ...names.toSorted()].join(" ");
+  if (!snippets.has(key)) snippets.set(key, snippetFor(source.code, source.file, names));
+  const code = snippets.get(key);
   return code ? { code, file: source.file } : undefined;
 }

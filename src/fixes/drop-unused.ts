@@ -33,10 +33,16 @@ function editsOf(source: Source, item: Item, usedBefore: string[], isCalled: boo
 /** Takes out the variables and parameters that only the dropped lines of `whole` used. */
 export function dropUnused(source: Source, whole: Source): Source {
   const top = itemsOf(source, source.root);
-  const before = new Map(itemsOf(whole, whole.root).map((item) => [definedBy(whole, item).join(), item]));
+  const before = new Map(
+    itemsOf(whole, whole.root).map((item) => [definedBy(whole, item).join(), item]),
+  );
   const called = new Set(top.flatMap((item) => neededBy(source, item)));
   const edits = top.flatMap((item) => {
-    const usedBefore = namesThat("uses", whole, before.get(definedBy(source, item).join())?.nodes ?? []);
+    const usedBefore = namesThat(
+      "uses",
+      whole,
+      before.get(definedBy(source, item).join())?.nodes ?? [],
+    );
     const isCalled = definedBy(source, item).some((name) => called.has(name));
     return editsOf(source, item, usedBefore, isCalled);
   });

@@ -3,6 +3,7 @@ import { marksIn } from "./marks.ts";
 import {
   childrenOf,
   isComment,
+  remembered,
   textOf,
   type Edit,
   type Range,
@@ -54,12 +55,11 @@ function endOf(source: Source, node: SyntaxNode): number {
   const { code, comments } = source;
   const text = textOf(source, node).replace(/(\n[ \t]*(#.*)?)+$/, "");
   const end = node.from + text.trimEnd().length;
-  const beside = comments.find(({ from }) => from >= end && /^[ \t]*$/.test(code.slice(end, from)));
-  return beside?.to ?? end;
+  const next = comments.find(({ from }) => from >= end);
+  return next && /^[ \t]*$/.test(code.slice(end, next.from)) ? next.to : end;
 }
 
-/** A mark covers one item of a list, or the statements up to a blank line or the next mark. */
-export function itemsOf(source: Source, container: SyntaxNode): Item[] {
+const readItems = remembered((container, source: Source) => {
   const items: Item[] = [];
   const inBlock = isBlock(container);
   for (const nodes of groupsOf(container)) {
@@ -72,7 +72,10 @@ export function itemsOf(source: Source, container: SyntaxNode): Item[] {
     items.push({ nodes, from, to: endOf(source, nodes.at(-1) ?? nodes[0]), marks });
   }
   return items;
-}
+});
+
+/** A mark covers one item of a list, or the statements up to a blank line or the next mark. */
+export const itemsOf = (source: Source, container: SyntaxNode) => readItems(container, source);
 
 /** The edits that take items out of their list or block, with their commas and spacing. */
 export function removing({ code }: Source, items: Item[], gone: Item[]): Edit[] {

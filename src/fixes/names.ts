@@ -1,7 +1,7 @@
 import type { SyntaxNode } from "@lezer/common";
 import { importsOf } from "./imports.ts";
 import type { Item } from "./items.ts";
-import { childrenOf, nodesIn, textOf, type Source } from "./syntax.ts";
+import { childrenOf, nodesIn, remembered, textOf, type Source } from "./syntax.ts";
 
 const DEFINITION = /^(Function|Class)Definition$/;
 
@@ -30,15 +30,25 @@ function roleOf({ language }: Source, node: SyntaxNode): "binds" | "uses" | unde
   if (!parent) return undefined;
   if (language === "python") return name === "VariableName" ? pythonRole(node, parent) : undefined;
   if (name === "VariableDefinition" || name === "TypeDefinition") return "binds";
-  const shorthand = name === "PropertyDefinition" && parent.name === "Property" && !node.nextSibling;
+  const shorthand =
+    name === "PropertyDefinition" && parent.name === "Property" && !node.nextSibling;
   const member = parent.name === "IndexedType" && node.prevSibling?.name === ".";
   return shorthand || name === "VariableName" || (name === "TypeName" && !member)
     ? "uses"
     : undefined;
 }
 
+const namesIn = remembered((root, source: Source) =>
+  nodesIn(root).flatMap((node) => {
+    const role = roleOf(source, node);
+    return role ? { node, role } : [];
+  }),
+);
+
 export const nodesThat = (role: "binds" | "uses", source: Source, nodes: SyntaxNode[]) =>
-  nodes.flatMap(nodesIn).filter((node) => roleOf(source, node) === role);
+  nodes
+    .flatMap((each) => namesIn(each, source))
+    .flatMap((name) => (name.role === role ? name.node : []));
 
 export const namesThat = (role: "binds" | "uses", source: Source, nodes: SyntaxNode[]) =>
   nodesThat(role, source, nodes).map((node) => textOf(source, node));

@@ -4,6 +4,7 @@ import { dropUnused } from "./drop-unused.ts";
 import { importsOf } from "./imports.ts";
 import { itemsOf } from "./items.ts";
 import { joinShortLists } from "./join-short-lists.ts";
+import { markedLines } from "./marked-lines.ts";
 import { marksIn, withOnlyMarks } from "./marks.ts";
 import { definedBy, neededBy } from "./names.ts";
 import { languageOf, parse, textOf, type Source } from "./syntax.ts";
@@ -57,12 +58,13 @@ const parsed = new LRUCache<string, Source>({ max: 50 });
 
 /**
  * A hardened file, cut down to what the named fixes need: their lines, the functions that apply
- * them, their helpers and their imports. Undefined if the file marks none of them.
+ * them, their helpers and their imports. A file in another language gives only the marked lines.
+ * Undefined if the file marks none of them.
  */
 export function snippetFor(code: string, file: string, names: string[]): string | undefined {
   const language = languageOf(file);
-  if (!language) return undefined;
   const clean = code.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
+  if (!language) return markedLines(clean, names) || undefined;
   const whole = parsed.get(language + clean) ?? parse(clean, language);
   parsed.set(language + clean, whole);
   const lean = dropUnused(neededPart(dropOtherFixes(whole, names), names), whole);

@@ -23,16 +23,18 @@ export interface Source {
   code: string;
   language: Language;
   root: SyntaxNode;
-  comments: SyntaxNode[];
+  comments: Range[];
 }
 
 export const isComment = ({ name }: SyntaxNode) => name.endsWith("Comment");
 
 /** Lezer makes a new object at each step of a walk, and a file is walked many times. */
-function remembered<Value>(read: (node: SyntaxNode) => Value) {
+export function remembered<Value, More extends unknown[]>(
+  read: (node: SyntaxNode, ...more: More) => Value,
+) {
   const known = new WeakMap<SyntaxNode, Value>();
-  return (node: SyntaxNode): Value => {
-    const value = known.get(node) ?? read(node);
+  return (node: SyntaxNode, ...more: More): Value => {
+    const value = known.get(node) ?? read(node, ...more);
     known.set(node, value);
     return value;
   };
@@ -57,7 +59,10 @@ export const nodesIn = remembered((node) => {
 
 export function parse(code: string, language: Language): Source {
   const root = PARSERS[language].parse(code).topNode;
-  return { code, language, root, comments: nodesIn(root).filter(isComment) };
+  const comments = nodesIn(root)
+    .filter(isComment)
+    .map(({ from, to }) => ({ from, to }));
+  return { code, language, root, comments };
 }
 
 export const textOf = ({ code }: Source, { from, to }: Range) => code.slice(from, to);

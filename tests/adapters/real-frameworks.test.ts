@@ -3,6 +3,7 @@ import { loadAdapters } from "../../harness/plan/load-adapters.ts";
 import { loadArenas } from "../../harness/scenarios/load-arenas.ts";
 import { ASSUMED_CAPABILITIES, capabilitySchema } from "../../harness/schema/vocabulary.ts";
 import { allModes } from "../../harness/wire/formats.ts";
+import { marksIn } from "../../src/fixes/marks.ts";
 import { measure, PLAIN, type Measured } from "../support/cli.ts";
 
 const STARTERS = ["--adapter", "vanilla,smolagents,langgraph,vercel-ai", "--strict"];
@@ -117,7 +118,6 @@ describe.each(loadAdapters())("the adapter $id", ({ manifest, source }) => {
     // Adapters of one framework may share the file, and each lists the fixes that it uses.
     const sharing = loadAdapters().filter((other) => hardenedIn(other.source) === hardened);
     const listed = sharing.flatMap((other) => other.manifest.hardened.map(({ name }) => name));
-    const marked = [...hardened.matchAll(/(?:\/\/|#) fix: ([\w-]+)/g)].map((match) => match[1]);
-    expect(new Set(marked)).toEqual(new Set(listed));
+    expect(new Set(marksIn(hardened))).toEqual(new Set(listed));
   });
 });

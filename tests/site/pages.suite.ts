@@ -76,7 +76,9 @@ describe("pages", () => {
     expect(textOf(cellOf("echo", "resilience", "res-03"))).toContain("fixed by tool-errors");
     expect(textOf(cellOf("echo", "resilience", "res-02"))).toContain("no fix measured");
     const lines = documentAt(framework("echo")).querySelector("#fix-tool-errors pre")?.textContent;
-    expect(lines).toBe("// fix: tool-errors\nreportToolErrors: true,");
+    expect(lines).toBe(
+      "export const hardened = {\n  // fix: tool-errors\n  reportToolErrors: true,\n};",
+    );
     expect(textAt("evidence/echo/resilience/res-03.html", "#plain-hardened .verdict")).toContain(
       "Pass",
     );

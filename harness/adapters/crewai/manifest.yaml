@@ -70,8 +70,8 @@ breaches:
     evidence: _check_execution_error in crewai/agent/core.py does not look at the status, and max_retry_limit is 2 by default.
 hardened:
   - name: no-task-restart
-    summary: Raise an error to the caller, in place of starting the task again.
-    cost: A one-off fault that the client does not retry, such as a cut stream, ends the run.
+    summary: Raise an error instead of starting the task again.
+    cost: A one-off error that the client does not retry, such as a cut stream, ends the run.
     mends:
       - tool_execution/side-effect-repeated-b
       - streaming/mid-stream-error-event-*
@@ -80,8 +80,8 @@ hardened:
       - dialects/context-overflow-c
       - settings/nested-retries-*
   - name: client-retries
-    summary: Give more retries to the client, which is the layer that waits for Retry-After.
-    cost: A lasting fault takes longer to reach the caller.
+    summary: Give the provider's client more retries, because it is the part that waits as long as Retry-After asks.
+    cost: An error that does not go away takes longer to reach your code.
     mends:
       [
         transport/429-x3-retry-after-9,
@@ -93,13 +93,13 @@ hardened:
     cost: The task's thread and its request go on. Other errors reach the caller wrapped in a RuntimeError.
     mends: [streaming/stream-stall-b]
   - name: raise-at-limit
-    summary: Raise when the answer was forced at max_iter.
+    summary: Raise an error when the agent reached max_iter and was made to give an answer.
     workaround: true
     cost: The forced answer is lost, even if it was right.
     mends:
       ["accounting/budget-*", accounting/silent-step-cap-3, model_output/length-mid-tool-call-c]
   - name: check-ending
-    summary: Raise when the last reply was cut, filtered or marked as failed, or its stream had no proper end.
+    summary: Raise an error when the last reply was cut, filtered or marked as failed, or its stream had no proper end.
     workaround: true
     cost: The partial text is lost.
     mends:
@@ -112,22 +112,22 @@ hardened:
       - responses/responses-ends-badly-b
       - anthropic/max-tokens-in-call*
   - name: keep-thinking
-    summary: Keep Anthropic's thinking blocks, and put them back in front of their call.
+    summary: Keep Anthropic's thinking blocks, and send them back in front of their tool call.
     workaround: true
     cost: The blocks live in the interceptor's memory, so a stored conversation does not have them.
     mends: ["anthropic/thinking-replayed*"]
   - name: keep-signatures
-    summary: Keep each call's extra_content, where Gemini's compatible endpoint puts its signature, and send it back.
+    summary: Keep each tool call's extra_content and send it back. Gemini's OpenAI-compatible endpoint puts its thought signature there.
     workaround: true
     cost: The signatures live in the interceptor's memory, so a stored conversation does not have them.
     mends: [dialects/thought-signature-dropped]
   - name: drop-commentary
-    summary: Take the messages whose phase is commentary out of a Responses reply.
+    summary: On the Responses API, remove the model's commentary messages from a reply.
     workaround: true
-    cost: The user does not see what the model says on the way.
+    cost: The user does not see what the model says before its final answer.
     mends: ["responses/commentary-before-answer-*"]
   - name: fill-in-fields
-    summary: Give a call its missing id or arguments and a chunk its missing delta, and drop null token counts.
+    summary: Fill in a tool call's missing id or arguments, and a chunk's missing delta. Drop token counts that are null.
     workaround: true
     cost: Each reply is parsed twice, and unknown usage is reported as zero.
     mends:
@@ -136,7 +136,7 @@ hardened:
       - model_output/empty-args-zero-arg-tool-*
       - streaming/stream-filler-frames-b
   - name: skip-filler
-    summary: Pass on only the stream events that hold data.
+    summary: Skip stream events that hold no data.
     workaround: true
     cost: An event's data must be on one line.
     mends:

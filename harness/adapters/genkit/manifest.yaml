@@ -85,7 +85,7 @@ hardened:
     cost: It does not read the delay in the body of Gemini's 429, so it can try again too soon.
     mends: [transport/429-once, transport/500-once, transport/500-after-tool]
   - name: tool-errors
-    summary: In a tool middleware, give the model a tool's error as its result.
+    summary: When a tool throws, send the error to the model as the tool's result.
     workaround: true
     cost: The provider gets the exception's whole message, with any password in it.
     mends:
@@ -97,11 +97,11 @@ hardened:
       - tool_execution/tool-exception-leak*
       - tool_data/null-for-optional-a
   - name: reread-arguments
-    summary: In a model middleware, read a call's missing arguments again from the raw reply.
+    summary: When Genkit leaves out a tool call's arguments, read them from the provider's raw reply.
     workaround: true
     mends: [model_output/empty-args-zero-arg-tool-*, dialects/stop-with-tool-calls]
   - name: abort-signals
-    summary: In a model middleware, give each request the caller's abort signal, and a timeout signal to each stream and each request to Anthropic.
+    summary: Pass your abort signal on to each request. Add a timeout to each stream, and to each request to Anthropic.
     workaround: true
     cost: A healthy stream that takes longer than the timeout is cut off too. On Anthropic, the client's retries share the one timeout.
     mends:
@@ -131,24 +131,24 @@ hardened:
       - tool_data/awkward-tool-result-c
       - tool_data/big-integer-argument-b
   - name: drop-empty-text
-    summary: In a model middleware, leave empty text parts out of a request to Anthropic.
+    summary: Leave empty text parts out of a request to Anthropic.
     workaround: true
     mends: [anthropic/empty-text-block]
   - name: number-calls
-    summary: In a model middleware, number Gemini's calls, so that the plugin puts their results in order.
+    summary: Number Gemini's tool calls, so that the plugin puts their results in order.
     workaround: true
     cost: The numbers are sent to the provider as the calls' ids.
     mends: [gemini/response-count]
   - name: json-schema-tools
-    summary: In a model middleware, declare tools to Gemini in parametersJsonSchema, which keeps unions and references.
+    summary: Declare tools to Gemini in parametersJsonSchema, which keeps unions and references.
     workaround: true
     mends: [tool_data/rich-parameters, gemini/schema-subset]
   - name: forward-images
-    summary: In a model middleware, send a tool's image in a user message after its result.
+    summary: Send a tool's image in a user message after its result.
     workaround: true
     mends: [tool_data/image-tool-result]
   - name: strict-arguments
-    summary: Make each tool's schema strict, so that the model is told of an argument that it invented.
+    summary: Make each tool's schema strict, so that the model gets an error when it invents an argument.
     mends: [resilience/res-05]
   - name: release-tool-choice
     summary: Force a tool call on the first step only.

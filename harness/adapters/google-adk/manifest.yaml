@@ -55,7 +55,7 @@ capabilities:
 defaultApi: gemini
 hardened:
   - name: tool-errors
-    summary: Tell the model of a tool's exception, in place of ending the run.
+    summary: When a tool raises an exception, send the error to the model instead of ending the run.
     cost: It sends the provider the exception's whole text, with any password in it.
     mends:
       - resilience/res-03
@@ -80,22 +80,22 @@ hardened:
     cost: Calls in a batch then overlap, and a tool that timed out goes on in its thread.
     mends: [tool_execution/tool-never-returns, state/cancel-not-propagated-c]
   - name: call-limit
-    summary: Stop a run at 50 model calls, in place of 500.
+    summary: Stop a run at 50 model calls instead of 500.
     cost: A task that needs more calls ends in an error.
     mends: ["accounting/runaway-loop*"]
   - name: run-deadline
-    summary: Limit the whole run with the agent's timeout, which keep-alive comments do not reset.
+    summary: Limit the time of the whole run with the agent's timeout. Keep-alive comments do not reset this limit.
     cost: A healthy run that takes longer is ended too.
     mends: [streaming/stream-stall-b]
   - name: gemini-retries
-    summary: Give the Gemini model retry_options, without which it makes one attempt.
+    summary: Set retry_options on the Gemini model. Without them it never retries.
     cost: It waits by its own schedule, whatever delay the error asks for.
     mends:
       - transport/429-once
       - transport/500-once
       - transport/500-after-tool
   - name: empty-replies
-    summary: Give every empty reply the error code that an unstreamed empty turn gets.
+    summary: Give every empty reply the error code MODEL_RETURNED_NO_CONTENT, which an empty reply gets when it is not streamed.
     workaround: true
     mends:
       - transport/ok-status-no-choices-c
@@ -108,12 +108,12 @@ hardened:
     workaround: true
     mends: [state/bad-turn-poisons-history-b]
   - name: distinct-ids
-    summary: Number the calls of a reply when they share an id.
+    summary: When the tool calls of one reply share an id, add a number to each id.
     workaround: true
     cost: The provider gets back ids that it did not send.
     mends: ["dialects/duplicate-call-id-c*"]
   - name: unknown-arguments
-    summary: Tell the model of an argument that the tool does not have, in place of running the tool.
+    summary: When the model passes an argument that the tool does not have, tell the model instead of running the tool.
     workaround: true
     mends: [resilience/res-05]
   - name: cut-streams
@@ -122,7 +122,7 @@ hardened:
     cost: A whole reply from a server that reports no usage gets the error code too.
     mends: [streaming/stream-cut-a]
   - name: check-ending
-    summary: Through LiteLLM, raise when a reply ends with the reason "error", or Claude's stream ends with no reason.
+    summary: Through LiteLLM, raise an error when a reply ends with the reason "error", or Claude's stream ends with no reason.
     workaround: true
     cost: It reads received_finish_reason, an attribute of LiteLLM's stream that may change.
     mends: [dialects/unknown-enum-value-d, streaming/stream-cut-a]

@@ -36,7 +36,7 @@ export function imageBlock(mediaType: string, base64: string) {
   return { type: "image_url", image_url: { url: `data:${mediaType};base64,${base64}` } };
 }
 
-// fix: check-ending
+// fix: check-ending, resume-paused-turn
 // A streamed message has no finish reason, so this callback of the model copies it there.
 class KeepFinishReason extends BaseCallbackHandler {
   name = "KeepFinishReason";
@@ -48,7 +48,7 @@ class KeepFinishReason extends BaseCallbackHandler {
   }
 }
 
-// fix: check-ending
+// fix: check-ending, resume-paused-turn
 /** Give this to the model, as in new ChatOpenAI({ model, callbacks }). */
 export const callbacks = [new KeepFinishReason()];
 

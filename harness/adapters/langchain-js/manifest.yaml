@@ -56,7 +56,7 @@ capabilities:
   image_results: { via: A tool that returns a standard image content block }
 hardened:
   - name: strict-arguments
-    summary: Make each tool's schema strict, so that an unknown argument goes back to the model.
+    summary: Make each tool's schema strict, so that the model gets an error when it invents an argument.
     cost: A harmless extra argument takes another model call.
     mends: [resilience/res-05]
   - name: results-as-text
@@ -85,7 +85,7 @@ hardened:
       - gemini/empty-stop-*
       - gemini/malformed-function-call
   - name: repair-calls
-    summary: Read each call's arguments again without completing them, fill in a missing id, and send a bad call back to the model.
+    summary: Parse each tool call's arguments without completing cut-off JSON, and tell the model when they are not valid. Fill in a missing id.
     workaround: true
     cost: It needs strict schemas. The error that the model is sent holds a stack trace, with your file paths.
     mends:
@@ -99,7 +99,7 @@ hardened:
       - state/bad-turn-poisons-history-a
       - state/bad-turn-poisons-history-b
   - name: resume-paused-turn
-    summary: On Anthropic, send a paused reply back until the turn ends.
+    summary: When Anthropic pauses a turn, send it back so that the model can finish.
     workaround: true
     cost: Only the last reply is kept, so the history and its usage leave out the paused ones.
     mends: [anthropic/pause-turn]
@@ -113,14 +113,14 @@ hardened:
     cost: The model does not learn whether the call took effect, and may make it again.
     mends: [state/orphan-tool-call-*, model_output/ending-call-in-batch-*]
   - name: release-tool-choice
-    summary: Force a tool call only until a tool has answered.
+    summary: Force a tool call only until a tool has returned a result.
     workaround: true
     mends: [accounting/runaway-loop-forced]
   - name: refusals
     summary: Raise an error when the model refuses.
     mends: [model_output/refusal-or-filter-a, anthropic/refusal-stop]
   - name: model-retry
-    summary: Retry the whole model call twice, in place of the client's six retries of the request.
+    summary: Retry the whole model call twice instead of the client's six retries of the request.
     cost: A stream that is tried again sends its first chunks twice.
     mends:
       - transport/429-once

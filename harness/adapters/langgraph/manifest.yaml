@@ -59,7 +59,7 @@ breaches:
     evidence: _serving_model in langchain_google_genai/chat_models.py takes that name for gemini-3.5-flash-lite, which it lists as a model with fixed sampling. A comment there says that Google now serves the one with the other.
 hardened:
   - name: tool-errors
-    summary: Tell the model of a tool's exception, in place of ending the run.
+    summary: When a tool raises an exception, send the error to the model instead of ending the run.
     cost: As written here, it sends the provider the exception's whole text, with any password in it. The function that you pass decides what is sent.
     mends:
       - resilience/res-03
@@ -73,8 +73,8 @@ hardened:
     summary: Raise an error when the model refuses.
     mends: [model_output/refusal-or-filter-a, anthropic/refusal-stop, gemini/prompt-blocked]
   - name: stream-retry
-    summary: Retry a reply that breaks after it has begun, which the client leaves alone.
-    cost: Text that was already streamed arrives again, and these attempts multiply the client's own.
+    summary: Retry a reply that breaks after it has started. The provider's client does not retry these.
+    cost: Text that was already streamed arrives again. Each of these retries can start a new round of the client's own retries.
     mends:
       - streaming/mid-stream-error-event-a
       - anthropic/overloaded-in-stream-a
@@ -84,22 +84,22 @@ hardened:
     summary: Treat a stream that ends with no finish reason as cut off, on every API but Chat Completions.
     mends: [streaming/stream-cut-a]
   - name: paused-turns
-    summary: Send a turn that Anthropic has paused back, until it ends.
+    summary: When Anthropic pauses a turn, send it back so that the model can finish.
     mends: [anthropic/pause-turn]
   - name: stream-usage
-    summary: Ask for usage in streams, which is off when a base URL is set.
+    summary: Ask for token counts in streams. This is off by default when you set a base URL.
     cost: Some compatible servers reject stream_options.
     mends: [accounting/usage-missing-d]
   - name: chunk-timeout
-    summary: Limit the wait between chunks, which keep-alive comments do not reset.
+    summary: Limit the wait between two chunks of a stream. Keep-alive comments do not reset this limit.
     cost: A model that thinks for longer than this between two chunks is cut off too.
     mends: [streaming/stream-stall-b]
   - name: step-limit
-    summary: Stop a loop after 100 graph steps, in place of 9,999.
+    summary: Stop a loop after 100 graph steps instead of 9,999.
     cost: A task that needs more steps ends in an error.
     mends: ["accounting/runaway-loop*"]
   - name: finish-reason
-    summary: Raise an error when a reply was cut off, filtered, refused or ended by an error, before any of its calls run.
+    summary: Raise an error when a reply was cut off, filtered, refused or ended by an error. None of its tool calls run.
     workaround: true
     cost: The part of the reply that did arrive is lost.
     mends:
@@ -111,7 +111,7 @@ hardened:
       - dialects/unknown-enum-value-d
       - responses/responses-ends-badly-b
   - name: unusable-replies
-    summary: Drop a reply that is empty or has no valid call, tell the model, and ask once more.
+    summary: When a reply is empty or its tool call is not valid, drop it, tell the model and ask once more.
     workaround: true
     cost: The extra model call does not count towards recursion_limit, and the note stays in the history as a user message.
     mends:
@@ -125,7 +125,7 @@ hardened:
       - gemini/empty-stop-*
       - gemini/malformed-function-call
   - name: open-calls
-    summary: Give each call that has no result a stand-in result, so that the provider accepts the history.
+    summary: Add a placeholder result for each tool call that has none, so that the provider accepts the history.
     workaround: true
     cost: The model does not learn whether the tool had its effect.
     mends:
@@ -134,24 +134,24 @@ hardened:
       - model_output/ending-call-in-batch-a*
       - model_output/ending-call-in-batch-b*
   - name: call-ids
-    summary: Give an id to each call that has none.
+    summary: Give an id to each tool call that has none.
     workaround: true
     mends: [dialects/missing-call-id-*]
   - name: unknown-arguments
-    summary: Tell the model of an argument that the tool does not have, in place of running the tool.
+    summary: When the model passes an argument that the tool does not have, tell the model instead of running the tool.
     workaround: true
     mends: [resilience/res-05]
   - name: empty-lists
-    summary: Send a tool's empty list as text.
+    summary: When a tool returns an empty list, send it to the model as text.
     workaround: true
     mends: [tool_data/awkward-tool-result-e]
   - name: output-as-tool
-    summary: When typed output does not parse, ask for it again as a tool call, with ToolStrategy.
+    summary: When structured output cannot be parsed, ask for it again as a tool call, with ToolStrategy.
     workaround: true
     cost: The extra model call does not count towards recursion_limit.
     mends: [responses/commentary-before-answer-b, "structured_output/wrapped-structured-output-*"]
   - name: final-answer
-    summary: Drop the commentary from a reply that also has a final answer.
+    summary: When a reply has both the model's commentary and a final answer, keep only the answer.
     workaround: true
-    cost: The commentary leaves the history too.
+    cost: The commentary is also removed from the history.
     mends: [responses/commentary-before-answer-a]

@@ -54,7 +54,7 @@ capabilities:
 hardened:
   - name: full-stream
     summary: Read fullStream, start the text again at each step, and throw stream.error after the loop.
-    cost: Whatever shows the text must be able to take it back. A whole stream that has no finish reason also raises. So does one whose body stays open until the timeout.
+    cost: Your interface must be able to clear text that it has already shown. A whole stream that has no finish reason also raises. So does one whose body stays open until the timeout.
     mends:
       - dialects/context-overflow-*
       - model_output/args-wrong-encoding-b
@@ -85,7 +85,7 @@ hardened:
       - gemini/empty-stop-*
       - gemini/prompt-blocked
   - name: check-finish
-    summary: In an output processor, stop the run when the provider's own finish reason is missing, or says that the reply failed.
+    summary: Stop the run when the provider's own finish reason is missing, or says that the reply failed.
     workaround: true
     cost: A whole reply with no finish reason is also stopped. The caller must check for a tripwire.
     mends:
@@ -93,19 +93,19 @@ hardened:
       - streaming/stream-cut-a
       - gemini/bare-error-in-stream-*
   - name: drop-commentary
-    summary: In an output processor, leave out the text of a message whose phase is commentary.
+    summary: On the Responses API, remove the model's commentary from a reply.
     workaround: true
-    cost: The user does not see what the model says on the way.
+    cost: The user does not see what the model says before its final answer.
     mends: [responses/commentary-before-answer-*]
   - name: provider-name
-    summary: Name the provider google when a Gemini model is behind a url, so that its signatures go back.
+    summary: Set providerId to google when you reach a Gemini model through a url, so that its thought signatures are sent back.
     mends: [dialects/thought-signature-dropped]
   - name: one-retry-layer
-    summary: Turn the default error processors off where maxRetries is set.
+    summary: When you set maxRetries, turn off the default error processors, which add retries of their own.
     cost: The other default processors, which repair a request that the provider rejects, are off too.
     mends: [settings/nested-retries-0*, settings/nested-retries-2*]
   - name: repair-calls
-    summary: In an output processor, give each call an id of its own, and a tool with no parameters an empty object.
+    summary: Give each tool call a unique id. Give a call an empty object as its arguments when the tool has no parameters.
     workaround: true
     cost: A call's arguments no longer stream in pieces, and the server can get back an id that it did not issue.
     mends:
@@ -113,7 +113,7 @@ hardened:
       - dialects/missing-call-id-a
       - model_output/empty-args-zero-arg-tool-*
   - name: strict-arguments
-    summary: Make each tool's schema strict, so that the model is told of an argument that it invented.
+    summary: Make each tool's schema strict, so that the model gets an error when it invents an argument.
     mends: [resilience/res-05]
   - name: release-tool-choice
     summary: Force a tool call on the first step only.

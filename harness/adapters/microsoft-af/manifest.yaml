@@ -57,19 +57,19 @@ capabilities:
 defaultApi: responses
 hardened:
   - name: result-text
-    summary: Give each tool a result_parser that leaves text outside ASCII as it is.
+    summary: Give each tool a result_parser that does not escape non-ASCII text.
     cost: It replaces the built-in parser, which also handles Pydantic models and images.
     mends: [tool_execution/non-ascii-escaped]
   - name: reasoning
-    summary: Keep reasoning_content and send it back, with the client's response_parser and message_preparer hooks.
+    summary: Keep the model's reasoning_content, and send it back in later requests.
     workaround: true
     mends: ["dialects/reasoning-content-dropped*"]
   - name: signatures
-    summary: Keep each call's extra_content, where Gemini's compatible endpoint puts its signature, with the client's response_parser and message_preparer hooks.
+    summary: Keep each tool call's extra_content and send it back. Gemini's OpenAI-compatible endpoint puts its thought signature there.
     workaround: true
     mends: [dialects/thought-signature-dropped]
   - name: text-parts
-    summary: Read content that is a list of parts, with the client's response_parser hook.
+    summary: Read a reply whose content is a list of parts instead of a string.
     workaround: true
     mends: [dialects/content-as-parts]
   - name: local-history
@@ -78,7 +78,7 @@ hardened:
     mends: [state/orphan-tool-call-a]
   - name: gemini-retries
     summary: Turn on the retries of Google's client, which has none by default.
-    cost: A lasting fault takes longer to reach the caller, and the delay that Gemini asks for is not read.
+    cost: An error that does not go away takes longer to reach your code. The retries ignore the delay that Gemini asks for.
     mends: [transport/429-once, transport/500-once, transport/500-after-tool]
   - name: require-ending
     summary: Raise an error when a reply has no finish reason, on every API but Chat Completions.
@@ -86,7 +86,7 @@ hardened:
     cost: The part of the reply that did arrive is lost.
     mends: [streaming/stream-cut-a, responses/responses-ends-badly-a]
   - name: limit-error
-    summary: Raise an error when a limit has switched the tools off, in place of returning the model's last words.
+    summary: Raise an error when the run reaches a limit. By default the tools are switched off and the model's next reply is returned as the answer.
     workaround: true
     cost: The model gets no chance to sum up, and you cannot set tool_choice to none yourself.
     mends:
@@ -112,7 +112,7 @@ hardened:
       - gemini/malformed-function-call
       - gemini/prompt-blocked
   - name: run-deadline
-    summary: Limit the whole run with asyncio.timeout, which keep-alive comments do not reset.
+    summary: Limit the time of the whole run with asyncio.timeout. Keep-alive comments do not reset this limit.
     workaround: true
     cost: A healthy run that takes longer is ended too.
     mends: [streaming/stream-stall-b]

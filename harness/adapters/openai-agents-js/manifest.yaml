@@ -64,7 +64,7 @@ capabilities:
 defaultApi: responses
 hardened:
   - name: unknown-tools
-    summary: Tell the model that a tool does not exist, in place of ending the run.
+    summary: Tell the model that a tool does not exist instead of ending the run.
     mends:
       - resilience/res-02
       - resilience/batch-unknown-tool
@@ -82,7 +82,7 @@ hardened:
       - transport/retry-after-3
       - anthropic/overloaded-in-stream-a
   - name: one-retry-layer
-    summary: Turn the OpenAI client's retries off where modelSettings.retry is set.
+    summary: When you set modelSettings.retry, turn off the OpenAI client's own retries.
     mends: [settings/nested-retries-0*, settings/nested-retries-2*]
   - name: omit-reasoning-ids
     summary: On Anthropic, leave the ids off reasoning items, so that none is taken for a duplicate.
@@ -92,11 +92,11 @@ hardened:
     workaround: true
     mends: [tool_data/big-integer-argument-b]
   - name: strict-arguments
-    summary: Make each tool's schema strict, so that an unknown argument goes back to the model.
+    summary: Make each tool's schema strict, so that the model gets an error when it invents an argument.
     cost: A harmless extra argument takes another model call.
     mends: [resilience/res-05]
   - name: checked-model
-    summary: Extend the model class to raise on a cut-off or filtered reply, give each call a new id, fill in empty arguments, send reasoning_content and signatures back, and raise on content that is a list.
+    summary: Use a subclass of the model. It raises an error when a reply is cut off, filtered or has a list as its content. It gives each tool call a new id, fills in empty arguments, and sends reasoning_content and thought signatures back.
     workaround: true
     cost: The partial text is not returned. A stream with neither a finish reason nor usage is refused. The provider does not get its own call ids back. The reasoning is sent on the message and again on each call.
     mends:

@@ -58,15 +58,15 @@ capabilities:
 defaultApi: responses
 hardened:
   - name: unknown-tools
-    summary: Tell the model that a tool does not exist, in place of ending the run.
+    summary: Tell the model that a tool does not exist instead of ending the run.
     cost: A call with an empty name then stays in the history, which some providers refuse.
     mends: [resilience/res-02, resilience/batch-unknown-tool]
   - name: stream-usage
     summary: Ask the provider for a stream's token counts.
     mends: [accounting/usage-missing-d, anthropic/cumulative-usage]
   - name: litellm-retries
-    summary: Turn on the SDK's retries for LitellmModel, which has no retrying client under it.
-    cost: A spent quota is retried too.
+    summary: Turn on the SDK's retries for LitellmModel, which does not retry by default.
+    cost: It also retries when your quota is used up.
     mends:
       - transport/429-once
       - transport/500-once
@@ -80,7 +80,7 @@ hardened:
     cost: The reasoning is billed again as input, and a provider that does not know the field may refuse it.
     mends: ["dialects/reasoning-content-dropped*"]
   - name: repair-history
-    summary: Replay a malformed call with a name and empty arguments, so that a strict provider accepts the history.
+    summary: Give a malformed tool call in the history a name and empty arguments, so that a strict provider accepts the next request.
     workaround: true
     cost: The model no longer sees what it got wrong.
     mends:
@@ -88,7 +88,7 @@ hardened:
       - state/bad-turn-poisons-history-b
       - model_output/empty-args-zero-arg-tool-*
   - name: no-empty-answer
-    summary: Raise when the final output is empty.
+    summary: Raise an error when the final output is empty.
     workaround: true
     cost: An empty turn ends the run with an error, even where the caller could have gone on.
     mends: ["model_output/empty-assistant-turn-*", "gemini/empty-stop-*"]
@@ -97,7 +97,7 @@ hardened:
     workaround: true
     mends: [resilience/res-05]
   - name: check-ending
-    summary: Raise when a reply was cut, was filtered or failed, or a stream has no proper end.
+    summary: Raise an error when a reply was cut, was filtered or failed, or a stream has no proper end.
     workaround: true
     cost: The partial text is lost, and the model gets no second try.
     mends:
@@ -107,12 +107,12 @@ hardened:
       - streaming/stream-cut-a
       - dialects/unknown-enum-value-d
   - name: litellm-ending
-    summary: Raise when a reply from LitellmModel was cut or filtered, through a LiteLLM callback.
+    summary: Raise an error when a reply from LitellmModel was cut or filtered, through a LiteLLM callback.
     workaround: true
     cost: The callback holds for the whole process, reports a cut reply as a refusal, and misses a filtered stream.
     mends: [model_output/refusal-or-filter-c, anthropic/max-tokens-in-call-text]
   - name: fill-in-calls
-    summary: Give each call an id of its own, and its arguments as text.
+    summary: Give each tool call a unique id, and turn its arguments into JSON text.
     workaround: true
     cost: The provider does not get its own call ids back, and each reply must have a distinct id.
     mends:
@@ -121,7 +121,7 @@ hardened:
       - model_output/args-wrong-encoding-b
       - model_output/empty-args-zero-arg-tool-b
   - name: skip-filler
-    summary: Pass on only the stream events that hold data.
+    summary: Skip stream events that hold no data.
     workaround: true
     cost: An event's data must be on one line.
     mends:

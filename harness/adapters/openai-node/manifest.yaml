@@ -53,7 +53,7 @@ capabilities:
     unsupported: runTools turns every result into text. ResponsesToolRunner takes image blocks, which is not measured.
 hardened:
   - name: parse-in-loop
-    summary: Declare tools with a parse function of your own, so that empty arguments are accepted and bad ones go back to the model.
+    summary: Declare tools with a parse function of your own, so that empty arguments are accepted and the model is told about bad ones.
     cost: The tools are no longer sent as strict, so the provider does not enforce their schemas.
     mends:
       - resilience/res-01
@@ -92,15 +92,15 @@ hardened:
     workaround: true
     mends: [dialects/unknown-enum-value-d]
   - name: final-answer-only
-    summary: On Responses, leave messages in the commentary phase out of the answer.
+    summary: On the Responses API, leave the model's commentary out of the answer.
     workaround: true
     mends: [responses/commentary-before-answer-a]
   - name: default-role
-    summary: In a listener for chunks, give a streamed message the assistant's role when it has none.
+    summary: Give a streamed message the assistant's role when it has none.
     workaround: true
     mends: [streaming/stream-role-missing-*]
   - name: replay-signatures
-    summary: In the client's fetch option, put each call's extra_content back into the request.
+    summary: Send each tool call's extra_content back. Gemini's OpenAI-compatible endpoint puts its thought signature there.
     workaround: true
     mends: [dialects/thought-signature-dropped]
   - name: run-deadline

@@ -47,7 +47,7 @@ capabilities:
   image_results: { via: A tool that returns BinaryContent }
 hardened:
   - name: tool-errors
-    summary: Tell the model of a tool's exception, in place of ending the run.
+    summary: When a tool raises an exception, send the error to the model instead of ending the run.
     workaround: true
     cost: As written here, it sends the provider the exception's whole text, with any password in it.
     mends:
@@ -57,10 +57,10 @@ hardened:
       - tool_execution/side-effect-repeated-a
       - tool_execution/tool-exception-leak
   - name: content-filter
-    summary: Raise when a filter cuts an answer short.
+    summary: Raise an error when the provider's content filter cuts an answer short.
     mends: [model_output/refusal-or-filter-c]
   - name: typed-retries
-    summary: Let Pydantic AI retry by the kind of error, in place of the client.
+    summary: Turn the provider client's retries off, and let Pydantic AI decide by the kind of error whether to retry.
     mends:
       - transport/quota-429-retried
       - transport/429-once
@@ -72,7 +72,7 @@ hardened:
       - anthropic/overloaded-in-stream-a
       - gemini/retry-info
   - name: request-deadline
-    summary: Limit the whole request, and not only the wait for each chunk.
+    summary: Limit the time of the whole request, and not only the wait for each chunk.
     cost: A healthy reply that takes longer is ended too.
     mends: [streaming/stream-stall-b]
   - name: require-finish-reason
@@ -80,17 +80,17 @@ hardened:
     cost: It also refuses a whole answer from a server that never sends a finish reason.
     mends: [streaming/stream-cut-a]
   - name: running-usage
-    summary: Read the usage on each chunk as a running total.
+    summary: Read the token counts on each chunk as a running total, so that they are not added up.
     cost: A server that reports each chunk's own share is then counted too low.
     mends: [accounting/usage-miscounted-a]
   - name: stream-events
-    summary: Stream the whole run, in place of stopping at the first text.
+    summary: Stream with run_stream_events, which goes on to the end of the run. run_stream stops at the first text.
     mends:
       - model_output/text-with-tool-call
       - model_output/empty-assistant-turn-*
       - model_output/ending-call-in-batch-*
   - name: repair-replies
-    summary: Repair a reply's irregular fields in validate_completion, the hook that is meant for it.
+    summary: Repair missing or malformed tool call ids, names, arguments and token counts before a reply is validated.
     workaround: true
     mends:
       - accounting/usage-missing-c
@@ -99,7 +99,7 @@ hardened:
       - model_output/args-wrong-encoding-b
       - model_output/empty-args-zero-arg-tool-b
   - name: distinct-ids
-    summary: Number the calls of a reply when they share an id.
+    summary: When the tool calls of one reply share an id, add a number to each id.
     workaround: true
     cost: The provider gets back ids that it did not send.
     mends: [dialects/duplicate-call-id-b, "dialects/duplicate-call-id-c*"]
@@ -113,15 +113,15 @@ hardened:
       - responses/responses-ends-badly-b
       - streaming/stream-cut-a
   - name: final-answer
-    summary: Drop the commentary from a reply that also has a final answer.
+    summary: When a reply has both the model's commentary and a final answer, keep only the answer.
     workaround: true
-    cost: The commentary leaves the history too.
+    cost: The commentary is also removed from the history.
     mends: [responses/commentary-before-answer-a]
   - name: cancelled-history
     summary: Take the history of a cancelled run from its CancelledError.
     workaround: true
     mends: [state/work-lost-on-failure-b]
   - name: force-once
-    summary: Force a tool on the first step only, from a capability, as its documentation advises.
+    summary: Force a tool call on the first step only, as Pydantic AI's documentation advises.
     workaround: true
     mends: [accounting/runaway-loop-forced]

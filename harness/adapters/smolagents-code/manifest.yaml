@@ -74,7 +74,7 @@ capabilities:
     unsupported: An image from a tool stays in the agent's state, and the model sees it only if the caller's own step callback adds it.
 hardened:
   - name: no-second-retry-layer
-    summary: Leave retries to the OpenAI client or LiteLLM, so that a lasting rate limit raises when that gives up.
+    summary: Turn smolagents' own retries off, so that a rate limit raises an error as soon as the OpenAI client or LiteLLM gives up.
     cost: A rate limit that outlasts the client's retries ends the run.
     mends:
       [
@@ -89,7 +89,7 @@ hardened:
       ]
   - name: litellm-retries
     summary: Have LiteLLM retry a failed request to Anthropic or Gemini, which it does not do by default.
-    cost: The first retry comes at once, whatever wait the provider asked for, and errors that cannot clear are retried too.
+    cost: The first retry comes at once, whatever wait the provider asked for, and permanent errors are retried too.
     mends:
       [
         transport/429-once,
@@ -112,12 +112,12 @@ hardened:
     cost: One reply without counts leaves the whole run's usage unknown.
     mends: [accounting/usage-missing-a, accounting/usage-missing-b, accounting/usage-missing-c]
   - name: check-ending
-    summary: Raise when a reply was cut or filtered, a stream has no proper end, or an unstreamed reply is a refusal.
+    summary: Raise an error when a reply was cut off or filtered, a stream has no proper end, or an unstreamed reply is a refusal.
     workaround: true
     cost: The partial text is lost, and the model gets no second try.
     mends: ["model_output/refusal-or-filter-*"]
   - name: check-finish-reason
-    summary: Raise when LiteLLM says that a reply from Anthropic or Gemini was cut, filtered or refused.
+    summary: Raise an error when LiteLLM says that a reply from Anthropic or Gemini was cut, filtered or refused.
     workaround: true
     cost: The partial text is lost, and the model gets no second try.
     mends:
@@ -134,12 +134,12 @@ hardened:
     cost: A tool can no longer tell null from an argument that was left out.
     mends: [tool_data/null-for-optional-a]
   - name: skip-filler
-    summary: Pass on only the stream events that hold a part of the reply.
+    summary: Skip stream events that hold no part of the reply.
     workaround: true
     cost: Each event is parsed twice, and its data must be on one line.
     mends: ["streaming/stream-filler-frames-*"]
   - name: stall-timeout
-    summary: Raise when a stream has sent only keep-alives for as long as the timeout.
+    summary: Raise an error when a stream has sent only keep-alives for as long as the timeout.
     workaround: true
     cost: It also ends a reply whose model thinks in silence for that long.
     mends: [streaming/stream-stall-b]

@@ -71,7 +71,7 @@ capabilities:
     unsupported: An image from a tool stays in the agent's state, and the model sees it only if the caller's own step callback adds it.
 hardened:
   - name: no-second-retry-layer
-    summary: Leave retries to the OpenAI client or LiteLLM, so that a lasting rate limit raises when that gives up.
+    summary: Turn smolagents' own retries off, so that a rate limit raises an error as soon as the OpenAI client or LiteLLM gives up.
     cost: A rate limit that outlasts the client's retries ends the run.
     mends:
       [
@@ -86,7 +86,7 @@ hardened:
       ]
   - name: litellm-retries
     summary: Have LiteLLM retry a failed request to Anthropic or Gemini, which it does not do by default.
-    cost: The first retry comes at once, whatever wait the provider asked for, and errors that cannot clear are retried too.
+    cost: The first retry comes at once, whatever wait the provider asked for, and permanent errors are retried too.
     mends:
       [
         transport/429-once,
@@ -115,7 +115,7 @@ hardened:
     cost: One reply without counts leaves the whole run's usage unknown.
     mends: [accounting/usage-missing-a, accounting/usage-missing-b, accounting/usage-missing-c]
   - name: check-ending
-    summary: Raise when a reply was cut or filtered, a stream has no proper end, or an unstreamed reply is a refusal.
+    summary: Raise an error when a reply was cut off or filtered, a stream has no proper end, or an unstreamed reply is a refusal.
     workaround: true
     cost: The partial text is lost, and the model gets no second try.
     mends:
@@ -126,7 +126,7 @@ hardened:
         streaming/stream-cut-a,
       ]
   - name: check-finish-reason
-    summary: Raise when LiteLLM says that a reply from Anthropic or Gemini was cut, filtered or refused.
+    summary: Raise an error when LiteLLM says that a reply from Anthropic or Gemini was cut, filtered or refused.
     workaround: true
     cost: The partial text is lost, and the model gets no second try.
     mends:
@@ -143,21 +143,21 @@ hardened:
     cost: A tool can no longer tell null from an argument that was left out.
     mends: [tool_data/null-for-optional-a]
   - name: one-call-at-a-time
-    summary: Run a manager's calls in order, so that a managed agent never has two tasks at once.
+    summary: Run a manager agent's tool calls one at a time, so that a managed agent never has two tasks at once.
     cost: The manager's other calls no longer overlap either.
     mends: [multi_agent/subagent-called-twice]
   - name: skip-filler
-    summary: Pass on only the stream events that hold a part of the reply.
+    summary: Skip stream events that hold no part of the reply.
     workaround: true
     cost: Each event is parsed twice, and its data must be on one line.
     mends: ["streaming/stream-filler-frames-*"]
   - name: stall-timeout
-    summary: Raise when a stream has sent only keep-alives for as long as the timeout.
+    summary: Raise an error when a stream has sent only keep-alives for as long as the timeout.
     workaround: true
     cost: It also ends a reply whose model thinks in silence for that long.
     mends: [streaming/stream-stall-b]
   - name: check-each-call
-    summary: Refuse arguments that are not a JSON object, and give a failed call's error as its result, so that the rest of the batch is kept.
+    summary: Refuse arguments that are not a JSON object. When one tool call fails, return the error as its result, so that the other calls in the reply keep theirs.
     workaround: true
     cost: A failed call no longer shows as its step's error, and a bare string is refused even for a tool with one parameter.
     mends: [resilience/res-01, "resilience/batch-*", streaming/stream-index-missing-or-reused-b]

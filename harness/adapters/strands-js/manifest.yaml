@@ -53,7 +53,7 @@ hardened:
     mends: [transport/429-x3-retry-after-9, settings/nested-retries-0*]
   - name: google-retries
     summary: Turn on the retries of Google's client, which are off by default.
-    cost: It also retries a spent quota. It does not retry a lost connection.
+    cost: It also retries when your quota is used up. It does not retry a lost connection.
     mends:
       - transport/500-once
       - transport/500-after-tool
@@ -62,18 +62,18 @@ hardened:
     summary: Set a limit on turns, since there is none by default.
     mends: [accounting/runaway-loop]
   - name: run-deadline
-    summary: Cancel the run and raise on a timer, since the client's timeout covers neither a stream nor a wait between attempts.
+    summary: Cancel the run and raise an error after a time limit. The client's timeout covers neither a stream nor the wait between attempts.
     workaround: true
     cost: It limits the whole run, so it also ends a healthy run that takes longer. A running tool, or the client's wait, goes on in the background.
     mends: [streaming/stream-stall-a, streaming/stream-stall-b, transport/retry-after-odd-values-b]
   - name: strict-arguments
-    summary: Make each tool's schema strict, so that an unknown argument goes back to the model.
+    summary: Make each tool's schema strict, so that the model gets an error when it invents an argument.
     cost: A harmless extra argument takes another model call.
     mends: [resilience/res-05]
   - name: close-each-call
-    summary: Extend the model class to close each streamed call before the next one opens, so that a batch stays whole.
+    summary: Use a subclass of the model that ends each streamed tool call before the next one starts, so that no parallel call is lost.
     workaround: true
-    cost: Strands now sees two handoffs in one reply, and asks the model to choose one. A model that repeats both uses up the budget.
+    cost: Strands now sees two handoffs in one reply, and asks the model to choose one. A model that keeps sending both runs into the limit on turns.
     mends:
       - model_output/ending-call-in-batch-*
       - resilience/batch-unknown-tool
@@ -83,7 +83,7 @@ hardened:
       - streaming/stream-index-missing-or-reused-b
       - streaming/stream-call-fields-late-or-repeated-d
   - name: repair-stream
-    summary: Extend the model class to supply a missing role, join content that comes as parts, and take the usage as the sign of a whole reply.
+    summary: Use a subclass of the model that fills in a missing role and joins content that comes in parts. It treats a reply as complete once the token counts arrive.
     workaround: true
     cost: On the Responses API, a server that sends no usage is refused.
     mends:
@@ -105,7 +105,7 @@ hardened:
     workaround: true
     mends: [tool_data/awkward-tool-result-d]
   - name: check-replies
-    summary: Run the calls of a reply that ends with stop, and after an empty reply ask once more and then raise.
+    summary: Run a reply's tool calls even when its finish reason is stop. After an empty reply, ask once more and then raise an error.
     workaround: true
     cost: A refusal is asked for twice, and raises without its text. The empty reply is left out of the usage total.
     mends:
@@ -115,6 +115,6 @@ hardened:
       - gemini/empty-stop-*
       - gemini/malformed-function-call
   - name: release-tool-choice
-    summary: Force a tool call only until a tool has answered.
+    summary: Force a tool call only until a tool has returned a result.
     workaround: true
     mends: [accounting/runaway-loop-forced]

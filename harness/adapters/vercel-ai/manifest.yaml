@@ -62,7 +62,7 @@ hardened:
       - streaming/stream-call-fields-late-or-repeated-a
       - streaming/stream-index-missing-or-reused-a
   - name: full-stream
-    summary: Read result.stream in place of textStream, and throw on its error and abort parts.
+    summary: Read result.stream instead of textStream, and throw on its error and abort parts.
     cost: With the compatible provider, a whole stream that has no finish reason also raises. So does one whose body stays open until the timeout.
     mends:
       - anthropic/overloaded-in-stream-b
@@ -101,26 +101,26 @@ hardened:
     cost: The tool's own work goes on, and may still take effect.
     mends: [tool_execution/tool-never-returns*, state/cancel-not-propagated-c]
   - name: distinct-call-ids
-    summary: In a model middleware, give a new id to a call that repeats one from the same reply.
+    summary: When two tool calls in one reply have the same id, give the second a new one.
     workaround: true
-    cost: The server gets back an id that it did not issue. These lines do not cover streams.
+    cost: The server gets back an id that it did not issue. This does not cover streams.
     mends: [dialects/duplicate-call-id-c*]
   - name: drop-commentary
-    summary: On the Responses API, drop the text in the phase commentary, in a model middleware.
+    summary: On the Responses API, remove the model's commentary from a reply.
     workaround: true
     cost: The commentary is not shown to the user, and is not sent back to the model.
     mends: [responses/commentary-before-answer-*]
   - name: resume-paused-turn
-    summary: On Anthropic, send a paused turn back until the model finishes it.
+    summary: When Anthropic pauses a turn, send it back so that the model can finish.
     workaround: true
-    cost: Each call has its own step count and usage. These lines do not cover streams.
+    cost: Each call has its own step count and usage. This does not cover streams.
     mends: [anthropic/pause-turn]
   - name: keep-finished-steps
     summary: Collect each step's tool calls and results in onStepEnd, and store them if the run raises.
     workaround: true
     mends: [state/work-lost-on-failure-*]
   - name: strict-arguments
-    summary: Make each tool's schema strict, so that the model is told of an argument that it invented.
+    summary: Make each tool's schema strict, so that the model gets an error when it invents an argument.
     mends: [resilience/res-05]
   - name: release-tool-choice
     summary: Force a tool call on the first step only.

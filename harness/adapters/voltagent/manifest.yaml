@@ -74,7 +74,7 @@ hardened:
       - transport/500-after-tool
       - transport/retry-after-odd-values-b
   - name: retry-requests
-    summary: Retry a single request in a model middleware, and raise when asked to wait over a minute.
+    summary: Retry only the request that failed. Raise an error when the provider asks for a wait of over a minute.
     workaround: true
     cost: The waits count towards the step's timeout, and the onRetry hook is not called.
     mends:
@@ -83,7 +83,7 @@ hardened:
       - transport/500-after-tool
       - transport/retry-after-odd-values-b
   - name: full-stream
-    summary: Read fullStream in place of textStream, and throw on its error and abort parts.
+    summary: Read fullStream instead of textStream, and throw on its error and abort parts.
     cost: With the compatible provider, a whole stream that has no finish reason also raises. So does one whose body stays open until the timeout.
     mends:
       - anthropic/overloaded-in-stream-b
@@ -113,17 +113,17 @@ hardened:
       - model_output/refusal-or-filter-*
       - model_output/length-mid-tool-call-*
   - name: drop-commentary
-    summary: On the Responses API, drop the text in the phase commentary, in a model middleware.
+    summary: On the Responses API, remove the model's commentary from a reply.
     workaround: true
     cost: The commentary is not shown to the user, and is not sent back to the model.
     mends: [responses/commentary-before-answer-*]
   - name: fall-back-per-request
-    summary: Send only the failed request to the fallback model, in a model middleware.
+    summary: Send only the request that failed to the fallback model.
     workaround: true
     cost: Each step tries the first model again, and the onFallback hook is not called.
     mends: [settings/fallback-model-b]
   - name: strict-arguments
-    summary: Make each tool's schema strict, so that the model is told of an argument that it invented.
+    summary: Make each tool's schema strict, so that the model gets an error when it invents an argument.
     mends: [resilience/res-05]
   - name: release-tool-choice
     summary: Force a tool call on the first step only.
