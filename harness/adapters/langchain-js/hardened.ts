@@ -180,29 +180,27 @@ export function buildAgent(
   forceTool: boolean,
   maxRetries?: number,
 ) {
-  return createAgent({
-    ...options,
-    middleware: [
-      ...(options.middleware ?? []),
-      checkEnding,
-      // Only OpenAI's APIs send a call's arguments as text.
-      ...(api === "chat" || api === "responses" ? [repairCalls] : []),
-      ...(api === "anthropic" ? [resumePausedTurn] : []),
-      ...(api === "anthropic" || api === "responses" ? [dropStrayText] : []),
-      answerOpenCalls,
-      // fix: refusals
-      modelRefusalMiddleware(),
-      // fix: model-retry
-      modelRetryMiddleware({
-        maxRetries,
-        onFailure: "error",
-        // Without the first test, it sleeps for as long as Retry-After asks.
-        retryOn: (error: Error & { retryAfterMs?: number }) =>
-          (error.retryAfterMs ?? 0) <= 60_000 && (getRetryable(error) ?? true),
-      }),
-      ...(forceTool ? [forceFirstCall] : []),
-    ],
-  });
+  const middleware: AgentMiddleware[] = [
+    ...(options.middleware ?? []),
+    checkEnding,
+    // Only OpenAI's APIs send a call's arguments as text.
+    ...(api === "chat" || api === "responses" ? [repairCalls] : []),
+    ...(api === "anthropic" ? [resumePausedTurn] : []),
+    ...(api === "anthropic" || api === "responses" ? [dropStrayText] : []),
+    answerOpenCalls,
+    // fix: refusals
+    modelRefusalMiddleware(),
+    // fix: model-retry
+    modelRetryMiddleware({
+      maxRetries,
+      onFailure: "error",
+      // Without the first test, it sleeps for as long as Retry-After asks.
+      retryOn: (error: Error & { retryAfterMs?: number }) =>
+        (error.retryAfterMs ?? 0) <= 60_000 && (getRetryable(error) ?? true),
+    }),
+    ...(forceTool ? [forceFirstCall] : []),
+  ];
+  return createAgent({ ...options, middleware });
 }
 
 // fix: step-timeout
