@@ -17,7 +17,7 @@ const selection = {
   profile: profileSchema.optional(),
 };
 
-/** The props of each component that binds prose to data. docs/site.md describes them. */
+/** The props of each component that binds prose to data. docs/writing-findings.md describes them. */
 export const claimSchemas = {
   Finding: z.strictObject({
     ...selection,

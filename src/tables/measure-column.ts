@@ -13,7 +13,7 @@ import { bytes, number, seconds, times } from "../data/words.ts";
 import type { Column, Value } from "./table.ts";
 import { cellsIn, gapValue, NOT_MEASURED, trialsIn } from "./values.ts";
 
-/** A column as a page's MDX declares it. docs/site.md describes the fields. */
+/** A column as a page's MDX declares it. docs/writing-findings.md describes the fields. */
 export const measureSchema = z.strictObject({
   head: z.string(),
   detail: z.string().optional(),
