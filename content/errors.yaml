@@ -66,8 +66,8 @@
       streaming/stream-cut-b,
       gemini/bare-error-in-stream-b,
     ]
-  means: The reply ended before it was complete.
-  do: Throw away any text that arrived, and make the model call again.
+  means: The connection failed before the reply was complete.
+  do: Throw away any text that arrived, and make the model call again. If every call fails, check the base URL and the network.
 
 - scenarios: [transport/hang*, streaming/stream-stall-*]
   means: The provider did not finish its reply within your timeout.

@@ -37,7 +37,13 @@ function readingsOf(trials: Trial[]) {
     .map(([means, own]) => {
       const trial = own.find(({ verdict }) => verdict === "pass") ?? own[0];
       const judged = trial.verdict === "pass" ? "Raising an error is right here." : trial.reason;
-      return { means, judged, advice: meaningOf(trial)?.do, href: evidenceLink(trial) };
+      return {
+        means,
+        judged,
+        advice: meaningOf(trial)?.do,
+        href: evidenceLink(trial),
+        trials: own,
+      };
     });
 }
 
@@ -61,7 +67,6 @@ export const raisedErrors = data.adapters.flatMap((adapter) => {
 });
 
 export type RaisedError = (typeof raisedErrors)[number];
-export type Reading = RaisedError["readings"][number];
 
 export const errorsByAdapter = [...groupBy(raisedErrors, ({ adapter }) => adapter)].map(
   ([adapter, errors]) => ({ adapter, errors }),

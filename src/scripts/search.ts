@@ -42,7 +42,10 @@ function draw(hit: Hit, { frameworks }: SearchIndex): HTMLElement {
 }
 
 function sumUp({ kind, reader, hits }: Answer): string {
-  const first = reader.framework ? ` Those for ${reader.framework.name} come first.` : "";
+  const { id, name } = reader.framework ?? {};
+  const isOwn = (hit: Hit) => ("entry" in hit ? hit.entry : hit.error).framework === id;
+  const own = hits.filter(isOwn).length;
+  const first = name ? ` ${own || "None"} of them ${own > 1 ? "are" : "is"} about ${name}.` : "";
   if (kind === "error") return `This error has ${count(hits.length, "explanation")} here.${first}`;
   if (kind === "words") {
     return hits.length > 0

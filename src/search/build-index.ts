@@ -1,33 +1,59 @@
 import { unique } from "../../harness/base/lists.ts";
+import type { Trial } from "../../harness/schema/results.ts";
+import { byScenario } from "../data/cases.ts";
 import type { Adapter } from "../data/dataset.ts";
-import { raisedErrors, situationOf } from "../data/errors.ts";
+import { raisedErrors, situationOf, type RaisedError } from "../data/errors.ts";
 import { findings, seenSymptoms } from "../data/findings.ts";
 import { data } from "../data/site.ts";
 import { findingEntries, otherEntries } from "./entries.ts";
 import type { KnownFramework, SearchIndex } from "./index-shape.ts";
+import { tokensOf } from "./terms.ts";
 
-/** The folders of the packages that an adapter imports, as a stack trace writes them. */
-function foldersOf({ language, packages = {}, source = {} }: Adapter): string[] {
-  if (language !== "python") return Object.keys(packages).map((name) => `node_modules/${name}/`);
+const mainPackage = ({ packages = {} }: Adapter) => Object.keys(packages)[0] ?? "";
+const stemsOf = (name: string) => tokensOf(name).map((word) => word.slice(0, 4));
+
+/** The folders of a framework's own packages, such as langgraph and langchain_core, in a stack trace. */
+function foldersOf(adapter: Adapter): string[] {
+  const { language, packages = {}, source = {} } = adapter;
   const imports = Object.values(source)
     .join("\n")
     .matchAll(/^\s*(?:from|import) (\w+)/gm);
-  return unique([...imports].map(([, name]) => `site-packages/${name}/`));
+  const isPython = language === "python";
+  const names = isPython ? [...imports].flatMap(([, name]) => name ?? []) : Object.keys(packages);
+  const dotted = mainPackage(adapter).replace("-", ".");
+  // The folder of a namespace, such as google, also holds packages that are no part of it.
+  if (isPython && dotted.includes(".") && Object.values(source).join().includes(`from ${dotted}`)) {
+    return [`site-packages/${dotted.replace(".", "/")}/`];
+  }
+  const main = stemsOf(mainPackage(adapter));
+  return unique(names)
+    .filter((name) => main.includes(stemsOf(name)[0] ?? ""))
+    .map((name) => `${isPython ? "site-packages" : "node_modules"}/${name}/`);
 }
 
-const folders = new Map(data.adapters.map((adapter) => [adapter, foldersOf(adapter)]));
-const mainPackage = ({ packages = {} }: Adapter) => Object.keys(packages)[0] ?? "";
-
 function describe(adapter: Adapter): KnownFramework {
-  const { id, name, language, control = false, addOnTo } = adapter;
-  const main = mainPackage(adapter);
-  // A library that other frameworks use too says nothing of which one the reader has.
-  const others = data.adapters.filter((each) => mainPackage(each) !== main && !each.addOnTo);
-  const isOwn = (path: string) => others.every((each) => !folders.get(each)?.includes(path));
-  const own = (folders.get(adapter) ?? []).filter(
-    (path) => isOwn(path) || (!addOnTo && path.endsWith(`/${main}/`)),
-  );
-  return { id, name, language, names: [id, name], paths: own, isControl: control };
+  const { id, name, language, control = false } = adapter;
+  // A client that is measured in its own right says nothing of the framework above it.
+  const others = data.adapters.map(mainPackage).filter((each) => each !== mainPackage(adapter));
+  const paths = foldersOf(adapter).filter((path) => !others.includes(path.split("/")[1] ?? ""));
+  return { id, name, language, names: [id, name], paths, isControl: control };
+}
+
+function explanationsOf({ trials: raised, findings: own, readings }: RaisedError) {
+  const scenariosIn = (trials: Trial[]) =>
+    byScenario(
+      data,
+      trials.filter((trial) => raised.includes(trial)),
+    ).length;
+  return [
+    ...own.map((finding) => ({ trials: finding.trials, is: findings.indexOf(finding) })),
+    ...readings.map(({ trials, means, judged, advice }) => ({
+      trials,
+      is: { means, judged, advice },
+    })),
+  ]
+    .toSorted((a, b) => scenariosIn(b.trials) - scenariosIn(a.trials))
+    .map(({ is }) => is);
 }
 
 const situations = unique(raisedErrors.flatMap(({ trials }) => trials.map(situationOf)));
@@ -44,8 +70,7 @@ export const searchIndex: SearchIndex = {
     framework: error.adapter.id,
     message: error.message,
     href: error.href,
-    findings: error.findings.map((finding) => findings.indexOf(finding)),
-    readings: error.readings.map(({ means, judged, advice }) => ({ means, judged, advice })),
+    explanations: explanationsOf(error),
     situations: unique(error.trials.map((trial) => situations.indexOf(situationOf(trial)))),
   })),
 };

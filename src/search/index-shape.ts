@@ -16,14 +16,19 @@ export interface Entry {
   fix?: string | undefined;
 }
 
+/** What an error means where no finding explains it. */
+export interface Reading {
+  means: string;
+  judged: string;
+  advice: string | undefined;
+}
+
 export interface KnownError {
   framework: string;
   message: string;
   href: string;
-  /** The places in `entries` of the findings that can raise it. */
-  findings: number[];
-  /** What it means apart from those. */
-  readings: { means: string; judged: string; advice: string | undefined }[];
+  /** The commonest first. A number is the place in `entries` of a finding that can raise it. */
+  explanations: (number | Reading)[];
   /** A number for each kind of situation that raises it. */
   situations: number[];
 }

@@ -9,10 +9,16 @@ import { tokensOf } from "./terms.ts";
 /** This much rare text in common is the same error, whatever surrounds it. */
 const ENOUGH_WEIGHT = 3.5;
 const ENOUGH_SHARE = 0.7;
-const NEAR_SHARE = 0.4;
+const NEAR_SHARE = 0.5;
 /** A gap of up to this many pairs is most likely a name or a value, and costs little. */
 const SHORT_GAP = 3;
 const SHORT_GAP_COST = 0.1;
+
+/** An error's class, or a status, that is seen in no more situations than this says what it is. */
+const FEW_SITUATIONS = 6;
+const CLASS_OR_STATUS = /\b(?:\w+[a-z](?:Error|Exception|Exceeded)|(?<![:\w.]|line )[45]\d\d)\b/g;
+const BUILT_IN =
+  /^(?:Type|Value|Key|Index|Attribute|Runtime|Syntax|Range|Name|Assertion|Validation|Timeout)Error$/;
 
 export interface ErrorMatch {
   error: KnownError;
@@ -27,6 +33,9 @@ function pairsOf(text: string): string[] {
   return words.length === 1 ? words : words.slice(1).map((word, at) => `${words[at]} ${word}`);
 }
 
+const labelsOf = (text: string) =>
+  (text.match(CLASS_OR_STATUS) ?? []).filter((label) => !BUILT_IN.test(label));
+
 /** The lengths of the runs of missing pairs, given for each pair. */
 function gapsIn(found: boolean[]): number[] {
   return found.map((isFound, at) => {
@@ -37,10 +46,14 @@ function gapsIn(found: boolean[]): number[] {
 }
 
 export function errorMatcher(errors: KnownError[]) {
-  const known = errors.map((error) => ({ error, pairs: pairsOf(error.message) }));
+  const known = errors.map((error) => ({
+    error,
+    pairs: pairsOf(error.message),
+    labels: labelsOf(error.message),
+  }));
   const situations = new Map<string, Set<number>>();
-  for (const { error, pairs } of known) {
-    for (const pair of pairs) {
+  for (const { error, pairs, labels } of known) {
+    for (const pair of [...pairs, ...labels]) {
       const seen = situations.get(pair) ?? new Set();
       error.situations.forEach((each) => seen.add(each));
       situations.set(pair, seen);
@@ -51,6 +64,7 @@ export function errorMatcher(errors: KnownError[]) {
   function compare(pairs: string[], pasted: Set<string>) {
     const found = pairs.map((pair) => pasted.has(pair));
     const common = unique(pairs.filter((_, at) => found[at]));
+    if (common.length === 0) return { weight: 0, share: 0 };
     const weight = sum(common.map(weightOf));
     // A short message has no words to spare.
     const isLong = common.length > SHORT_GAP;
@@ -60,12 +74,18 @@ export function errorMatcher(errors: KnownError[]) {
     return { weight, share: weight / (weight + sum(missing)) };
   }
 
-  /** `same` are this error, `near` only resemble it, and `holding` contain the text as a part. */
-  return (text: string): Record<"same" | "near" | "holding", ErrorMatch[]> => {
+  /**
+   * `same` are this error, `kindred` have its class or status, `near` only resemble it, and
+   * `holding` contain the text as a part.
+   */
+  return (text: string): Record<"same" | "kindred" | "near" | "holding", ErrorMatch[]> => {
     const pasted = new Set(pairsOf(text));
+    const telling = labelsOf(text).filter((label) => weightOf(label) >= 1 / FEW_SITUATIONS);
     const scored = known
-      .filter(({ pairs }) => pairs.some((pair) => pasted.has(pair)))
-      .map(({ error, pairs }) => ({ error, ...compare(pairs, pasted) }))
+      .map(({ error, pairs, labels }) => {
+        const isKindred = labels.some((label) => telling.includes(label));
+        return { error, isKindred, ...compare(pairs, pasted) };
+      })
       .toSorted((a, b) => b.share - a.share);
     const same = scored.filter(
       (each) => each.weight >= ENOUGH_WEIGHT || each.share >= ENOUGH_SHARE,
@@ -75,6 +95,7 @@ export function errorMatcher(errors: KnownError[]) {
     const phrase = ` ${tokensOf(text).join(" ")} `;
     return {
       same: same.filter(({ weight }) => weight >= floor),
+      kindred: scored.filter(({ isKindred }) => isKindred),
       near: scored.filter(({ share }) => share >= NEAR_SHARE),
       holding: errors
         .filter(({ message }) => ` ${tokensOf(message).join(" ")} `.includes(phrase))

@@ -7,7 +7,7 @@ const MOST_TERMS = 30;
 const BOOST = { title: 3, names: 3, said: 1.5, text: 1, more: 0.4 };
 const KINDS: Record<Entry["kind"], number> = {
   Framework: 2,
-  Symptom: 1.6,
+  Symptom: 2,
   Page: 1.5,
   Topic: 1,
   Finding: 1,
@@ -16,9 +16,9 @@ const KINDS: Record<Entry["kind"], number> = {
 };
 const VERDICTS = { fail: 1.4, warn: 1, pass: 0.7, info: 0.7 };
 /** How far a query that is one of a symptom's phrases lifts the findings with that symptom. */
-const SYMPTOM_LIFT = 8;
+const SYMPTOM_LIFT = 3;
 /** Results that score less than this share of the best are noise. */
-const LEAST_SHARE = 0.06;
+const LEAST_SHARE = 0.15;
 
 /** The share of their words that two lists have in common. */
 const overlap = (a: string[], b: string[]) =>
@@ -44,7 +44,7 @@ export function wordMatcher({ entries, symptoms }: SearchIndex) {
     );
     // A finding names its chief symptom first.
     const lift = ({ symptoms: own = [] }: Entry) =>
-      Math.max(0, ...own.map((id, at) => (closeness.get(id) ?? 0) ** 2 * (at === 0 ? 1 : 0.6)));
+      Math.max(0, ...own.map((id, at) => (closeness.get(id) ?? 0) ** 2 * (at === 0 ? 1 : 0.5)));
     const isUnknown = (term: string) => index.search(term, { tokenize: () => [term] }).length === 0;
     const found = index.search(terms.join(" "), {
       tokenize: (text) => text.split(" "),
@@ -52,13 +52,14 @@ export function wordMatcher({ entries, symptoms }: SearchIndex) {
       prefix: (term) => term.length > 2 && isUnknown(term),
       fuzzy: (term) => term.length > 4 && isUnknown(term) && 0.2,
     });
+    const best = found[0]?.score ?? 1;
     const least = terms.length <= 2 ? terms.length : Math.ceil(terms.length / 2);
     const scored = found
       .flatMap(({ id, score, queryTerms }) => {
         const entry = entries[Number(id)];
         if (!entry || (queryTerms.length < least && lift(entry) < 0.4)) return [];
         const weight = KINDS[entry.kind] * (entry.weight ? VERDICTS[entry.weight.verdict] : 1);
-        return { entry, score: score * weight * (1 + SYMPTOM_LIFT * lift(entry)) };
+        return { entry, score: weight * (score / best + SYMPTOM_LIFT * lift(entry)) };
       })
       .toSorted((a, b) => b.score - a.score);
     return scored.filter(({ score }) => score >= LEAST_SHARE * (scored[0]?.score ?? 0));

@@ -10,7 +10,7 @@ export interface Reader {
 }
 
 const LANGUAGES: [string, RegExp][] = [
-  ["python", /Traceback \(most recent|\.py\b|\bpython\b/i],
+  ["python", /Traceback \(most recent|\.py\b|\b[Pp]ython\b|\b[a-z_]+\.[A-Z]\w+:/],
   ["typescript", /node_modules|\.[cm]?[jt]s:\d|\b(?:typescript|javascript)\b/i],
 ];
 
@@ -20,7 +20,11 @@ const patternOf = (name: string) =>
 
 export function readerOf(query: string, frameworks: KnownFramework[], picked?: string): Reader {
   const said = LANGUAGES.find(([, pattern]) => pattern.test(query))?.[0];
-  const path = query.replaceAll("\\", "/").replaceAll("dist-packages", "site-packages");
+  const path = query
+    .replaceAll("\\", "/")
+    .replaceAll("dist-packages", "site-packages")
+    // Python names an exception by its module.
+    .replace(/\b([a-z_]+)\.[a-z_.]{0,60}[A-Z]\w+:/g, "site-packages/$1/");
   const [best] = frameworks
     .map((framework) => {
       const names = framework.names.map((name) => patternOf(name).exec(query)?.[0] ?? "");

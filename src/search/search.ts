@@ -1,14 +1,12 @@
 import { groupsOf, unique } from "../../harness/base/lists.ts";
-import type { Entry, KnownError, SearchIndex } from "./index-shape.ts";
+import type { Entry, KnownError, Reading, SearchIndex } from "./index-shape.ts";
 import { errorMatcher, type ErrorMatch } from "./match-errors.ts";
 import { wordMatcher } from "./match-words.ts";
 import { readerOf, type Reader } from "./reader.ts";
 import { termsOf, tokensOf } from "./terms.ts";
 
 /** A finding or a page, or what an error means where no finding explains it. */
-export type Hit =
-  | { entry: Entry; error?: KnownError }
-  | { reading: KnownError["readings"][number]; error: KnownError };
+export type Hit = { entry: Entry; error?: KnownError } | { reading: Reading; error: KnownError };
 
 export interface Answer {
   /** `unknown-error` has only hits that resemble it. */
@@ -42,12 +40,13 @@ export function searcher(index: SearchIndex) {
     const rank = ({ framework }: KnownError) => distance({ ...given, language }, framework);
     const all = errors
       .toSorted((a, b) => rank(a) - rank(b))
-      .flatMap((error): Hit[] => [
-        ...error.findings
-          .flatMap((at) => index.entries[at] ?? [])
-          .map((entry) => ({ entry, error })),
-        ...error.readings.map((reading) => ({ reading, error })),
-      ]);
+      .flatMap((error) =>
+        error.explanations.flatMap((each): Hit | [] => {
+          if (typeof each !== "number") return { reading: each, error };
+          const entry = index.entries[each];
+          return entry ? { entry, error } : [];
+        }),
+      );
     const once = groupsOf(all, (hit) => ("entry" in hit ? hit.entry.href : hit.reading.means));
     return once.map(([first]) => first);
   }
@@ -74,20 +73,21 @@ export function searcher(index: SearchIndex) {
     const query =
       text.length > MOST_CHARACTERS ? `${text.slice(0, half)} ${text.slice(-half)}` : text;
     const reader = readerOf(query, index.frameworks, framework);
-    const { same, near, holding } = matchErrors(query);
+    const { same, kindred, near, holding } = matchErrors(query);
     const isError = ERROR_SHAPE.test(query);
-    const isSentence = tokensOf(query).length > 5;
-    const known = [...same, ...holding];
-    if (known.length > 0 && (isError || isSentence)) {
-      return { kind: "error", reader, hits: explain(known, reader) };
-    }
+    const { length } = tokensOf(query);
+    const known = [
+      ...(isError || length > 5 ? same : []),
+      ...(isError || length > 2 ? holding : []),
+    ];
+    // Only the control shows a provider's whole body, so its match must not hide the frameworks'.
+    const isThin = known.every(({ error }) => distance(reader, error.framework) === 3);
+    const matches = isError && isThin ? [...known, ...kindred] : known;
+    if (matches.length > 0) return { kind: "error", reader, hits: explain(matches, reader) };
     if (isError) {
       return { kind: "unknown-error", reader, hits: explain(near, reader).slice(0, MOST_NEAR) };
     }
     const hits = byWords(reader);
-    const quoted = hits.length === 0 || tokensOf(query).length > 1 ? explain(known, reader) : [];
-    const isNew = (hit: Hit) =>
-      !("entry" in hit) || hits.every((each) => !("entry" in each) || each.entry !== hit.entry);
-    return { kind: "words", reader, hits: [...hits, ...quoted.filter(isNew)] };
+    return { kind: "words", reader, hits: hits.length > 0 ? hits : explain(holding, reader) };
   };
 }

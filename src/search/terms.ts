@@ -8,7 +8,7 @@ const FILLER = new Set(
   tokensOf(`a an the my our your i we you it its this that is are was were be been being am do does
     did has have had to of in on at for from with by as and or but if so then when while why how what
     which can will would get gets got getting keep keeps just sometimes randomly always even though
-    some any there me s agent agents llm`),
+    much some any there me s agent agents llm`),
 );
 
 /** The words of a text as they are indexed: stems, with every kind of "not" made one. */

@@ -23,8 +23,17 @@ const KINDS_OF_PAGE = [
     (id) => `findings/${id}/`,
   ),
   ...["scenarios/transport/429-once.html", "evidence/echo/resilience/res-03.html"],
-  ...["compare/?with=vanilla,echo", "cost/", "search/?q=rate+limit", "errors/", "data/"],
+  ...[
+    "compare/?with=vanilla,echo",
+    "cost/",
+    "search/?q=rate+limit",
+    "errors/",
+    "errors/echo/",
+    "data/",
+  ],
   ...["scenarios/", "evidence/echo/resilience/"],
+  ...["choose/?provider=anthropic&needs=subagent", "symptoms/", "symptoms/not-retried/", "causes/"],
+  "frameworks/vanilla/one-failed-request-ends-the-run.html",
   ...["methodology/", "providers/", "earlier-results/", "404.html"],
 ];
 
@@ -41,6 +50,7 @@ describe.skipIf(!executablePath)("in a browser", () => {
       .getByRole("searchbox")
       .fill(`Uncaught ${facts?.error} at run (file:///app/agent.js:12:7)`);
     await page.locator("#hits a").first().click();
+    await page.locator(".errors > :target").getByRole("link", { name: "See the trace" }).click();
     await page.waitForURL(/evidence\/echo\/resilience\/res-03\.html#plain-default/);
     expect(await page.locator("#plain-default .remedy").innerText()).toContain(
       "reportToolErrors: true",
@@ -124,6 +134,7 @@ describe.skipIf(!executablePath)("in a browser", () => {
     }
     await page.goto(addressOf("search/"));
     await page.getByRole("link", { name: "Every error message" }).click();
+    await page.locator("summary", { hasText: "Echo" }).click();
     expect(await page.locator("main").innerText()).toContain("Echo has never heard of the tool");
   });
 
@@ -132,7 +143,7 @@ describe.skipIf(!executablePath)("in a browser", () => {
     "evidence/vanilla/own/markup.html",
     "scenarios/own/markup.html",
     "findings/own/",
-    "errors/",
+    "errors/#echo",
     "search/?q=bold+link",
     "compare/?with=vanilla,echo",
   ])("markup in a trace is text on %s", async (path) => {

@@ -21,12 +21,12 @@ describe("pages", () => {
   test("a partial run says so, and hides the claims that it cannot bear out", () => {
     expect(textAt("index.html", ".partial")).toContain("Partial run");
     expect(textAt(framework("smolagents"))).toContain("Not measured in these results");
-    expect(documentAt(framework("smolagents")).querySelectorAll(".finding")).toHaveLength(0);
+    expect(documentAt(framework("smolagents")).querySelectorAll(".found li")).toHaveLength(0);
     expect(textAt("earlier-results/index.html")).not.toContain("Here it reports all four");
   });
 
   test("a figure is taken from the data, and stays in its sentence", () => {
-    expect(textAt(framework("vanilla"), "#finding-one-failed-request-ends-the-run p")).toContain(
+    expect(textAt("frameworks/vanilla/one-failed-request-ends-the-run.html", ".opening")).toContain(
       "as an error after 1 attempt.",
     );
   });
@@ -85,8 +85,41 @@ describe("pages", () => {
   });
 
   test("an adapter and an arena with no prose still get a page", () => {
-    expect(textAt(framework("echo"), ".flaws")).toContain("Unknown tool");
+    expect(textAt(framework("echo"), ".found")).toContain("Unknown tool");
     expect(textAt("findings/own/index.html", ".tally")).toMatch(/^1 of 2 frameworks failed/);
+  });
+
+  test("a finding's page has its harm, its errors, a word on the fix, and its traces", () => {
+    const path = "frameworks/vanilla/one-failed-request-ends-the-run.html";
+    expect(textAt(path, ".harm")).toBe("Minor: avoidable error");
+    expect(textAt(path, ".where")).toContain("Anthropic");
+    expect(textAt(path, ".raised")).toMatch(/HTTP (429|500)/);
+    expect(textAt(path, ".remedy")).toContain("The control has no fixes");
+    expect(read(path)).toContain("/evidence/vanilla/transport/429-once.html#plain-default");
+    expect(textAt(path, ".notice")).toContain("only some of this finding's trials");
+  });
+
+  test("a failure says so when no setting fixes it", () => {
+    expect(textAt("evidence/echo/resilience/res-02.html", "#plain-default .remedy")).toBe(
+      "No setting that we measured fixes this.",
+    );
+  });
+
+  test("every listed error has a finding or a meaning", () => {
+    for (const id of ["vanilla", "vercel-ai", "echo"]) {
+      const errors = [...documentAt(`errors/${id}/index.html`).querySelectorAll(".errors > div")];
+      expect(errors.length).toBeGreaterThan(0);
+      expect(errors.filter((error) => !error.querySelector(".found, p > b"))).toEqual([]);
+    }
+  });
+
+  test("a page names its run, and links to that commit unless files had been changed", () => {
+    const { commit, measuredAt } = loadResults(results);
+    const footer = documentAt(framework("vercel-ai"), underBase).querySelector("footer");
+    expect(textOf(footer)).toContain(`Run of ${measuredAt.slice(0, 10)}`);
+    expect(textOf(footer)).toContain(commit?.id.slice(0, 7) ?? "Run of");
+    const fixed = `${REPOSITORY}/blob/${commit?.id}/baseline/vercel-ai.yaml`;
+    expect(Boolean(footer?.querySelector(`a[href="${fixed}"]`))).toBe(commit?.modified === false);
   });
 
   test("evidence tells the attempts, the wait, the ending and how to reproduce them", () => {
