@@ -7,7 +7,7 @@ export interface DiffOptions {
   site?: string;
 }
 
-function siteAddress(value: string): string {
+export function siteAddress(value: string): string {
   if (URL.canParse(value) && /^https?:/.test(value)) return value;
   throw new InvalidArgumentError("Give an address such as https://example.org/wirebench/.");
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { expectFileSchema } from "../harness/probe-report/expect-file.ts";
 import { arenaFileSchema, scenarioFileSchema } from "../harness/scenarios/scenario-schema.ts";
 import { liveResultsSchema } from "../harness/schema/live.ts";
 import { resultsSchema } from "../harness/schema/results.ts";
@@ -17,6 +18,7 @@ export const jsonSchemas = {
   "scenario.schema.json": publish("Wirebench scenario", scenarioFileSchema),
   "arena.schema.json": publish("Wirebench arena", arenaFileSchema),
   "manifest.schema.json": publish("Wirebench adapter manifest", manifestSchema),
+  "expect.schema.json": publish("Wirebench known failures", expectFileSchema),
   "results.schema.json": publish("Wirebench results", resultsSchema),
   "live.schema.json": publish("Wirebench live results", liveResultsSchema),
   "protocol.schema.json": publish(

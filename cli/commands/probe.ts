@@ -3,21 +3,26 @@ import { isRecord, tryParseJson } from "../../harness/base/json.ts";
 import { SHARED_MODEL } from "../../harness/base/shared-model.ts";
 import type { ToolChoice } from "../../harness/probe/options.ts";
 import type { Json } from "../../harness/schema/trace.ts";
+import { siteAddress } from "../diff-options.ts";
 import { lazily } from "../lazily.ts";
-import { listOption } from "../options.ts";
+import { listOption, scenariosOption } from "../options.ts";
 
 const MOST_SECONDS = 3600;
 
 const EXAMPLES = `
-The command runs once for each scenario, with OPENAI_BASE_URL and a dummy OPENAI_API_KEY set. It must
-do one task and exit. In its arguments and --input, these are filled in:
+The command runs once for each scenario, with the addresses of OpenAI, Anthropic and Gemini set to
+the gateway, and dummy keys. It must do one task and exit. In its arguments and --input, these are
+filled in:
   {base_url} {origin} {api_key} {model} {task} {timeout} {timeout_ms}
 
 By default it meets the provider faults, the broken streams and a call of an unknown tool. Its own
 tools are real, so the model calls only those named with --tool. The exit status is 1 on a fail.
 
+Only an exit status other than 0, --status-path or --error-line proves that it reported an error.
+
 Examples:
   wirebench probe -- python agent.py
+  wirebench probe --expect known-failures.yaml --write-expect -- python agent.py
   wirebench probe -- ./agent --url {base_url} --key {api_key} "Say hello"
   wirebench probe --arena resilience --tool 'weather={"city": "Oslo"}' -- node agent.js`;
 
@@ -64,9 +69,13 @@ export function addProbe(program: Command): void {
     .argument("[command...]", "the program and its arguments, run with no shell")
     .addOption(listOption("--arena <ids>", "these arenas, in place of the default scenarios"))
     .addOption(listOption("--scenario <ids>", "only these scenarios, as ID or ARENA/ID"))
+    .addOption(scenariosOption())
     .option("--tool <name[=json]>", "a tool that may really run, and its arguments", parseTool)
     .addOption(listOption("--answer-tool <names>", "a tool through which the model answers"))
     .option("--reply <text>", "the model's answer, for an agent that parses it", parseText)
+    .option("--status-path <jsonpath>", "a field of its JSON result that changes on an error")
+    .option("--answer-path <jsonpath>", "where the answer is in its JSON result")
+    .option("--error-line <regex>", "a line that it prints only on an error", parseText)
     .option("--input <text>", "a line for the command's standard input")
     .option(
       "--model <name>",
@@ -80,6 +89,10 @@ export function addProbe(program: Command): void {
     .option("--jobs <number>", "the most copies of the command alive at once", parseJobs, 16)
     .option("--out <dir>", "the folder for results and reports", "probe-results")
     .option("--baseline <dir>", "the baseline to compare with (default: Wirebench's own)")
+    .option("--expect <file>", "known failures: only a new or worse verdict fails", parseText)
+    .option("--write-expect", "make or update that file from this run", false)
+    .option("--site <url>", "link to the findings on this Wirebench site", siteAddress)
+    .option("--summary <file>", "add a Markdown summary to the end of this file", parseText)
     .showHelpAfterError("Wirebench's flags go before --, and the agent's command after it.")
     .addHelpText("after", EXAMPLES)
     .action(lazily(async () => (await import("../actions/probe.ts")).run));

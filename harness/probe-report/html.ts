@@ -2,13 +2,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { harnessRoot, projectRoot } from "../base/paths.ts";
-import { describeAgent } from "../probe/describe-agent.ts";
-import type { Probed } from "../probe/probe.ts";
 import type { Trace } from "../schema/trace.ts";
 import type { Verdict } from "../schema/vocabulary.ts";
 import { describeTrace } from "../terminal/describe-trace.ts";
 import { passedBy, type Comparison } from "./comparison.ts";
 import { markup, Markup } from "./markup.ts";
+import type { ProbeReport } from "./report.ts";
 import { countOf, explanationOf, skipsOf, tally, type Row, type Standing } from "./rows.ts";
 
 const STYLES = [
@@ -63,11 +62,18 @@ function evidence(trace: Trace): Markup {
   return markup`<details><summary>The trace, and what it printed</summary><pre>${timeline}</pre><pre>${printed}</pre></details>`;
 }
 
+/** Without --site an address is only a path, which leads nowhere from this file. */
+const link = (address: string) =>
+  URL.canParse(address)
+    ? markup`<a href="${address}">${address}</a>`
+    : markup`<code>${address}</code>`;
+
 function article(row: Row): Markup {
   const terms = explanationOf(row).map(
-    ([label, text]) => markup`<dt>${label}</dt><dd>${text}</dd>`,
+    ([label, text, address]) =>
+      markup`<dt>${label}</dt><dd>${text} ${address && link(address)}</dd>`,
   );
-  return markup`<article id="${row.id}"><h3>${mark(row.standing)} ${row.title} <small>${row.id}</small></h3>
+  return markup`<article id="${row.id}"><h3>${mark(row.standing)} ${row.title} <small>${row.id}${row.change && ` (${row.change})`}</small></h3>
 ${row.standing !== "pass" ? markup`<dl>${terms}</dl>` : markup`<p>${row.reason}</p>`}${row.trace && evidence(row.trace)}</article>\n`;
 }
 
@@ -76,8 +82,8 @@ function section(title: string, parts: Markup[]): Markup | false {
 }
 
 /** One file with no script, which loads nothing. */
-export function htmlReport(probed: Probed, rows: Row[], comparison: Comparison): string {
-  const { target, agent, results } = probed;
+export function htmlReport(report: ProbeReport): string {
+  const { label, measuredAt, about, framework, rows, comparison, gate } = report;
   const styles = new Markup(STYLES.map((file) => readFileSync(file, "utf8")).join("\n"));
   const articles = (...standings: Standing[]) =>
     rows.filter(({ standing }) => standings.includes(standing)).map(article);
@@ -95,11 +101,12 @@ export function htmlReport(probed: Probed, rows: Row[], comparison: Comparison):
 <style>${styles}</style>
 </head>
 <body><main>
-<small>Wirebench probe, ${results.measuredAt.slice(0, 10)}</small>
+<small>Wirebench probe, ${measuredAt.slice(0, 10)}</small>
 <h1>${headline(rows)}</h1>
 <p>${tally(rows)}.</p>
-<pre>${target.label}</pre>
-<p>${describeAgent(agent).join(" ")}</p>
+${gate.notes.map((note) => markup`<p>${note}</p>`)}
+<pre>${label}</pre>
+<p>${about.join(" ")} ${framework}</p>
 ${matrix(ran, comparison)}
 ${section("Failures", articles("fail"))}
 ${section("Warnings", articles("warn"))}

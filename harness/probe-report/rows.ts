@@ -1,9 +1,12 @@
 import { asText } from "../base/json.ts";
 import { groupsOf } from "../base/lists.ts";
 import type { Finding } from "../probe/probe.ts";
-import { callsOf, scenarioId, type Scenario } from "../scenarios/scenario.ts";
+import { scenarioId } from "../scenarios/scenario.ts";
 import type { Trial } from "../schema/results.ts";
 import type { Trace } from "../schema/trace.ts";
+import { adviceFor } from "./advice.ts";
+import { changeOf, type Change, type ExpectFile } from "./expect-file.ts";
+import type { FrameworkNote } from "./framework-notes.ts";
 
 /** A verdict, or why there is none. In the order in which a reader wants them. */
 export const STANDINGS = ["fail", "error", "warn", "undecided", "pass", "skipped"] as const;
@@ -22,6 +25,11 @@ export interface Row {
   /** What it printed in place of the answer. */
   printed: string | undefined;
   advice: string | undefined;
+  note: FrameworkNote | undefined;
+  /** Only with --expect. */
+  change: Change | undefined;
+  /** It makes the probe fail. */
+  blocks: boolean;
 }
 
 const QUOTE_LENGTH = 200;
@@ -32,49 +40,44 @@ function standingOf({ result }: Finding): Standing {
   return result.verdict === "info" ? "undecided" : result.verdict;
 }
 
-function quote({ ending: { status, output, error } }: Trace): string | undefined {
+function quote({ ending: { status, output, error, hint } }: Trace): string | undefined {
   if (status === "hung" || status === "crashed") return error?.message;
-  const named = error && !["printed error", "failure status"].includes(error.type);
-  const text = named ? `${error.type}: ${error.message}` : (error?.message ?? asText(output ?? ""));
+  const named = error && error.type !== "failure status";
+  const text = named
+    ? `${error.type}: ${error.message}`
+    : (error?.message ?? hint ?? asText(output ?? ""));
   const line = text.trim().replace(/\s+/g, " ");
-  if (line === "") return "No answer and no error, and exit status 0.";
+  if (line === "") return "No answer and no error.";
   return line.length > QUOTE_LENGTH ? `${line.slice(0, QUOTE_LENGTH)}…` : line;
 }
 
-/** Only for an outcome that the scenario does not accept. A rule's reason names its own cure. */
-function adviceFor(scenario: Scenario, { outcome }: Trial): string | undefined {
-  if (outcome === "answered" || outcome === "unsupported" || outcome === "unavailable") return;
-  if (["pass", "info"].includes(scenario.expect.outcomes[outcome] ?? "fail")) return;
-  if (callsOf(scenario).some(({ until }) => until === "feedback")) {
-    return "Send the model an error as the result of that call, and go on. It corrects itself when told.";
-  }
-  if (outcome === "hung")
-    return "Limit the retries and their waits, and give each request a timeout.";
-  if (scenario.expect.outcomes.raised === undefined) {
-    return "The reply was whole, so accept it in this form too.";
-  }
-  if (outcome === "raised") return "Try again: the next request would have succeeded.";
-  if (outcome !== "silent") return undefined;
-  return "Check the status and that the reply is whole. If not, try again or exit with an error.";
+interface RowSources {
+  expected: ExpectFile | undefined;
+  noteOn: ((trial: Trial) => FrameworkNote | undefined) | undefined;
 }
 
-function rowOf(finding: Finding): Row {
+function rowOf(finding: Finding, { expected, noteOn }: RowSources): Row {
   const { scenario, result, trace } = finding;
+  const id = scenarioId(scenario);
   const standing = standingOf(finding);
   const trial = "verdict" in result && trace ? result : undefined;
   const reason = "message" in result ? result.message : result.reason;
+  const change = trial && expected && changeOf(trial, expected.known.get(id));
+  const fails = expected ? change === "new" || change === "worse" : standing === "fail";
   const { title, situation } = scenario;
   return {
-    ...{ id: scenarioId(scenario), title, situation, standing, trial, trace, reason },
+    ...{ id, title, situation, standing, trial, trace, reason, change },
+    blocks: fails || standing === "error",
     printed: trace && trial && trial.outcome !== "answered" ? quote(trace) : undefined,
     advice: trial && adviceFor(scenario, trial),
+    note: trial && noteOn?.(trial),
   };
 }
 
 /** The worst first, and otherwise in the catalog's order. */
-export function rowsOf(findings: Finding[]): Row[] {
+export function rowsOf(findings: Finding[], sources: RowSources): Row[] {
   const place = ({ standing }: Row) => STANDINGS.indexOf(standing);
-  return findings.map(rowOf).sort((a, b) => place(a) - place(b));
+  return findings.map((each) => rowOf(each, sources)).sort((a, b) => place(a) - place(b));
 }
 
 export const countOf = (rows: Row[], ...standings: Standing[]) =>
@@ -95,27 +98,30 @@ export function skipsOf(rows: Row[]): [reason: string, ids: string[]][] {
   ]);
 }
 
+type Part = [label: string, text: string, address?: string];
+
 /** The situation, what the agent did and printed, and what to change. */
-export function explanationOf(row: Partial<Row>): [label: string, text: string][] {
-  const parts = {
-    Situation: row.situation,
-    "Your agent": row.reason,
-    "It ended with": row.printed,
-    "To mend it": row.advice,
-  };
-  return Object.entries(parts).flatMap(([label, text]): [string, string][] =>
-    text ? [[label, text]] : [],
-  );
+export function explanationOf({ note, ...row }: Partial<Row>): Part[] {
+  const parts: Part[] = [
+    ["Situation", row.situation ?? ""],
+    ["Your agent", row.reason ?? ""],
+    ["It ended with", row.printed ?? ""],
+    ["What to do", row.advice ?? ""],
+    ["Its framework", note?.measured ?? ""],
+    ["Measured fix", note?.fix ?? ""],
+    ["Finding", note?.finding ? `${note.finding.title}.` : "", note?.finding?.address],
+  ];
+  return parts.filter(([, text]) => text !== "");
 }
 
 export const explanationText = (row: Partial<Row>) =>
   explanationOf(row)
-    .map(([label, text]) => `${label}: ${text}`)
+    .map(([label, text, address]) => `${label}: ${text}${address ? ` ${address}` : ""}`)
     .join("\n");
 
 /** Rows with one explanation, since one mistake in an agent often fails many scenarios. */
 export function groupAlike(rows: Row[]): Row[][] {
   return groupsOf(rows, (row) =>
-    JSON.stringify([row.standing, row.reason, row.printed, row.advice]),
+    JSON.stringify([row.standing, row.reason, row.printed, row.advice, row.note]),
   );
 }

@@ -5,6 +5,7 @@ import type { Call, Step } from "../scenarios/script-schema.ts";
 import type { Json } from "../schema/trace.ts";
 import { argumentProblem } from "../tools/arguments.ts";
 import { argumentsSchema, type ProbeOptions } from "./options.ts";
+import { withLongOutage } from "./outage.ts";
 import { withVisibleRules } from "./rules.ts";
 import type { AllowedTool } from "./tools.ts";
 
@@ -42,8 +43,19 @@ function badCall(scenario: Scenario, call: Call, allowed: AllowedTool[], tool: A
 /** Each call of the script gets a tool of its own, so that none can pass for a repeat of another. */
 function adaptCalls(scenario: Scenario, allowed: AllowedTool[]): Map<Call, Call> {
   const all = callsOf(scenario);
-  const known = all.filter((call) => scenario.tools.some(({ name }) => name === call.tool));
+  const isAllowed = ({ tool }: Call) => allowed.some(({ name }) => name === tool);
+  // The user's own scenario may call the agent's tools by name, with arguments of its own.
+  const own = scenario.origin.userDefined
+    ? all.filter((call) => call.external ?? isAllowed(call))
+    : [];
+  const known = all.filter(
+    (call) => !own.includes(call) && scenario.tools.some(({ name }) => name === call.tool),
+  );
   const adaptCall = (call: Call): Call => {
+    if (own.includes(call)) {
+      if (isAllowed(call)) return { ...call, external: true };
+      throw new Unfit(`Calls ${call.tool}. If that can safely run, allow it with --tool.`);
+    }
     if (!known.includes(call)) return { ...call, tool: UNKNOWN_TOOL, code: undefined };
     const good = call.until === "result";
     const place = known.indexOf(call);
@@ -84,7 +96,7 @@ export function adaptScenario(
     return { ...step, answer: reply === undefined ? step.answer : ownAnswer(reply) };
   });
   const runsTools = [...calls.values()].some(({ external }) => external);
-  const adapted = withVisibleRules({
+  const visible = withVisibleRules({
     ...scenario,
     script,
     tools: [],
@@ -94,5 +106,6 @@ export function adaptScenario(
     contract: [],
     watch: 0,
   });
+  const adapted = withLongOutage(visible);
   return target.adapt?.(adapted) ?? adapted;
 }

@@ -5,7 +5,8 @@ import { commandSubject, type Observed } from "../subjects/command/subject.ts";
 import type { Target } from "./target.ts";
 
 const WHAT_TO_CHECK = `Check that it:
-  - takes its address from OPENAI_BASE_URL, or is given {base_url} as an argument
+  - takes its address from OPENAI_BASE_URL, ANTHROPIC_BASE_URL or GOOGLE_GEMINI_BASE_URL, or is
+    given {base_url} or {origin} as an argument
   - does not replace that address from its code, a settings file or .env
   - calls the model without being typed to (give it a prompt as an argument, or with --input)`;
 
@@ -15,9 +16,10 @@ const quoted = (word: string) =>
 /** A program that is started for each trial, does one task and exits. */
 export function commandTarget(line: CommandLine): Target {
   const redactor = new Redactor(line.command);
+  redactor.findIn(line.input ?? "");
   return {
     noun: "command",
-    label: line.command.map((word) => quoted(redactor.redact(word))).join(" "),
+    label: line.command.map((word) => quoted(redactor.redactAll(word))).join(" "),
     redactor,
     takesTimeout: takesTimeout(line),
     whatToCheck: WHAT_TO_CHECK,

@@ -16,9 +16,11 @@ export function howItEnded({ end, at, target }: Run): string {
 
 /** A reason not to go on, with the end of what the command printed. */
 export function controlFailure(message: string, run: Run): InputError {
-  const tail = allOf(run).trim().split("\n").slice(-SHOWN_LINES).join("\n").slice(-SHOWN_LENGTH);
+  const { redactor } = run.target;
+  const lines = redactor.redactAll(allOf(run)).trim().split("\n");
+  const tail = lines.slice(-SHOWN_LINES).join("\n").slice(-SHOWN_LENGTH);
   return new InputError(
-    `${message}\n${tail ? `It printed:\n${indent(tail)}` : "It printed nothing."}`,
+    `${redactor.redactAll(message)}\n${tail ? `It printed:\n${indent(tail)}` : "It printed nothing."}`,
   );
 }
 
@@ -27,9 +29,9 @@ function refusalIn(run: Run): string | undefined {
   const refused = eventsOf(run, "request").find(({ disposition }) => disposition === "refused");
   const note = refused?.note ?? run.otherRefusals[0];
   if (!note?.startsWith("Invalid URL")) {
-    return note && `The gateway refused a request, as OpenAI would: ${note}`;
+    return note && `The gateway refused a request, as the provider would: ${note}`;
   }
-  return `The gateway answered: ${note}. It serves ${apis.map(({ endpoint }) => endpoint).join(", ")} and /v1/models. For a client that adds /v1 by itself, pass {origin}.`;
+  return `The gateway answered: ${note}. It serves ${apis.map(({ endpoint }) => endpoint).join(", ")} and /v1/models. For a client that adds /v1 by itself, pass {origin}. For one that does not, pass {base_url}, as in: -- env ANTHROPIC_BASE_URL={base_url} node agent.js`;
 }
 
 export function neverCalled(run: Run): InputError {

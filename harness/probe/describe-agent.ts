@@ -4,6 +4,8 @@ import type { Agent } from "./agent.ts";
 import { PROBE_ID } from "./plan.ts";
 import type { Target } from "./target.ts";
 
+const CLIENT = /^(?:Async)?(OpenAI|Anthropic|google-genai)(?:\/\w+ |-sdk\/)(\S+)/;
+
 const LANGUAGES: [RegExp, string][] = [
   [/python/i, "python"],
   [/\bJS\b|node|undici/, "typescript"],
@@ -11,8 +13,8 @@ const LANGUAGES: [RegExp, string][] = [
 
 /** The little that a request's User-Agent header tells of the program behind it. */
 export function describeClient({ userAgent }: Pick<Agent, "userAgent">) {
-  const version = /^(?:Async)?OpenAI\/\w+ (\S+)/.exec(userAgent)?.[1];
-  const packages: Record<string, string> = version ? { openai: version } : {};
+  const [, client = "", version] = CLIENT.exec(userAgent) ?? [];
+  const packages: Record<string, string> = version ? { [client.toLowerCase()]: version } : {};
   const language = LANGUAGES.find(([pattern]) => pattern.test(userAgent))?.[1] ?? "unknown";
   return { language, runtime: "unknown", packages };
 }
@@ -30,7 +32,7 @@ export function adapterRecord(agent: Agent, { noun, label }: Target): MeasuredAd
 }
 
 /** What the healthy run showed, and what follows from it, a sentence each. */
-export function describeAgent(agent: Agent): string[] {
+export function describeAgent(agent: Agent, { redactor }: Target): string[] {
   const api = apiNamed(agent.api).title;
   const names = (tools: { name: string }[]) => tools.map(({ name }) => name).join(", ");
   const sentences = [
@@ -45,5 +47,7 @@ export function describeAgent(agent: Agent): string[] {
     !agent.printsAnswer &&
       "It does not print the model's answer, so it is judged by what it was served and how it ended.",
   ];
-  return sentences.filter((sentence) => typeof sentence === "string");
+  return sentences
+    .filter((sentence) => typeof sentence === "string")
+    .map((sentence) => redactor.redactAll(sentence));
 }

@@ -1,25 +1,50 @@
-import { unique } from "../base/lists.ts";
 import { countsAsServed } from "../faults/apply.ts";
+import type { Rule } from "../scenarios/expect-schema.ts";
 import type { Fault } from "../scenarios/fault-schema.ts";
 import { callsOf, capabilitiesOf, type Scenario } from "../scenarios/scenario.ts";
-import { callStyleOf, modeOf } from "../schema/mode.ts";
+import { callStyleOf } from "../schema/mode.ts";
 import { builtInTools } from "../tools/built-in.ts";
-import { apiNamed } from "../wire/formats.ts";
 import type { Agent } from "./agent.ts";
-import { tests } from "./rules.ts";
-
-/** Whether a fault means the same in any API, and with or without a stream. */
-function isPortable(fault: Fault): boolean {
-  const { status = 200, body, reply, set, remove, when, frames = [] } = fault;
-  const onlyCuts = frames.every((frame) => "healthy" in frame && !frame.healthy.set);
-  const edit = reply ?? set ?? remove ?? fault.insert;
-  const shaped = edit ?? when ?? (status === 200 ? body : undefined);
-  return shaped === undefined && onlyCuts && !countsAsServed(fault);
-}
+import { wrongDialect } from "./dialect.ts";
+import { isOutage } from "./outage.ts";
+import { REPEAT_FACTS, tests, UNSEEN_FACTS } from "./rules.ts";
 
 /** Such a call would reach a real tool of that name, which the user never allowed. */
 const spellsOutCall = ({ frames, body, set, insert }: Fault) =>
-  /function/.test(JSON.stringify([frames, body, set, insert]));
+  /function|tool_use/.test(JSON.stringify([frames, body, set, insert]));
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+
+/** A real tool that the user has not allowed, and that the model's own words would name. */
+function forbiddenTool({ faults }: Scenario, { tools, allowed }: Agent): string | undefined {
+  const sent = faults.flatMap(({ frames, status = 200, body, set, insert, reply }) =>
+    textsIn([frames, set, insert, reply?.text, status === 200 && body]),
+  );
+  // In prose, a tool's name is an ordinary word.
+  const words = new Set(
+    sent.flatMap((text) => (/^\S+$|[{(]/.test(text) && text.match(/[\w-]+/g)) || []),
+  );
+  return tools
+    .map(({ name }) => name)
+    .find((name) => words.has(name) && !allowed.some((tool) => tool.name === name));
+}
+
+/** A user's own rule is never left out, or their scenario would pass without having been tested. */
+function unseenByProbe({ origin, expect }: Scenario): string | undefined {
+  if (!origin.userDefined) return undefined;
+  const isAboutRepeat = ({ when: { toolRuns, repeatedToolRuns } }: Rule) =>
+    (typeof toolRuns === "object" && (toolRuns.above ?? 0) > 0) ||
+    (typeof repeatedToolRuns === "object" && repeatedToolRuns.above !== undefined);
+  const fact = [...UNSEEN_FACTS, "toolRuns"].find((name) =>
+    expect.rules.some(
+      (rule) => tests(rule, [name]) && !(REPEAT_FACTS.includes(name) && isAboutRepeat(rule)),
+    ),
+  );
+  return fact && `A rule tests ${fact}, which cannot be seen from outside the agent.`;
+}
 
 /** Why no program can be judged on a scenario from outside, if so. */
 function needsAdapter(scenario: Scenario): string | undefined {
@@ -38,7 +63,8 @@ function needsAdapter(scenario: Scenario): string | undefined {
   if (calls.some(({ throws, sleep }) => throws ?? sleep)) {
     return "Needs a tool that fails when the gateway says so.";
   }
-  const isOwnTool = tools.some((tool) => !builtInTools.includes(tool));
+  if (scenario.origin.userDefined) return undefined;
+  const isOwnTool = tools.some((tool) => !builtInTools.includes(tool)) && !isOutage(scenario);
   if (isOwnTool || faults.some(spellsOutCall)) return "Is written for the harness's own tools.";
   const isTidy = calls.every(({ until }) => until === "result") && !script.some(({ say }) => say);
   if (faults.length === 0 && isTidy)
@@ -46,26 +72,24 @@ function needsAdapter(scenario: Scenario): string | undefined {
   return undefined;
 }
 
-function wrongDialect({ modes, faults }: Scenario, agent: Agent): string | undefined {
-  if (modes.includes(modeOf(agent)) || faults.every(isPortable)) return undefined;
-  const written = unique(modes.map((mode) => callStyleOf(mode).api));
-  if (written.includes(agent.api)) return "Is written for a reply that is not streamed.";
-  const titles = written.map((api) => apiNamed(api).title).join(" and ");
-  return `Is written for ${titles}, and the agent uses ${apiNamed(agent.api).title}.`;
-}
-
 /** Why a verdict on this agent would rest on an assumption, if it would. */
 export function whyUnfair(scenario: Scenario, agent: Agent): string | undefined {
   if (!agent.stream && scenario.modes.every((mode) => callStyleOf(mode).stream)) {
     return "The agent does not stream.";
   }
-  const general = needsAdapter(scenario) ?? wrongDialect(scenario, agent);
+  const general =
+    needsAdapter(scenario) ?? wrongDialect(scenario, agent) ?? unseenByProbe(scenario);
   if (general) return general;
+  const forbidden = forbiddenTool(scenario, agent);
+  if (forbidden) return `Its reply names the real tool ${forbidden}, which --tool does not allow.`;
   if (!agent.acceptsGzip && scenario.faults.some(({ bytes }) => bytes?.compress)) {
     return "The agent does not accept a compressed reply.";
   }
   if (callsOf(scenario).length > 0) {
     if (agent.tools.length === 0) return "The agent offers no tools.";
+    if (agent.repeatsItself && scenario.expect.rules.some((rule) => tests(rule, REPEAT_FACTS))) {
+      return "The agent sends its main request more than once, so a repeated call shows nothing.";
+    }
     if (agent.toolChoice !== "auto" && agent.toolChoice !== "required") {
       return "The agent's tool_choice leaves the model no choice of tool.";
     }

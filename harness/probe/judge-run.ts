@@ -2,6 +2,7 @@ import { judge, type Judgement } from "../judge/judge.ts";
 import { readRecord } from "../judge/record.ts";
 import type { SubjectView } from "../judge/subject-view.ts";
 import { callsOf, type Scenario } from "../scenarios/scenario.ts";
+import type { Trial } from "../schema/results.ts";
 import { eventsOf, type Trace } from "../schema/trace.ts";
 import { endingOf, wasServedAnswer } from "../subjects/command/ending.ts";
 import { allOf, newLines } from "../subjects/command/output.ts";
@@ -13,6 +14,9 @@ import { RETRY_FACTS, tests, UNSEEN_FACTS, withoutRules } from "./rules.ts";
 import type { Run } from "./run-once.ts";
 
 const AGENT_VIEW: SubjectView = { noun: "agent", controlTools: [], unseen: UNSEEN_FACTS };
+
+const ONLY_WORDS =
+  "Ended as a success, and only its words tell of an error. Exit with a status other than 0, or say how it reports errors with --status-path or --error-line.";
 
 function logOf(run: Run): string {
   const parts = [
@@ -63,6 +67,15 @@ function fairTo({ scenario, ifStopped }: ProbeTrial, run: Run, trace: Trace, age
   return { ...fair, expect: { ...fair.expect, outcomes } };
 }
 
+/** An error that is only printed is a warning at best, and is never better than one that is raised. */
+function withErrorWords(scenario: Scenario, trace: Trace, trial: Omit<Trial, "trace">): Judgement {
+  const { at, hint: message = "" } = trace.ending;
+  const ending = { at, status: "raised" as const, error: { type: "failure status", message } };
+  const raised = judge(scenario, { ...trace, ending }, AGENT_VIEW);
+  if ("error" in raised || raised.trial.verdict === "fail") return { trial };
+  return { trial: { ...trial, verdict: "warn", harm: "wrong-result", reason: ONLY_WORDS } };
+}
+
 /** The site's own judgement of a run, on what can be seen from outside the agent. */
 export function judgeRun(planned: ProbeTrial, run: Run, trace: Trace, agent: Agent): Judgement {
   if (run.defect) return { error: run.defect };
@@ -71,9 +84,13 @@ export function judgeRun(planned: ProbeTrial, run: Run, trace: Trace, agent: Age
       error: `The ${run.target.noun} ${howItEnded(run)} before its main request. A cache of replies, or state that an earlier run left, can cause this.`,
     };
   }
-  const judgement = judge(fairTo(planned, run, trace, agent), trace, AGENT_VIEW);
+  const scenario = fairTo(planned, run, trace, agent);
+  const judgement = judge(scenario, trace, AGENT_VIEW);
   if ("error" in judgement) return judgement;
   const { trial } = judgement;
+  if (trace.ending.hint !== undefined && (trial.verdict === "fail" || trial.verdict === "warn")) {
+    return withErrorWords(scenario, trace, trial);
+  }
   const undecided = trial.outcome === "hung" && trial.verdict === "info";
   const reason = undecided ? `${trial.reason} ${planned.ifStopped}` : trial.reason;
   return { trial: { ...trial, reason } };

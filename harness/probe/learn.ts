@@ -3,11 +3,12 @@ import { acceptsGzip } from "../faults/bytes.ts";
 import { expectedAnswer, type Scenario } from "../scenarios/scenario.ts";
 import { expandBodies } from "../schema/body-delta.ts";
 import { eventsOf } from "../schema/trace.ts";
-import { endingOf, wasServedAnswer } from "../subjects/command/ending.ts";
-import { allOf, printsException, showsAnswer } from "../subjects/command/output.ts";
+import { endingOf, habitsOf, wasServedAnswer } from "../subjects/command/ending.ts";
+import { printsException } from "../subjects/command/output.ts";
 import { adaptScenario } from "./adapt-scenario.ts";
 import type { Agent } from "./agent.ts";
 import { areTwins, readCall, type ModelCall, type Routing } from "./calls.ts";
+import { checkContract } from "./check-contract.ts";
 import { controlFailure, failedWhenHealthy, howItEnded, neverCalled } from "./control-failure.ts";
 import { runOnce, type Run, type RunContext } from "./run-once.ts";
 import { allowTools, giveArguments, requireOffered, type AllowedTool } from "./tools.ts";
@@ -61,14 +62,16 @@ async function findMainCall(calls: ModelCall[], scenario: Scenario, context: Run
   const hasTools = ({ prompt }: ModelCall) =>
     prompt.tools.some(({ name }) => !context.options.answerTool.includes(name));
   const candidates = new Set([...distinct.filter(hasTools), ...distinct.toReversed()]);
-  const tried: { routing: Routing; run: Run }[] = [];
+  const tried: { routing: Routing; run: Run; printsAnswer: boolean }[] = [];
   for (const main of [...candidates].slice(0, MOST_MAIN_CALLS_TRIED)) {
     const routing = { main, others: distinct.filter((call) => call !== main) };
     const run = await runHealthy(scenario, { ...context, routing });
-    if (showsAnswer(allOf(run), expectedAnswer(scenario))) return { routing, run };
-    tried.push({ routing, run });
+    const { printsAnswer, answerIn } = habitsOf(run, expectedAnswer(scenario), context.options);
+    // A log on standard error shows the answer to any of the calls.
+    if (printsAnswer && answerIn === "stdout") return { routing, run };
+    tried.push({ routing, run, printsAnswer });
   }
-  return tried[0];
+  return tried.find(({ printsAnswer }) => printsAnswer) ?? tried[0];
 }
 
 /** A tool that fails on its good call would make every scenario that calls it fail. */
@@ -86,7 +89,7 @@ async function tryTool(tool: AllowedTool, healthy: Scenario, agent: Agent, conte
   const run = await runOnce(scenario, { ...context, routing: agent.routing });
   const { status, output } = endingOf(scenario, run, agent);
   if (status === "returned" && output === expectedAnswer(scenario)) return;
-  const call = run.target.redactor.redact(`${name}(${JSON.stringify(args)})`);
+  const call = `${name}(${JSON.stringify(args)})`;
   throw controlFailure(
     `After a good call of ${call}, with a healthy provider, the ${run.target.noun} ${howItEnded(run)} and gave no answer. ${giveArguments(name)}`,
     run,
@@ -109,6 +112,7 @@ export async function learn(
   context: RunContext,
 ): Promise<Learnt> {
   const { options } = context;
+  const { statusPath, answerPath, errorLine } = options;
   const scenario = controlScenario(healthy, others, context);
   const first = await runHealthy(scenario, context);
   const calls = callsIn(first);
@@ -136,11 +140,11 @@ export async function learn(
     calls: calls.length,
     routing,
     repeatsItself: requests.length > 1,
-    healthy: run,
-    printsAnswer: showsAnswer(allOf(run), expectedAnswer(scenario)),
+    ...habitsOf(run, expectedAnswer(scenario), { statusPath, answerPath, errorLine }),
     startSeconds: startMs / 1000,
     workSeconds: (run.at - startMs) / 1000,
   };
+  await checkContract(run, scenario, agent, context);
   if (!agent.printsAnswer && (!wasServedAnswer(run) || printsException(run))) {
     throw failedWhenHealthy(run);
   }

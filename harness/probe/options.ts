@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Json } from "../schema/trace.ts";
+import type { ResultContract } from "../subjects/command/result.ts";
 import type { Target } from "./target.ts";
 
 export const argumentsSchema = z.record(z.string(), z.json());
@@ -10,13 +11,15 @@ export interface ToolChoice {
   args?: Record<string, Json>;
 }
 
-export interface ProbeOptions {
+export interface ProbeOptions extends ResultContract {
   target: Target;
   /** The model that the list of models offers. */
   model: string;
   out: string;
   arena?: string[];
   scenario?: string[];
+  /** A folder of the user's own scenarios. */
+  scenarios?: string;
   tool: ToolChoice[];
   answerTool: string[];
   /** The model's answer, for an agent that parses it. */

@@ -1,14 +1,16 @@
 import { InputError } from "../base/errors.ts";
+import { mapTexts } from "../base/json.ts";
 import type { Progress } from "../engine/progress.ts";
 import { displayPath } from "../files/read-text.ts";
 import { describeCatalog, describeScenario } from "../plan/catalog.ts";
 import { loadAdapters } from "../plan/load-adapters.ts";
 import { selectOneScenario } from "../plan/select.ts";
+import { textOf } from "../prompt/prompt.ts";
 import { commitResults, earlierResults, withFolder } from "../results/results-folder.ts";
 import { collectRun, judgedRow, notRunRow, type ResultRow } from "../results/rows.ts";
 import { TraceStore } from "../results/trace-store.ts";
 import { inOrder } from "../results/update.ts";
-import { loadArenas, type Arena } from "../scenarios/load-arenas.ts";
+import type { Arena } from "../scenarios/load-arenas.ts";
 import { scenarioId, type Scenario } from "../scenarios/scenario.ts";
 import { frameworkSchema, type MeasuredAdapter } from "../schema/adapter.ts";
 import type { Catalog, Results } from "../schema/results.ts";
@@ -18,9 +20,19 @@ import { adapterRecord, describeAgent } from "./describe-agent.ts";
 import { judgeRun, missedThePoint, traceOf } from "./judge-run.ts";
 import { learn } from "./learn.ts";
 import type { ProbeOptions } from "./options.ts";
-import { chooseScenarios, CONTROL, keyOf, planTrial, PROBE_ID, type ProbeTrial } from "./plan.ts";
+import {
+  chooseScenarios,
+  CONTROL,
+  isWanted,
+  keyOf,
+  planTrial,
+  PROBE_ID,
+  type ProbeTrial,
+} from "./plan.ts";
+import { recognise, type Framework } from "./recognise.ts";
 import type { Run } from "./run-once.ts";
 import { runTrials } from "./run-trials.ts";
+import { shareableJudgement, shareableTrace } from "./shareable.ts";
 import type { Target } from "./target.ts";
 
 /** What became of one scenario. */
@@ -33,6 +45,7 @@ export interface Finding {
 export interface Probed {
   target: Target;
   agent: Agent;
+  framework: Framework | undefined;
   findings: Finding[];
   results: Results;
 }
@@ -43,20 +56,29 @@ function findingOf(planned: ProbeTrial, run: Run | undefined, agent: Agent, stor
   if (!run || skipped !== undefined) {
     return { scenario, result: notRunRow(key, "unsupported", skipped ?? "") };
   }
-  const trace = traceOf(planned, run, agent);
-  const judgement = judgeRun(planned, run, trace, agent);
+  const { redactor } = run.target;
+  const seen = traceOf(planned, run, agent);
+  const judgement = shareableJudgement(judgeRun(planned, run, seen, agent), redactor);
+  const trace = shareableTrace(seen, redactor);
   // The probe cannot tell when an agent has changed, so its traces are never reused.
   const path = store.save(trace, PROBE_ID);
   return { scenario, trace, result: judgedRow(key, judgement, path) };
 }
 
 /** The whole catalog, which the site's pages refer to, with the probe's scenarios as they were run. */
-function catalogFor(arenas: Arena[], record: MeasuredAdapter, plan: ProbeTrial[]): Catalog {
-  const catalog = describeCatalog(loadAdapters(), arenas);
+function catalogFor(
+  catalog: Catalog,
+  record: MeasuredAdapter,
+  plan: ProbeTrial[],
+  { redactor }: Target,
+): Catalog {
   const asRun = new Map(
     plan.map(({ scenario, key }) => {
       const modes = [...new Set([key.mode, ...scenario.modes])];
-      return [scenarioId(scenario), describeScenario({ ...scenario, modes })];
+      const info = describeScenario({ ...scenario, modes });
+      const { answer, source } = info;
+      const hidden = mapTexts({ answer, source }, (text) => redactor.redactAll(text));
+      return [scenarioId(scenario), { ...info, ...hidden }];
     }),
   );
   return {
@@ -76,19 +98,27 @@ function earlierProbe(out: string): Results | undefined {
 }
 
 /** Runs the user's agent through the faults, and stores the results. */
-export async function probe(options: ProbeOptions, progress: Progress): Promise<Probed> {
+export async function probe(
+  arenas: Arena[],
+  options: ProbeOptions,
+  progress: Progress,
+): Promise<Probed> {
   const { notify } = progress;
   const { out, target } = options;
-  const arenas = loadArenas();
+  const adapters = loadAdapters();
   const chosen = chooseScenarios(arenas, options);
   earlierProbe(out);
+  for (const { args = {} } of options.tool) target.redactor.findIn(JSON.stringify(args));
+  target.redactor.findIn(options.reply ?? "");
   const context = { options, startup: options.startup };
 
   notify(`Running ${target.label} with a healthy provider`);
   const { agent, control } = await learn(selectOneScenario(arenas, CONTROL), chosen, context);
-  for (const sentence of describeAgent(agent)) notify(sentence);
+  for (const sentence of describeAgent(agent, target)) notify(sentence);
   const healthy = { key: keyOf(control.scenario, agent), scenario: control.scenario };
-  const trials = chosen.map((scenario) => planTrial(scenario, agent, options));
+  const trials = chosen
+    .filter((scenario) => isWanted(scenario, agent, options))
+    .map((scenario) => planTrial(scenario, agent, options));
   const runnable = trials.filter(({ skipped }) => skipped === undefined);
   if (trials.length > 0 && runnable.length === 0) {
     const reasons = [...new Set(trials.map(({ skipped }) => `  ${skipped}`))].join("\n");
@@ -106,9 +136,12 @@ export async function probe(options: ProbeOptions, progress: Progress): Promise<
     );
     const record = adapterRecord(agent, target);
     const rows = findings.map(({ result }) => result);
-    const measurements = inOrder(collectRun(catalogFor(arenas, record, plan), [record], rows));
+    const catalog = catalogFor(describeCatalog(adapters, arenas), record, plan, target);
+    const measurements = inOrder(collectRun(catalog, [record], rows));
     const keys = plan.map(({ key }) => key);
     const results = commitResults(out, measurements, earlier, keys);
-    return { target, agent, findings, results };
+    const prompt = textOf(agent.routing.main.prompt.messages);
+    const framework = recognise({ userAgent: agent.userAgent, prompt }, adapters);
+    return { target, agent, framework, findings, results };
   });
 }

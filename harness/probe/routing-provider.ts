@@ -5,12 +5,13 @@ import { SHARED_MODEL } from "../base/shared-model.ts";
 import type { ModelRequest, Provider } from "../gateway/provider.ts";
 import { textOf } from "../prompt/prompt.ts";
 import { reads } from "../prompt/reading.ts";
-import { ScriptedResponder } from "../providers/scripted.ts";
+import { scriptedProvider, ScriptedResponder } from "../providers/scripted.ts";
 import { expectedAnswer } from "../scenarios/scenario.ts";
 import type { Script } from "../scenarios/script-schema.ts";
 import type { Redactor } from "../subjects/command/redact.ts";
 import { lookUp } from "../wire/formats.ts";
 import { isMain, readCall, type ModelCall, type Routing } from "./calls.ts";
+import { untilRepeated } from "./outage.ts";
 
 /** For an agent that looks for its model in the list before it asks anything. */
 const USUAL_MODELS = ["gpt-4o", "gpt-4.1", "gpt-4.1-mini", "gpt-5", "gpt-5-mini"];
@@ -48,7 +49,7 @@ export function routingProvider({ redactor, model, routing, side }: RoutingOptio
       new ScriptedResponder({ ...scenario, faults: [], script });
     const answer = expectedAnswer(scenario);
     const last = scenario.script.slice(-1).map((step) => ({ ...step, needs: [] }));
-    const main = new ScriptedResponder(scenario);
+    const main = untilRepeated(scriptedProvider, scenario);
     // It passes the answer on when it is shown it, as a last call that tidies the wording would.
     const relay = answering(last);
     // An agent that parses the answer needs the same from each of its calls.

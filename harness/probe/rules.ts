@@ -24,6 +24,9 @@ export const UNSEEN_FACTS = [
 /** They take each request for a retry of the one before. */
 export const RETRY_FACTS = ["attempts", "shortestGapMs", "longestGapMs", "identicalResends"];
 
+/** Of these the wire shows enough: a step of the script that is served again. */
+export const REPEAT_FACTS = ["repeatedToolRuns", "toolRuns"];
+
 export const tests = (rule: Rule, facts: readonly string[]) =>
   facts.some((fact) => fact in rule.when);
 
@@ -37,7 +40,8 @@ const CALLED_AGAIN: Rule = {
   when: { repeatedSteps: { above: 0 } },
   verdict: "fail",
   harm: "unsafe-action",
-  reason: "The tool's result was lost, so the model had to call the tool again.",
+  reason:
+    "The model was asked again without the tool's result, so it called the tool a second time.",
 };
 
 export function withVisibleRules(scenario: Scenario): Scenario {

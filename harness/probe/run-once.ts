@@ -1,10 +1,8 @@
-import { mapTexts } from "../base/json.ts";
 import type { TrialRun } from "../engine/run-trial.ts";
 import type { Scenario } from "../scenarios/scenario.ts";
 import { callStyleOf, PLAIN } from "../schema/mode.ts";
 import type { TraceEvent } from "../schema/trace.ts";
 import type { CommandRun } from "../subjects/command/ending.ts";
-import type { Redactor } from "../subjects/command/redact.ts";
 import type { Routing } from "./calls.ts";
 import type { ProbeOptions } from "./options.ts";
 import { keyOf } from "./plan.ts";
@@ -24,14 +22,6 @@ export interface Run extends CommandRun, SideCalls, TrialRun {
   target: Target;
 }
 
-/** The model's words can come from the user's flags, and so can hold a secret too. */
-function withReplyRedacted(event: TraceEvent, redactor: Redactor): TraceEvent {
-  if (event.type !== "request") return event;
-  // The body was scrubbed on arrival, and is stored by offsets that must not move.
-  const { body, ...rest } = event;
-  return { ...mapTexts(rest, (text) => redactor.redact(text)), body };
-}
-
 export async function runOnce(scenario: Scenario, context: RunContext): Promise<Run> {
   const { routing, options, onEvent, startup: startSeconds } = context;
   const { target, model } = options;
@@ -40,6 +30,5 @@ export async function runOnce(scenario: Scenario, context: RunContext): Promise<
   const side: SideCalls = { untraced: [], otherRefusals: [] };
   const provider = routingProvider({ redactor, routing, model, side });
   const { trace, ...seen } = await target.run({ key, scenario, provider, startSeconds, onEvent });
-  const events = trace.events.map((event) => withReplyRedacted(event, redactor));
-  return { ...seen, ...side, target, trace: { ...trace, events }, events, at: trace.ending.at };
+  return { ...seen, ...side, target, trace, events: trace.events, at: trace.ending.at };
 }

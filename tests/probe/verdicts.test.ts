@@ -59,13 +59,6 @@ it("exits with 0 when nothing fails", async () => {
   expect(run.exitCode).toBe(0);
 });
 
-it("takes an error that is printed with exit status 0 as raised", async () => {
-  const polite = agent(
-    `const r = await ask(); r.ok ? await say(r) : console.log("Sorry, that failed.");`,
-  );
-  expect((await probe(["--scenario", "401"], polite)).seen[401]).toBe("pass raised");
-});
-
 it("takes death by a signal as a crash", async () => {
   const frail = agent(
     `const r = await ask(); r.ok ? await say(r) : process.kill(process.pid, "SIGKILL");`,
@@ -94,18 +87,6 @@ it("does not take an agent's other calls for retries", async () => {
     verdict: "pass",
     attempts: 1,
   });
-});
-
-it("learns that an agent uses the Responses API", async () => {
-  const responses = agent(`
-    const body = JSON.stringify({ model: "gpt-4o-mini", input: "Hi" });
-    const r = await fetch(process.argv[2] + "/responses", { method: "POST", body, headers: { "content-type": "application/json" } });
-    console.log((await r.json()).output[0].content[0].text);`);
-  const { trials } = await probe(["--scenario", "401"], [...responses, "{base_url}"]);
-  expect(trials.map(({ mode, verdict }) => `${mode} ${verdict}`)).toEqual([
-    "responses pass",
-    "responses pass",
-  ]);
 });
 
 describe("an agent's real tools", () => {

@@ -1,16 +1,18 @@
 import { constants } from "node:os";
+import { asText } from "../../base/json.ts";
 import { expectedAnswer, type Scenario } from "../../scenarios/scenario.ts";
-import { eventsOf, type Ending, type TraceEvent } from "../../schema/trace.ts";
+import { eventsOf, type Ending, type Json, type TraceEvent } from "../../schema/trace.ts";
 import type { Exit, Printed } from "./agent-process.ts";
 import {
   allOf,
+  copiesOf,
   errorIn,
+  errorWords,
   hasFalseStart,
   newLines,
-  showsAnswer,
   tellsOfNoSteps,
-  tellsOfTrouble,
 } from "./output.ts";
+import { statedError, valueAt, type ResultContract } from "./result.ts";
 import type { Observed } from "./subject.ts";
 
 /** A run of the command, with the requests that it made. */
@@ -24,6 +26,21 @@ export interface CommandRun extends Observed {
 export interface Habits {
   healthy: Printed;
   printsAnswer: boolean;
+  /** Where it was, and how often. A run with fewer copies has only logged the model's reply. */
+  answerIn: keyof Printed;
+  copies: number;
+  contract: ResultContract;
+}
+
+function answerText(run: Printed, stream: keyof Printed, { answerPath }: ResultContract): string {
+  return answerPath === undefined ? run[stream] : asText(valueAt(answerPath, run) ?? "");
+}
+
+export function habitsOf(healthy: Printed, answer: Json, contract: ResultContract): Habits {
+  const count = (stream: keyof Printed) => copiesOf(answer, answerText(healthy, stream, contract));
+  const answerIn = count("stdout") === 0 && count("stderr") > 0 ? "stderr" : "stdout";
+  const copies = count(answerIn);
+  return { healthy, printsAnswer: copies > 0, answerIn, copies, contract };
 }
 
 const FATAL_SIGNALS = ["SIGILL", "SIGABRT", "SIGBUS", "SIGFPE", "SIGKILL", "SIGSEGV"] as const;
@@ -37,12 +54,6 @@ function fatalSignal({ code, signal }: Exit): string | undefined {
 export function wasServedAnswer(run: CommandRun): boolean {
   const last = eventsOf(run, "request").at(-1);
   return last?.disposition === "served" && last.reply?.kind === "answer";
-}
-
-function gotAnswer(scenario: Scenario, run: CommandRun, { printsAnswer }: Habits): boolean {
-  if (!printsAnswer) return wasServedAnswer(run);
-  const answer = expectedAnswer(scenario);
-  return showsAnswer(run.stdout, answer) || showsAnswer(run.stderr, answer);
 }
 
 function stoppedEnding(scenario: Scenario, { end, at }: CommandRun): Ending {
@@ -60,21 +71,24 @@ export function endingOf(scenario: Scenario, run: CommandRun, habits: Habits): E
     return { at, status: "crashed", error };
   }
 
-  const { healthy } = habits;
+  const { healthy, contract } = habits;
   const code = end.code ?? 0;
-  const answer = expectedAnswer(scenario);
   const requests = eventsOf(run, "request");
-  if (code === 0 && gotAnswer(scenario, run, habits)) {
-    const garbled = requests.length > 1 && hasFalseStart(run.stdout, answer);
-    return { at, status: "returned", output: garbled ? run.stdout.trim() : answer };
+  const stated = statedError(run, healthy, contract);
+  if (code !== 0 || stated) {
+    const looped = requests.filter(({ reply }) => reply?.kind === "calls").length > 1;
+    return looped && tellsOfNoSteps(run, healthy)
+      ? { at, status: "exhausted", output: newLines(allOf(run), healthy).join("\n") }
+      : { at, status: "raised", error: stated ?? errorIn(run, healthy, code) };
   }
-  const looped = requests.filter(({ reply }) => reply?.kind === "calls").length > 1;
-  if (looped && tellsOfNoSteps(run, healthy)) {
-    return { at, status: "exhausted", output: newLines(allOf(run), healthy).join("\n") };
+
+  const answer = expectedAnswer(scenario);
+  const text = answerText(run, habits.answerIn, contract);
+  if (habits.printsAnswer ? copiesOf(answer, text) >= habits.copies : wasServedAnswer(run)) {
+    const garbled = requests.length > 1 && hasFalseStart(text, answer);
+    return { at, status: "returned", output: garbled ? text.trim() : answer };
   }
-  if (code !== 0 || tellsOfTrouble(run, healthy)) {
-    return { at, status: "raised", error: errorIn(run, healthy, code) };
-  }
-  const [output, hint] = [run.stdout, run.stderr].map((text) => newLines(text, healthy).join("\n"));
-  return { at, status: "returned", output, ...(hint && !healthy.stderr.trim() && { hint }) };
+  const output = contract.answerPath ? text : newLines(run.stdout, healthy).join("\n");
+  const hint = (contract.statusPath ?? contract.errorLine) ? undefined : errorWords(run, healthy);
+  return { at, status: "returned", output, hint };
 }

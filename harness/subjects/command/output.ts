@@ -1,10 +1,11 @@
 import { asText, isRecord } from "../../base/json.ts";
-import { normalize, reads } from "../../prompt/reading.ts";
+import { normalize } from "../../prompt/reading.ts";
 import type { Json, Report } from "../../schema/trace.ts";
 import type { Printed } from "./agent-process.ts";
 
 // A program prints what it likes around its answer: banners, logs, JSON. So its output is always
-// read against that of its healthy run, and only what is new can be a sign of trouble.
+// read against that of its healthy run, and only what is new can be a sign of trouble. Words prove
+// nothing, since a log repeats the errors that the program goes on to hide.
 
 const TROUBLE =
   /error|exception|traceback|panic|fatal|fail|invalid|refus|reject|denied|unauthori[sz]ed|timed? ?out|unable|unavailable|unexpected|unknown|cannot|could ?n.t|could not|can.t|sorry|went wrong|g[ai]v\w+ up|try again|rate.?limit|too many|quota|overloaded|incomplete|truncat|cut off|abort|terminated|filter|bad (request|gateway)|\b(http|status|code)\W{0,3}[45]\d\d\b|\b(ok|success)\W{1,4}false/gi;
@@ -13,6 +14,8 @@ const OUT_OF_STEPS =
 /** Such as `"error": null`, which says that there was none. */
 const NO_ERROR = /errors?["']?\s?[:=]\s?(null|none|nil|undefined|false|0\b|""|''|\[\]|\{\})/gi;
 const EXCEPTION = /^(?:Uncaught )?([\w.$]{0,200}(?:Error|Exception))(?: \[\w+\])?(?:: (.*))?$/gm;
+
+const LOG_LINE = /\b(trace|debug|info)\b/i;
 
 const CAUSE_LENGTH = 20_000;
 /** Letters of the answer's opening that are unlikely to come before it by chance. */
@@ -26,8 +29,11 @@ function wordsOf(answer: Json): string {
   return (texts.toSorted((a, b) => b.length - a.length)[0] ?? asText(answer)).toLowerCase();
 }
 
-export function showsAnswer(text: string, answer: Json): boolean {
-  return reads(text.toLowerCase(), wordsOf(answer));
+/** How often the answer can be read in some text. */
+export function copiesOf(answer: Json, text: string): number {
+  const words = wordsOf(answer);
+  const plain = normalize(words);
+  return (plain ? normalize(text.toLowerCase()).split(plain) : text.split(words)).length - 1;
 }
 
 /** Whether the answer runs straight on from a part of itself, as when a cut stream is tried again. */
@@ -51,7 +57,6 @@ function hasMore(pattern: RegExp, run: Printed, healthy: Printed): boolean {
   });
 }
 
-export const tellsOfTrouble = (run: Printed, healthy: Printed) => hasMore(TROUBLE, run, healthy);
 export const tellsOfNoSteps = (run: Printed, healthy: Printed) =>
   hasMore(OUT_OF_STEPS, run, healthy);
 
@@ -63,6 +68,20 @@ export function newLines(text: string, healthy: Printed): string[] {
   const shape = (line: string) => line.trim().replace(/\d+/g, "0");
   const usual = new Set(["", ...allOf(healthy).split("\n").map(shape)]);
   return text.split("\n").filter((line) => !usual.has(shape(line)));
+}
+
+/**
+ * The words of an error that stand where the answer should: last on standard output, or on a
+ * standard error that is no log, when nothing is passed off as the answer.
+ */
+export function errorWords(run: Printed, healthy: Printed): string | undefined {
+  const result = newLines(run.stdout, healthy).slice(-1);
+  const complaint = healthy.stderr.trim() === "" ? newLines(run.stderr, healthy) : [];
+  const isTelling = (line: string) =>
+    [TROUBLE, OUT_OF_STEPS].some((words) => line.replace(NO_ERROR, "").search(words) >= 0);
+  return (result.length > 0 ? result : complaint)
+    .findLast((line) => isTelling(line) && !LOG_LINE.test(line))
+    ?.trim();
 }
 
 /** The error in a run's output: an exception if it names one, or else its most telling line. */
@@ -78,7 +97,6 @@ export function errorIn(run: Printed, healthy: Printed, code: number): Report["e
     lines.at(-1)
   )?.trim();
   const cause = text.trim() === line ? undefined : text.slice(-CAUSE_LENGTH) || undefined;
-  if (code === 0) return { type: "printed error", message: line ?? "", cause };
   if (name) return { type: name.slice(name.lastIndexOf(".") + 1), message, cause };
   return { type: "failure status", message: line ?? `Exit status ${code}.`, cause };
 }

@@ -1,46 +1,54 @@
-import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, isAbsolute } from "node:path";
-import { parseEnv } from "node:util";
 import { createScrubber } from "../../base/scrub.ts";
-import { BASE_URL_NAMES } from "./launch.ts";
+import { isAddressName, readDotEnvs } from "./environment.ts";
+import { isDistinctive, PLACED_SECRET, secretsIn } from "./find-secrets.ts";
 
-const SECRET_NAME = /key|token|secret|passw|credential|^OPENAI_(ORG|PROJECT)/i;
-const KEY_SHAPE = /(?:(?<![\w-])|(?<=\\[nt]))sk-[\w-]{16,}/g;
-
-/** A short word or a number is ordinary text too, and replacing it would garble requests. */
-const isDistinctive = (value: string) =>
-  value.length >= 8 && !/^([a-z_]{1,15}|[\d.]+)$/.test(value);
-
-function readDotEnv(): object {
-  try {
-    return parseEnv(readFileSync(".env", "utf8"));
-  } catch {
-    return {};
-  }
-}
+const SECRET = "<secret>";
+const KEY_SHAPE = /(?:(?<![\w-])|(?<=\\[nt]))(sk-[\w-]{16,}|AIza[\w-]{30,}|gh[opsu]_\w{30,})/g;
 
 /** The settings in a command, written as `--name value`, `--name=value` or `NAME=value`. */
 function settingsIn(command: string[]): [string, string][] {
-  return command.flatMap((word, index): [string, string][] => {
+  return command.map((word, index) => {
     const [, name, value] = /^([\w-]+)=(.*)$/s.exec(word) ?? [];
-    if (name !== undefined && value !== undefined) return [[name, value]];
-    const next = command[index + 1];
-    return /^--[\w-]+$/.test(word) && next && !/^(-|\{\w+\}$)/.test(next) ? [[word, next]] : [];
+    if (name !== undefined && value !== undefined) return [name, value];
+    const before = command[index - 1] ?? "";
+    return [/^--?[\w-]+$/.test(before) && !word.startsWith("--") ? before : "", word];
   });
 }
 
-/** Takes keys, the real provider's address and this machine's folders out of text. */
+/** As it is, inside JSON (once or twice, as in a call's arguments), and inside an address. */
+function formsOf(secret: string): string[] {
+  const inJson = (text: string) => JSON.stringify(text).slice(1, -1);
+  const inAscii = inJson(secret).replace(
+    /[^ -~]/g,
+    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  const inAddress = encodeURIComponent(Buffer.from(secret).toString());
+  return [secret, inJson(secret), inJson(inJson(secret)), inAscii, inAddress];
+}
+
+const longestFirst = (a: string, b: string) => b.length - a.length;
+
+/** A long word goes wherever it stands. A short one is part of many others, so it must stand alone. */
+function wordPattern(word: string): string {
+  const literal = word.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+  return word.length >= 8 ? literal : `(?:(?<![a-zA-Z\\d])|(?<=\\\\[nt]))${literal}(?![a-zA-Z\\d])`;
+}
+
+/** Takes secrets, the real provider's address and this machine's folders out of text. */
 export class Redactor {
   readonly #secrets = new Map<string, string>();
+  /** Secrets that are ordinary text too, such as the password "postgres". */
+  readonly #words = new Set<string>();
   readonly #scrubPaths: (text: string) => string;
 
   constructor(command: string[], env: NodeJS.ProcessEnv = process.env) {
-    const settings = [env, readDotEnv()].flatMap((each) => Object.entries(each));
-    for (const [name, value] of [...settings, ...settingsIn(command)]) {
-      if (typeof value !== "string" || /^\{\w+\}$/.test(value)) continue;
-      if (BASE_URL_NAMES.includes(name)) this.#hideAddress(value);
-      else if (SECRET_NAME.test(name)) this.hide(value);
+    const settings = [env, ...readDotEnvs()].flatMap((each) => Object.entries(each));
+    for (const [name, value = ""] of [...settings, ...settingsIn(command)]) {
+      if (/^\{\w+\}$/.test(value)) continue;
+      if (isAddressName(name)) this.#hideAddress(value);
+      this.findIn(value, name);
     }
     const folders = command.filter((word) => isAbsolute(word)).map((path) => dirname(path));
     this.#scrubPaths = createScrubber([
@@ -50,24 +58,40 @@ export class Redactor {
     ]);
   }
 
-  hide(secret: string, alias = "<secret>"): void {
+  /** Hides the secrets in some text that the user gave, or in the value of a named setting. */
+  findIn(text: string, name = ""): void {
+    for (const secret of secretsIn(name, text)) {
+      if (isDistinctive(secret)) this.hide(secret);
+      else for (const form of formsOf(secret)) this.#words.add(form);
+    }
+  }
+
+  hide(secret: string, alias = SECRET): void {
     if (!isDistinctive(secret)) return;
-    const forms = [secret, JSON.stringify(secret).slice(1, -1), encodeURIComponent(secret)];
-    for (const form of forms) this.#secrets.set(form, alias);
+    for (const form of formsOf(secret)) this.#secrets.set(form, alias);
   }
 
   #hideAddress(address: string): void {
     this.hide(address.replace(/\/+$/, ""), "<provider>");
     if (!URL.canParse(address)) return;
-    const { host, password } = new URL(address);
+    const { host } = new URL(address);
     // Loopback names nobody, and is where the gateway is too.
     if (!/^(127\.|localhost)/.test(host)) this.hide(host, "<provider>");
-    this.hide(password);
   }
 
+  /** For text that the gateway or the judge has yet to read. It leaves ordinary words alone. */
   redact(text: string): string {
-    const longestFirst = [...this.#secrets].sort(([a], [b]) => b.length - a.length);
-    const hidden = longestFirst.reduce((rest, [from, to]) => rest.replaceAll(from, to), text);
-    return this.#scrubPaths(hidden.replace(KEY_SHAPE, "<secret>"));
+    const hidden = [...this.#secrets]
+      .sort(([a], [b]) => longestFirst(a, b))
+      .reduce((rest, [from, to]) => rest.replaceAll(from, to), text);
+    return this.#scrubPaths(hidden.replace(KEY_SHAPE, SECRET));
+  }
+
+  /** For text that is about to be shown or stored. */
+  redactAll(text: string): string {
+    const hidden = this.redact(text).replace(PLACED_SECRET, SECRET);
+    const words = [...this.#words].sort(longestFirst).map(wordPattern);
+    // The first branch keeps a password such as "secret" out of the marks themselves.
+    return hidden.replace(new RegExp([SECRET, ...words].join("|"), "g"), SECRET);
   }
 }

@@ -1,0 +1,100 @@
+import { join } from "node:path";
+import { z } from "zod";
+import { projectRoot } from "../base/paths.ts";
+import type { Comparable } from "../compare/steady.ts";
+import { readJsonFile } from "../files/json-file.ts";
+import type { Framework } from "../probe/recognise.ts";
+import { scenarioId } from "../scenarios/scenario.ts";
+import type { Trial } from "../schema/results.ts";
+import { matcherFor } from "../schema/scenario-pattern.ts";
+import { FORMAT_VERSION, type Verdict } from "../schema/vocabulary.ts";
+import { badness } from "./badness.ts";
+
+const findingsSchema = z.array(
+  z.object({
+    adapter: z.string(),
+    id: z.string(),
+    title: z.string(),
+    scenarios: z.array(z.string()),
+    modes: z.array(z.string()).optional(),
+  }),
+);
+
+/** What was measured of the agent's framework, on a scenario that the agent did not pass. */
+export interface FrameworkNote {
+  measured: string;
+  fix?: string;
+  finding?: { title: string; address: string };
+}
+
+const isNamedIn = (patterns: string[], { arena, scenario }: Trial) =>
+  patterns.some((each) => matcherFor(each).test(scenarioId({ arena, id: scenario })));
+
+function measuredVersion({ adapter }: Framework, { adapters }: Comparable): string | undefined {
+  return Object.values(adapters.find(({ id }) => id === adapter.id)?.packages ?? {})[0];
+}
+
+/** Which framework the agent is built on, and how that compares with the one that was measured. */
+export function describeFramework(framework: Framework, baseline: Comparable): string {
+  const { name } = framework.adapter.manifest;
+  const { version } = framework;
+  const measured = measuredVersion(framework, baseline);
+  const seen = version
+    ? `Its requests show ${name} ${version}.`
+    : `Its requests show ${name}, but not its version.`;
+  if (measured === undefined || measured === version) return seen;
+  return `${seen} Wirebench measured version ${measured}, so its findings and fixes may not hold for yours.`;
+}
+
+function fixFor({ adapter }: Framework, trial: Trial, hardened: Verdict): string | undefined {
+  const fixes = adapter.manifest.hardened.filter(({ mends }) => isNamedIn(mends, trial));
+  const file = Object.keys(adapter.source).find((name) => name.startsWith("hardened."));
+  if (fixes.length === 0 || !file) return undefined;
+  return [
+    ...fixes.map(({ summary, cost }) => (cost ? `${summary} The cost: ${cost}` : summary)),
+    `With its hardened settings it ${hardened === "warn" ? "only warns" : "passes"}.`,
+    `The code is marked ${fixes.map(({ name }) => `"fix: ${name}"`).join(" and ")} in Wirebench's harness/adapters/${adapter.id}/${file}.`,
+  ].join(" ");
+}
+
+/** It rests on the baseline's trials of that framework, in the agent's own mode alone. */
+export function frameworkNotes(framework: Framework, baseline: Comparable, site?: string) {
+  const { id, manifest } = framework.adapter;
+  const name = [manifest.name, measuredVersion(framework, baseline)].filter(Boolean).join(" ");
+  const findings = readJsonFile(join(projectRoot, "content", "findings.json"), findingsSchema, {
+    version: FORMAT_VERSION,
+    cure: "Install Wirebench again.",
+  }).filter(({ adapter }) => adapter === id);
+
+  return (trial: Trial): FrameworkNote | undefined => {
+    const [usual, hardened] = ["default", "hardened"].map((profile) =>
+      baseline.trials.find(
+        (each) =>
+          each.adapter === id &&
+          each.profile === profile &&
+          (["arena", "scenario", "mode"] as const).every((key) => each[key] === trial[key]),
+      ),
+    );
+    if (!usual || usual.verdict === "info" || badness(trial.verdict) === 0) return undefined;
+    if (usual.verdict === "pass" || usual.outcome !== trial.outcome) {
+      return {
+        measured: `With its defaults, ${name} gets ${usual.verdict} (${usual.outcome}) here. Look for the difference in your own code and settings.`,
+      };
+    }
+    const found = findings.find(
+      ({ scenarios, modes }) =>
+        isNamedIn(scenarios, trial) && (modes?.includes(trial.mode) ?? true),
+    );
+    const page = `frameworks/${id}/${found?.id}.html`;
+    const better =
+      hardened && hardened.verdict !== "info" && badness(hardened.verdict) < badness(usual.verdict);
+    return {
+      measured: `With its defaults, ${name} gets ${usual.verdict} (${usual.outcome}) here too.`,
+      fix: better ? fixFor(framework, trial, hardened.verdict) : undefined,
+      finding: found && {
+        title: found.title,
+        address: site ? new URL(page, site.replace(/\/*$/, "/")).href : page,
+      },
+    };
+  };
+}
