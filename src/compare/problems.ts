@@ -34,8 +34,11 @@ function sideOf(rows: Row[], pick: number): Side {
   const cells = rows.flatMap((row) => row.cells[pick] ?? []);
   const runs = cells.filter(isRun).toSorted(worstFirst);
   const alike = runs.filter(({ verdict }) => verdict === runs[0]?.verdict);
+  // A fix for one of several trials would read as a fix for all of them.
+  const isOneFix = alike.every(({ fix }) => fix?.text === runs[0]?.fix?.text);
+  const worst = runs[0] && !isOneFix ? { ...runs[0], fix: undefined } : runs[0];
   return {
-    worst: runs[0] ?? cells[0] ?? { gap: "not measured" },
+    worst: worst ?? cells[0] ?? { gap: "not measured" },
     alike: alike.length,
     ran: runs.length,
     findings: [...new Set(runs.flatMap(({ findings }) => findings))],
@@ -111,3 +114,13 @@ export function problemsIn(rows: Row[]): Problem[] {
   }
   return kept;
 }
+
+const LEADING = 4;
+
+/** The worst few, and the first failure of each harm, so that one kind cannot hide the others. */
+export const leadingAmong = (ranked: Problem[]) =>
+  ranked.filter(
+    ({ worst }, place) =>
+      place < LEADING ||
+      (worst.verdict === "fail" && ranked[place - 1]?.worst.harm !== worst.harm),
+  );

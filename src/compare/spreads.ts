@@ -4,7 +4,6 @@ import { isRun } from "./rows.ts";
 import type { Row, Run } from "./shapes.ts";
 
 interface Measure {
-  name: string;
   of: (run: Run) => number | undefined;
   show: (amount: number) => string;
   /** Whether it means anything for a row with these runs. */
@@ -18,7 +17,6 @@ const retried = (runs: Run[]) => runs.some(({ attempts, calls }) => attempts > c
 
 const MEASURES: Measure[] = [
   {
-    name: "Attempts",
     of: ({ attempts }) => attempts,
     show: (n) => count(n, "attempt"),
     suits: retried,
@@ -26,7 +24,6 @@ const MEASURES: Measure[] = [
     least: 3,
   },
   {
-    name: "Time",
     of: ({ ms }) => ms,
     show: seconds,
     // Other times say more about the machine than about the framework.
@@ -35,7 +32,6 @@ const MEASURES: Measure[] = [
     least: 15_000,
   },
   {
-    name: "Model calls",
     of: ({ calls }) => calls,
     show: (n) => count(n, "model call"),
     suits: (runs) => !retried(runs),
@@ -43,7 +39,6 @@ const MEASURES: Measure[] = [
     least: 10,
   },
   {
-    name: "Prompt tokens",
     // A run that broke off would look cheap.
     of: ({ tokens, outcome }) => (outcome === "answered" ? tokens : undefined),
     show: (n) => count(n, "prompt token"),
@@ -87,5 +82,5 @@ export function spreadGroups(rows: Row[]): [Spread, ...Spread[]][] {
     .toSorted(
       (a, b) => MEASURES.indexOf(a.measure) - MEASURES.indexOf(b.measure) || width(b) - width(a),
     );
-  return [...groupBy(all, ({ measure, most }) => `${measure.name} ${most.pick}`).values()];
+  return [...groupBy(all, ({ measure, most }) => `${MEASURES.indexOf(measure)} ${most.pick}`).values()];
 }

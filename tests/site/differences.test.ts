@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readPicks } from "../../src/compare/picks.ts";
-import { problemsIn } from "../../src/compare/problems.ts";
+import { leadingAmong, problemsIn } from "../../src/compare/problems.ts";
 import type { Row, Run } from "../../src/compare/shapes.ts";
 import { spreadGroups } from "../../src/compare/spreads.ts";
 
@@ -38,6 +38,12 @@ test("a framework is not called better where it fails too, or did not run", () =
       row("d", failing(2), failing(2)),
     ),
   ).toEqual(["partial: cd", "shared: b", "alone: a"]);
+});
+
+test("many problems of one harm do not push an endless loop out of the lead", () => {
+  const unsafe = [..."abcdef"].map((id, n) => row(id, failing(n, "unsafe-action"), run()));
+  const ranked = problemsIn([...unsafe, row("loop", run(), failing(0, "stuck"))]);
+  expect(leadingAmong(ranked).map(({ rows }) => rows[0]?.title)).toEqual([..."abcd", "loop"]);
 });
 
 test("two that fail alike against a third are one entry, which names both causes", () => {

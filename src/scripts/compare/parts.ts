@@ -29,7 +29,7 @@ export function harmBadge({ harm, verdict }: Run): HTMLElement {
   return element("span", { class: "harm", "data-harm": kind }, text);
 }
 
-export const modesOf = (rows: Row[]) => unique(rows.map(({ mode }) => mode)).join(" · ");
+export const modesOf = (rows: Row[]) => unique(rows.map(({ mode }) => mode.replace(", streamed", " (streamed)"))).join(", ");
 
 /** One cell for each framework. Each carries its name, so that none needs a heading in view. */
 export function sideBySide(

@@ -1,12 +1,10 @@
 import { unique } from "../../../harness/base/lists.ts";
-import { problemsIn, type Problem, type Standing } from "../../compare/problems.ts";
+import { leadingAmong, problemsIn, type Problem, type Standing } from "../../compare/problems.ts";
 import type { Column, Row } from "../../compare/shapes.ts";
 import { count } from "../../data/words.ts";
 import { element } from "../dom.ts";
 import { anchor, causeLines, fold, harmBadge, modesOf, resultCell } from "./parts.ts";
 import { section, sideBySide, VERBS } from "./parts.ts";
-
-const LEADING = 5;
 
 function card({ owner, finding, worst, rows, sides }: Problem, columns: Column[]): HTMLElement {
   const scenarios = unique(rows.map(({ href }) => href));
@@ -37,16 +35,17 @@ export function problemList(rows: Row[], columns: Column[]): HTMLElement {
   const cards = (some: Problem[]) => some.map((problem) => card(problem, columns));
   const folded = (title: string, some: Problem[]) => fold(title, some.length, ...cards(some));
   const clear = having("clear");
-  const rest = clear.slice(LEADING);
+  const leading = leadingAmong(clear);
+  const rest = clear.filter((problem) => !leading.includes(problem));
   const lead =
     clear.length > 0
-      ? "In each, one framework goes wrong where another does better. The most harmful is first. Each cause is listed once, however many scenarios show it."
+      ? "In each, one framework goes wrong where another does better. These are the worst few, and the worst of each other kind of harm. Each cause is listed once, however many scenarios show it."
       : "No problem of one framework is absent from another.";
   return section(
     "differences",
     "The differences that matter most",
     element("p", {}, lead),
-    ...cards(clear.slice(0, LEADING)),
+    ...cards(leading),
     folded(
       "More failures that another avoids",
       rest.filter(({ worst }) => worst.verdict === "fail"),
