@@ -128,8 +128,9 @@ await execa(process.execPath, [ownBin, "measure", ...starters, "--out", scratchF
 
 const packed = scratchFolder();
 const pack = ["pack", "--loglevel=error", "--pack-destination", packed];
-const { stdout: tarball } = await execa("npm", pack, { cwd: projectRoot });
-const fromTarball = await check("a tarball", join(packed, tarball.trim()), async (project) => {
+await execa("npm", pack, { cwd: projectRoot });
+const [tarball = ""] = fs.readdirSync(packed);
+const fromTarball = await check("a tarball", join(packed, tarball), async (project) => {
   await useBriefly(project);
   await useEachCommand(project);
 });

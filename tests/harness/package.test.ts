@@ -18,7 +18,9 @@ const outside = (specifiers: string[], listed: object) =>
 
 it("lists under dependencies each package that a command or the library imports", async () => {
   const found = ["harness/wire", "harness/toolchains"]
-    .flatMap((layer) => readdirSync(join(projectRoot, layer)).map((id) => `${layer}/${id}/index.ts`))
+    .flatMap((layer) =>
+      readdirSync(join(projectRoot, layer)).map((id) => `${layer}/${id}/index.ts`),
+    )
     .filter((path) => existsSync(join(projectRoot, path)));
   const { metafile } = await build({
     entryPoints: ["cli/main.ts", "harness/library/api.ts", ...found],
