@@ -32,7 +32,8 @@ export function earlierResults(out: string): Results | undefined {
 
 /** Replaces results.json in one step. Each item of a list gets a line, so that the file can be searched. */
 function saveResults(out: string, results: Results): void {
-  const entries = Object.entries(results).map(([key, value]) => {
+  const given = Object.entries(results).filter(([, value]) => value !== undefined);
+  const entries = given.map(([key, value]) => {
     const items = Array.isArray(value)
       ? value.map((item) => `\n    ${JSON.stringify(item)}`)
       : undefined;
