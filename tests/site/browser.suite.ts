@@ -2,7 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
 import { loadResults } from "../../harness/results/load.ts";
 import { executablePath, SOON, useBrowser } from "./browser.ts";
-import { results } from "./fixture.ts";
+import { results, underBase } from "./fixture.ts";
 
 if (!executablePath) {
   const cure = "Put Chromium on PATH, or name it in WIREBENCH_CHROMIUM.";
@@ -38,7 +38,7 @@ const KINDS_OF_PAGE = [
 ];
 
 describe.skipIf(!executablePath)("in a browser", () => {
-  const { open, addressOf } = useBrowser();
+  const { open, addressOf } = useBrowser(underBase);
 
   test("a debugger pastes an error, and reaches its trace and its fix", async () => {
     const page = await open("search/");

@@ -2,7 +2,6 @@ import { chromium, type Browser, type BrowserContextOptions } from "playwright-c
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import which from "which";
 import { serveSite } from "../../harness/site/serve-site.ts";
-import { underBase } from "./fixture.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 export const executablePath =
@@ -11,12 +10,12 @@ export const executablePath =
 
 export const SOON = { timeout: 30_000 };
 
-/** Serves the site that was built under a base path, for the tests of the enclosing `describe`. */
-export function useBrowser() {
+/** Serves a built site, for the tests of the enclosing `describe`. */
+export function useBrowser(folder: string) {
   let browser: Browser;
   let site: Awaited<ReturnType<typeof serveSite>>;
   beforeAll(async () => {
-    site = await serveSite(underBase, 0);
+    site = await serveSite(folder, 0);
     browser = await chromium.launch({ executablePath: executablePath ?? "" });
   });
   afterAll(async () => {

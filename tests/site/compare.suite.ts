@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { executablePath, SOON, useBrowser } from "./browser.ts";
+import { underBase } from "./fixture.ts";
 
 describe.skipIf(!executablePath)("comparing", () => {
-  const { open, addressOf } = useBrowser();
+  const { open, addressOf } = useBrowser(underBase);
 
   test("the most harmful differences lead, each once, and hardening removes those that it fixes", async () => {
     const page = await open("", { viewport: { width: 360, height: 740 } });

@@ -43,7 +43,7 @@ describe("lists and tables", () => {
 });
 
 describe.skipIf(!executablePath)("tables in a browser", () => {
-  const { open, addressOf } = useBrowser();
+  const { open, addressOf } = useBrowser(underBase);
 
   test("the matrix shows a profile and a provider, after a reload too, and without JavaScript", async () => {
     const page = await open("");
