@@ -1,5 +1,5 @@
-import { execa } from "execa";
 import { join } from "node:path";
+import { execa } from "execa";
 import { installPlugin } from "./pytest-environment.ts";
 import { scratchFolder } from "./scratch-folder.ts";
 

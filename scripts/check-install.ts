@@ -9,6 +9,7 @@ import { cacheRoot, projectRoot } from "../harness/base/paths.ts";
 import { checkBaseline } from "../harness/compare/baseline-gate.ts";
 import { loadBaseline } from "../harness/compare/baseline.ts";
 import { loadResults } from "../harness/results/load.ts";
+import { checkExamples } from "./check-examples.ts";
 import { scratchFolder } from "./scratch-folder.ts";
 
 const QUIET = ["--no-audit", "--no-fund", "--loglevel=error", "--prefer-offline"];
@@ -135,6 +136,7 @@ const fromTarball = await check("a tarball", join(packed, tarball), async (proje
   await useEachCommand(project);
 });
 await checkFingerprint(fromTarball);
+await checkExamples(fromTarball.cwd);
 
 // npm packs a git URL as it does a tarball, so each command need not run again. Git gives the last
 // commit, without the changes in the working tree.
