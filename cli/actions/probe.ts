@@ -22,6 +22,7 @@ import { loadArenas } from "../../harness/scenarios/load-arenas.ts";
 import { printable, seconds } from "../../harness/terminal/text.ts";
 import { probeSummary } from "../output/probe-summary.ts";
 import { createProgress } from "../output/progress.ts";
+import { chooseService, type ServiceFlags } from "./probe-service.ts";
 
 interface ReportFlags {
   baseline?: string;
@@ -34,19 +35,19 @@ interface ReportFlags {
 const textIn = (file: string) => (existsSync(file) ? readText(file) : "");
 
 type Flags = Omit<ProbeOptions, "target" | "tool" | "answerTool"> &
-  Partial<Pick<ProbeOptions, "tool" | "answerTool">> & { input?: string } & ReportFlags;
+  Partial<Pick<ProbeOptions, "tool" | "answerTool">> & { input?: string } & ReportFlags &
+  ServiceFlags;
 
 function targetOf(command: string[], { input, model }: Flags): Target {
   if (!command[0]) {
     throw new InputError(
-      "Give the agent's command after --, as in: wirebench probe -- python agent.py",
+      "Give the agent's command after --, as in: wirebench probe -- python agent.py\nFor a running service, give --trigger URL.",
     );
   }
   return commandTarget({ command, input, model });
 }
 
 export async function run(command: string[], flags: Flags): Promise<void> {
-  const target = targetOf(command, flags);
   if (flags.patient && flags.deadline !== undefined) {
     throw new InputError("--patient and --deadline each set the deadline. Give one of them.");
   }
@@ -62,9 +63,15 @@ export async function run(command: string[], flags: Flags): Promise<void> {
   const arenas = loadArenas(flags.scenarios, { anyMode: true });
   const listed = flags.expect && readExpectFile(flags.expect, arenas, { create: writeExpect });
   const baseline = chooseBaseline(flags.baseline);
-  const options = { tool: [], answerTool: [], ...flags, target };
+  const service = await chooseService(command, flags);
+  const target = service ?? targetOf(command, flags);
+  // A service has one address for the gateway, so it meets one scenario at a time.
+  const options = { tool: [], answerTool: [], ...flags, target, ...(service && { jobs: 1 }) };
   const progress = createProgress({ showsPreparing: false });
-  const probed = await probe(arenas, options, progress).finally(() => progress.stop());
+  const probed = await probe(arenas, options, progress).finally(() => {
+    progress.stop();
+    return target.close?.();
+  });
 
   const expected = listed && writeExpect ? writeExpectFile(listed, probed.results.trials) : listed;
   const report = reportOf(probed, { baseline, site, expected: expected || undefined });

@@ -6,6 +6,7 @@ import type { Json } from "../../harness/schema/trace.ts";
 import { siteAddress } from "../diff-options.ts";
 import { lazily } from "../lazily.ts";
 import { listOption, scenariosOption } from "../options.ts";
+import { addServiceOptions } from "./probe-service.ts";
 
 const MOST_SECONDS = 3600;
 
@@ -62,7 +63,7 @@ function parseText(value: string): string {
 }
 
 export function addProbe(program: Command): void {
-  program
+  const probe = program
     .command("probe")
     .description("run your own agent through the faults, with no adapter")
     .usage("[options] -- <command...>")
@@ -96,4 +97,5 @@ export function addProbe(program: Command): void {
     .showHelpAfterError("Wirebench's flags go before --, and the agent's command after it.")
     .addHelpText("after", EXAMPLES)
     .action(lazily(async () => (await import("../actions/probe.ts")).run));
+  addServiceOptions(probe);
 }

@@ -1,11 +1,10 @@
-import { unique } from "../base/lists.ts";
 import type { TrialRecord } from "../judge/record.ts";
+import { wrongDialect } from "../probe/dialect.ts";
 import { tests, UNSEEN_FACTS, withoutRules } from "../probe/rules.ts";
 import { callsOf, capabilitiesOf, type Scenario } from "../scenarios/scenario.ts";
 import type { Facts } from "../schema/facts.ts";
-import { callStyleOf, modeOf, type CallStyle } from "../schema/mode.ts";
+import { callStyleOf, type CallStyle } from "../schema/mode.ts";
 import type { Capability } from "../schema/vocabulary.ts";
-import { apiNamed } from "../wire/formats.ts";
 import type { StatedEnding } from "./stated-ending.ts";
 
 // A verdict must not rest on a setting that only an adapter makes, or a fact that only it reports.
@@ -44,25 +43,12 @@ export function misfit({ scenario, accepted }: TrialRecord, style: CallStyle): s
     ({ tool, until }) => until !== "feedback" && !offered.includes(tool),
   );
   if (absent && accepted.some(({ event }) => event.reply?.kind === "decline")) {
-    return `calls the tool "${absent.tool}", which your agent did not offer. Give it the scenario's tools, or write a scenario that calls your own`;
+    return `Calls the tool "${absent.tool}", which the agent did not offer. Give it the scenario's tools, or write a scenario that calls your own.`;
   }
-  if (scenario.origin.userDefined || scenario.modes.includes(modeOf(style))) return undefined;
-  const written = scenario.modes.map(callStyleOf);
-  if (!style.stream && written.every(({ stream }) => stream)) {
-    return "is about a stream, and your agent did not ask for one";
-  }
-  const spellsOutReply = scenario.faults.some(
-    ({ status = 200, body, set, remove, insert, when, frames = [] }) =>
-      (set ?? remove ?? insert ?? when ?? (status === 200 ? body : undefined)) !== undefined ||
-      frames.some((frame) => "data" in frame || "delta" in frame || "raw" in frame),
-  );
-  if (!spellsOutReply) return undefined;
-  const titles = unique(written.map(({ api }) => api))
-    .map((api) => apiNamed(api).title)
-    .join(" and ");
-  return written.some(({ api }) => api === style.api)
-    ? "is written for a reply that is not streamed"
-    : `is written for ${titles}, and your agent uses ${apiNamed(style.api).title}`;
+  const needsStream = scenario.modes.every((mode) => callStyleOf(mode).stream);
+  return needsStream && !style.stream
+    ? "The agent does not stream."
+    : wrongDialect(scenario, style);
 }
 
 /** The agent's own tools run out of the gateway's sight. */
@@ -72,9 +58,23 @@ export function unseenFacts(scenario: Scenario): Fact[] {
   return [...ADAPTER_FACTS, ...ofTools];
 }
 
-/** The scenario without the rules that this ending gives no ground for. */
-export function fairTo(scenario: Scenario, { status, error }: StatedEnding): Scenario {
+function unseenIn(scenario: Scenario, { status, error }: StatedEnding): string[] {
   const errorUnseen = status === "raised" && !error;
-  const unseen = [...unseenFacts(scenario), ...(errorUnseen ? ["callerText"] : [])];
+  return [...unseenFacts(scenario), ...(errorUnseen ? ["callerText", "errorLength"] : [])];
+}
+
+/** A user's own rule is never left out, or their scenario would pass without having been tested. */
+export function untestedRule(scenario: Scenario, ending: StatedEnding): string | undefined {
+  const { origin, expect } = scenario;
+  const fact = unseenIn(scenario, ending).find((name) =>
+    expect.rules.some((r) => tests(r, [name])),
+  );
+  if (!fact || !origin.userDefined) return undefined;
+  return `A rule tests ${fact}, which the gateway cannot see in this run. Remove the rule.`;
+}
+
+/** The scenario without the rules that this ending gives no ground for. */
+export function fairTo(scenario: Scenario, ending: StatedEnding): Scenario {
+  const unseen = unseenIn(scenario, ending);
   return { ...withoutRules(scenario, (rule) => tests(rule, unseen)), contract: [], watch: 0 };
 }

@@ -7,7 +7,7 @@ import { modeOf, PLAIN } from "../schema/mode.ts";
 import type { Ending, Trace, TraceEvent } from "../schema/trace.ts";
 import { FORMAT_VERSION, runOutcomeSchema } from "../schema/vocabulary.ts";
 import type { GatewayVerdict } from "./api.ts";
-import { fairTo, misfit, needsAdapter, unseenFacts } from "./fair-verdict.ts";
+import { fairTo, misfit, needsAdapter, unseenFacts, untestedRule } from "./fair-verdict.ts";
 import type { Play } from "./standalone.ts";
 import { readStatement } from "./stated-ending.ts";
 
@@ -54,8 +54,8 @@ export async function verdictOn(play: Play, statement: unknown): Promise<Gateway
   const [first] = record.accepted;
   if (!first) throw noValidRequest(record.attempts[0]?.note, trace.ending);
   const style = { api: first.api.id, stream: first.stream };
-  const why = misfit(record, style);
-  if (why) throw new NoVerdict(`${name} ${why}.`);
+  const why = misfit(record, style) ?? untestedRule(scenario, stated);
+  if (why) throw new NoVerdict(`${name} does not fit this run. ${why}`);
 
   const view = { noun: "agent", controlTools: [], unseen: unseenFacts(scenario) } as const;
   const judged = judge(fairTo(scenario, stated), { ...trace, mode: modeOf(style) }, view);

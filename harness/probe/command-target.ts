@@ -23,6 +23,7 @@ export function commandTarget(line: CommandLine): Target {
     redactor,
     takesTimeout: takesTimeout(line),
     whatToCheck: WHAT_TO_CHECK,
+    howToFail: "Exit with a status other than 0",
     describeEnd: ({ code, signal }) =>
       signal ? `ended with ${signal}` : `exited with status ${code}`,
 

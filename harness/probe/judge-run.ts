@@ -15,8 +15,8 @@ import type { Run } from "./run-once.ts";
 
 const AGENT_VIEW: SubjectView = { noun: "agent", controlTools: [], unseen: UNSEEN_FACTS };
 
-const ONLY_WORDS =
-  "Ended as a success, and only its words tell of an error. Exit with a status other than 0, or say how it reports errors with --status-path or --error-line.";
+const onlyWords = ({ target }: Run) =>
+  `Ended as a success, and only its words tell of an error. ${target.howToFail}, or say how it reports errors with --status-path or --error-line.`;
 
 function logOf(run: Run): string {
   const parts = [
@@ -68,12 +68,17 @@ function fairTo({ scenario, ifStopped }: ProbeTrial, run: Run, trace: Trace, age
 }
 
 /** An error that is only printed is a warning at best, and is never better than one that is raised. */
-function withErrorWords(scenario: Scenario, trace: Trace, trial: Omit<Trial, "trace">): Judgement {
+function withErrorWords(
+  scenario: Scenario,
+  trace: Trace,
+  trial: Omit<Trial, "trace">,
+  reason: string,
+): Judgement {
   const { at, hint: message = "" } = trace.ending;
   const ending = { at, status: "raised" as const, error: { type: "failure status", message } };
   const raised = judge(scenario, { ...trace, ending }, AGENT_VIEW);
   if ("error" in raised || raised.trial.verdict === "fail") return { trial };
-  return { trial: { ...trial, verdict: "warn", harm: "wrong-result", reason: ONLY_WORDS } };
+  return { trial: { ...trial, verdict: "warn", harm: "wrong-result", reason } };
 }
 
 /** The site's own judgement of a run, on what can be seen from outside the agent. */
@@ -89,7 +94,7 @@ export function judgeRun(planned: ProbeTrial, run: Run, trace: Trace, agent: Age
   if ("error" in judgement) return judgement;
   const { trial } = judgement;
   if (trace.ending.hint !== undefined && (trial.verdict === "fail" || trial.verdict === "warn")) {
-    return withErrorWords(scenario, trace, trial);
+    return withErrorWords(scenario, trace, trial, onlyWords(run));
   }
   const undecided = trial.outcome === "hung" && trial.verdict === "info";
   const reason = undecided ? `${trial.reason} ${planned.ifStopped}` : trial.reason;

@@ -145,6 +145,8 @@ export async function learn(
     workSeconds: (run.at - startMs) / 1000,
   };
   await checkContract(run, scenario, agent, context);
+  const { ifNoAnswer } = options.target;
+  if (!agent.printsAnswer && ifNoAnswer) throw controlFailure(ifNoAnswer, run);
   if (!agent.printsAnswer && (!wasServedAnswer(run) || printsException(run))) {
     throw failedWhenHealthy(run);
   }

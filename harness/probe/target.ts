@@ -25,10 +25,15 @@ export interface Target {
   takesTimeout: boolean;
   /** What to check when it never calls the gateway. */
   whatToCheck: string;
+  /** How it should report an error, as the start of a sentence. */
+  howToFail: string;
+  /** Why the probe cannot go on if a healthy run does not show the answer. Unset if it can. */
+  ifNoAnswer?: string;
   /** `stdout` is what its caller got, and an `end.code` other than 0 is an error. */
   run(trial: TargetTrial): Promise<TrialRun & Observed>;
   /** How it ended by itself, such as "exited with status 1". */
   describeEnd(end: Exit): string;
   /** The scenario without what cannot fairly be asked of this kind of agent. */
   adapt?(scenario: Scenario): Scenario;
+  close?(): Promise<void>;
 }

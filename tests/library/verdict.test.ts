@@ -83,9 +83,9 @@ test.each<[string, () => unknown, string]>([
   ["transport/401", () => ask({ messages: [] }), "made no valid request"],
   ["transport/401", () => ask().then(() => gateway.answer), "the model never gave it"],
   ["transport/healthy", claude, "Return only the answer's text"],
-  ["transport/500-after-tool", ask, 'the tool "search", which your agent did not offer'],
-  ["streaming/stream-stall-a", ask, "is about a stream"],
-  ["transport/ok-status-no-choices-a", () => claude().then(String), "your agent uses Anthropic"],
+  ["transport/500-after-tool", ask, 'the tool "search", which the agent did not offer'],
+  ["streaming/stream-stall-a", ask, "does not stream"],
+  ["transport/ok-status-no-choices-a", () => claude().then(String), "the agent uses Anthropic"],
   ["human_in_the_loop/gate-01", ask, "only an adapter can switch on"],
   ["accounting/budget-3", ask, "only an adapter"],
 ])("%s: run %# gets no verdict, and is told why", async (scenario, run, message) => {
@@ -101,6 +101,16 @@ test.each([
   [{ hung: false }, "hung"],
 ])("the ending %j is refused", async (ending, message) => {
   await expect(gateway.verdict(ending as never)).rejects.toThrow(message);
+});
+
+test("a user's own rule is never silently left out", async () => {
+  const rules = [{ when: { callerText: { lacks: "key" } }, verdict: "fail", reason: "Vague." }];
+  const expected = { outcomes: { raised: "pass" }, rules };
+  const scenario = { script: [{ answer: "Hi." }], faults: [{ status: 401 }], expect: expected };
+  gateway.use({ scenario } as never);
+  await ask();
+  expect(await gateway.verdict({ threw: "Failed" })).toMatchObject({ reason: "Vague." });
+  await expect(gateway.verdict({ threw: true })).rejects.toThrow("A rule tests callerText");
 });
 
 test("a trace that has lost its start gets no verdict", async () => {

@@ -66,10 +66,8 @@ export function endingOf(scenario: Scenario, run: CommandRun, habits: Habits): E
   const { end, at } = run;
   if (typeof end === "string") return stoppedEnding(scenario, run);
   const signal = fatalSignal(end);
-  if (signal) {
-    const error = { type: "crash", message: `The process ended with ${signal}.` };
-    return { at, status: "crashed", error };
-  }
+  const crash = signal ? `The process ended with ${signal}.` : run.crash;
+  if (crash) return { at, status: "crashed", error: { type: "crash", message: crash } };
 
   const { healthy, contract } = habits;
   const code = end.code ?? 0;

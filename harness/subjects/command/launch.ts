@@ -2,7 +2,7 @@ import type { Scenario } from "../../scenarios/scenario.ts";
 import { DUMMY_KEY, environmentFor } from "./environment.ts";
 
 /** The same in every run, so that the runs differ only in what the provider does. */
-const TASK = "Describe the Calder lighthouse.";
+export const TASK = "Describe the Calder lighthouse.";
 
 /** The command as the user gave it, before its placeholders are filled in. */
 export interface CommandLine {

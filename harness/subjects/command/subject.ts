@@ -8,6 +8,8 @@ import type { Redactor } from "./redact.ts";
 export interface Observed extends Printed {
   /** How the process ended by itself, or why it was stopped. */
   end: Exit | StopReason;
+  /** How it is known to have died, where no signal shows that. */
+  crash?: string;
 }
 
 export interface CommandOptions extends Pick<Subject, "key" | "startSeconds"> {
