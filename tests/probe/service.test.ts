@@ -99,7 +99,7 @@ test("a 200 with an empty or wrong answer fails, and no secret of the trigger is
     .map(({ parentPath, name }) => readFileSync(join(parentPath, name), "utf8"));
   const all = [run.stdout, run.stderr, ...files].join("\n");
   expect(all).toContain("Reply with a status of 400 or above");
-  expect(all).toContain("X-Tenant <secret>");
+  expect(all).toContain("x-tenant <secret>");
   expect(all.match(/.{0,30}(marker|bWU6bWFya2Vy).{0,20}/g)).toBeNull();
 });
 

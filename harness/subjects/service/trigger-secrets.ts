@@ -41,8 +41,8 @@ export function redactorFor(trigger: Trigger): Redactor {
   for (const secret of secrets) redactor.findIn(secret, "secret");
 
   const fields = isForm(trigger) ? [...new URLSearchParams(body)] : settingsIn(tryParseJson(body));
-  for (const [name, value] of [["", body], ...fields, ...searchParams])
-    redactor.findIn(value, name);
+  redactor.findIn(body);
+  for (const [name, value] of [...fields, ...searchParams]) redactor.findIn(value, name);
   // Some hosts call the key in an address "code".
   redactor.findIn(searchParams.get("code") ?? "", "secret");
   return redactor;
