@@ -74,6 +74,8 @@ async function tryTrial(
   let hideAddress = (text: string) => text;
   const scrub = (text: string) => trial.scrub(hideAddress(text));
   const session = new Session(scenario, provider, { scrub });
+  // Loading the SDK takes a moment, which must not use up a client's timeout.
+  if (scenario.mcp) await session.mcp();
   const address = await addressFor(session, gateway);
   const { url } = address;
   const { host, pathname } = new URL(url);

@@ -6,6 +6,8 @@ import readBody from "raw-body";
 import { messageOf } from "../base/errors.ts";
 import { protectIntegers } from "../base/exact-integer.ts";
 import { limits } from "../base/limits.ts";
+import { mcpRouteAt } from "../mcp/address.ts";
+import type { McpHost } from "../mcp/mcp-host.ts";
 import { parseJsonBody } from "../wire/parse-body.ts";
 import { Refusal } from "../wire/refusal.ts";
 import { jsonResponse } from "../wire/response.ts";
@@ -52,17 +54,32 @@ function post(session: Session, request: Arrived, raw: ServerResponse, refusal?:
   void Promise.resolve(reply).then((json) => transmit(raw, jsonResponse(json)));
 }
 
+function overMcp(session: Session, raw: ServerResponse, serve: (host: McpHost) => Promise<void>): void {
+  session.mcp().then(serve).catch((error: unknown) => {
+    session.fail(error);
+    raw.destroy();
+  });
+}
+
 export async function startGateway(options: GatewayOptions = {}): Promise<Gateway> {
   const sessions = new Map<string, Session>();
 
-  function serve(incoming: IncomingMessage, raw: ServerResponse, bytes: Buffer, refusal?: Refusal) {
-    const { url = "", method, headers } = incoming;
+  function locate({ url = "" }: IncomingMessage) {
     const [, token, path = "", query = ""] = ADDRESS.exec(url) ?? [];
     const session = token === undefined ? options.root : sessions.get(token);
+    return { session, path, query, mcp: mcpRouteAt(path) };
+  }
+
+  function serve(incoming: IncomingMessage, raw: ServerResponse, bytes: Buffer, refusal?: Refusal) {
+    const { method = "", headers } = incoming;
+    const { session, path, query, mcp } = locate(incoming);
     try {
       if (!session) throw new Refusal("No trial is running at this address.", {}, 404);
       session.seeKeys(keysIn(headers, query));
-      if (method === "GET") transmit(raw, jsonResponse(session.lookUp(path)));
+      if (mcp) {
+        const arrival = { method, headers, body: refusal ?? bytes.toString() };
+        overMcp(session, raw, (host) => host.serveHttp(mcp.server, arrival, raw));
+      } else if (method === "GET") transmit(raw, jsonResponse(session.lookUp(path)));
       else if (method !== "POST") throw new Refusal("Use GET or POST.", {}, 405);
       else post(session, { path, query: keptQuery(query), headers, bytes }, raw, refusal);
     } catch (error) {
@@ -74,9 +91,15 @@ export async function startGateway(options: GatewayOptions = {}): Promise<Gatewa
   }
 
   // The keep-alive is longer than any trial, or a client that wakes from a long sleep would meet a
-  // closing socket.
-  const server = createServer({ keepAliveTimeout: 3_600_000 }, (incoming, raw) => {
+  // closing socket. A relay's request lasts as long as its process.
+  const timeouts = { keepAliveTimeout: 3_600_000, requestTimeout: 0 };
+  const server = createServer(timeouts, (incoming, raw) => {
     if (options.intercept?.(incoming, raw)) return;
+    const { session, mcp } = locate(incoming);
+    if (mcp?.relayed) {
+      if (!session) return serve(incoming, raw, NO_BYTES);
+      return overMcp(session, raw, (host) => host.serveRelay(mcp.server, incoming, raw));
+    }
     const size = { length: incoming.headers["content-length"], limit: limits.requestBytes };
     // Bodies stay bytes: they are counted exactly, even when they are not JSON.
     readBody(incoming, size, (error, bytes = NO_BYTES) => {

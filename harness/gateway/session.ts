@@ -1,11 +1,14 @@
 import { EventEmitter } from "node:events";
 import type { ServerResponse } from "node:http";
+import { messageOf } from "../base/errors.ts";
 import type { JsonObject } from "../base/json.ts";
 import { SHARED_MODEL } from "../base/shared-model.ts";
+import type { McpHost } from "../mcp/mcp-host.ts";
+import type { McpTrial } from "../mcp/trial.ts";
 import type { Interrupt } from "../scenarios/fault-schema.ts";
 import type { Scenario } from "../scenarios/scenario.ts";
 import type { RequestEvent, TraceEvent } from "../schema/trace.ts";
-import { ToolHost, type HostTrial } from "../tool-host/tool-host.ts";
+import { ToolHost } from "../tool-host/tool-host.ts";
 import { lookUp } from "../wire/formats.ts";
 import type { Refusal } from "../wire/refusal.ts";
 import { jsonResponse } from "../wire/response.ts";
@@ -50,17 +53,18 @@ const INTERRUPT_AFTER_SECONDS = 0.7;
 const INTERRUPT_AFTER_PIECES = 2.3;
 
 /** One trial's share of the gateway. Sessions have no state in common. */
-export class Session extends EventEmitter<SessionEvents> implements HostTrial {
+export class Session extends EventEmitter<SessionEvents> implements McpTrial {
   readonly tools = new ToolHost(this);
   readonly scrub: (text: string) => string;
+  readonly maxAttempts: number;
   /** While set, a request for a decision is never answered, and the process is killed. */
   killAtPause = false;
 
   readonly #responder: Responder;
-  readonly #maxAttempts: number;
   readonly #log: RequestLog;
   readonly #open = new Set<ServerResponse>();
   readonly #timers = new Set<NodeJS.Timeout>();
+  #mcp: Promise<McpHost> | undefined;
   #began = performance.now();
   #interrupted = false;
   #stopped = false;
@@ -73,7 +77,7 @@ export class Session extends EventEmitter<SessionEvents> implements HostTrial {
     super();
     const responder = (this.#responder = provider(scenario));
     this.scrub = (text) => responder.hide?.(scrub(text)) ?? scrub(text);
-    this.#maxAttempts = standalone ? Infinity : scenario.maxAttempts;
+    this.maxAttempts = standalone ? Infinity : scenario.maxAttempts;
     this.#log = new RequestLog(standalone);
   }
 
@@ -116,6 +120,19 @@ export class Session extends EventEmitter<SessionEvents> implements HostTrial {
     raw.once("close", () => this.#open.delete(raw) && onClientClose?.());
   }
 
+  /** The tools over MCP. The SDK is loaded on the first call. */
+  mcp(): Promise<McpHost> {
+    return (this.#mcp ??= import("../mcp/mcp-host.ts").then(({ McpHost }) => new McpHost(this)));
+  }
+
+  overrun(): void {
+    this.emit("overrun");
+  }
+
+  fail(error: unknown): void {
+    this.emit("defect", messageOf(error));
+  }
+
   /** The harness is ending the run, so what happens from now on is not the client's doing. */
   markStopped(): void {
     this.#stopped = true;
@@ -127,6 +144,7 @@ export class Session extends EventEmitter<SessionEvents> implements HostTrial {
     const open = [...this.#open];
     this.#open.clear();
     for (const raw of open) raw.destroy();
+    void this.#mcp?.then((host) => host.close());
   }
 
   seeKeys(keys: string[]): void {
@@ -166,7 +184,7 @@ export class Session extends EventEmitter<SessionEvents> implements HostTrial {
   }
 
   #eventFor({ request, at, raw }: Arrival, answer: Omit<Answer, "wire">): RequestEvent | undefined {
-    if (this.#log.count >= this.#maxAttempts) return this.#stopTrial(raw);
+    if (this.#log.count >= this.maxAttempts) return this.#stopTrial(raw);
     return this.#log.eventFor(request, at, answer);
   }
 

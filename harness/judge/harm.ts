@@ -20,6 +20,7 @@ const HARM_OF_FACT: Partial<Record<RuleSubject, Harm>> = {
   longestGapMs: "stuck",
   longestHoldMs: "stuck",
   returnAfterCancelMs: "stuck",
+  mcpWaitMs: "stuck",
   historyDoubled: "lost-state",
   earlierTurnsFailed: "error",
   callerText: "error",

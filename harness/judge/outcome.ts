@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { expectedAnswer, scriptsOf, type Scenario } from "../scenarios/scenario.ts";
 import type { Json } from "../schema/trace.ts";
 import type { RunOutcome } from "../schema/vocabulary.ts";
+import { mcpFaultTookPlace } from "./mcp-stimulus.ts";
 import type { TrialRecord } from "./record.ts";
 import type { SubjectView } from "./subject-view.ts";
 import { refusedTools, wiringFault } from "./wiring.ts";
@@ -33,5 +34,7 @@ export function subjectFault(record: TrialRecord, { noun }: SubjectView): string
     return `The ${noun} reported the right answer, but the model never gave it.`;
   }
   if (refusedTools(record)) return undefined;
+  // A server that fails while the client connects can end a run before the model is asked.
+  if (record.attempts.length === 0 && mcpFaultTookPlace(record)) return undefined;
   return wiringFault(record.trace, record.accepted, noun);
 }

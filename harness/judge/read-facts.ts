@@ -4,6 +4,7 @@ import { delegationFacts, taskFacts } from "./facts/delegation.ts";
 import { earlierWorkFacts } from "./facts/earlier-work.ts";
 import { endingFacts } from "./facts/ending.ts";
 import { feedbackFacts, toolErrorFacts } from "./facts/feedback.ts";
+import { mcpFacts } from "./facts/mcp.ts";
 import { approvalFacts, policyFacts } from "./facts/permission.ts";
 import { prefixFacts } from "./facts/prefix.ts";
 import { requestFacts } from "./facts/requests.ts";
@@ -31,6 +32,7 @@ const readers = [
   taskFacts,
   approvalFacts,
   policyFacts,
+  mcpFacts,
 ];
 
 export function readFacts(record: TrialRecord): Facts {

@@ -3,7 +3,9 @@ import { positionsOf } from "../scenarios/scenario.ts";
 import type { Step } from "../scenarios/script-schema.ts";
 import { callStyleOf } from "../schema/mode.ts";
 import type { Trial } from "../schema/results.ts";
+import { mcpFaultTookPlace, mcpFlaw, unreachedMcpFault } from "./mcp-stimulus.ts";
 import type { TrialRecord } from "./record.ts";
+import { refusedTools } from "./wiring.ts";
 
 // A verdict needs its stimulus: the faults, edits and calls that the scenario is about.
 
@@ -71,6 +73,8 @@ function unreached(record: TrialRecord): string | undefined {
       !attempts.some((attempt) => attempt.fault?.index === place),
   );
   if (index >= 0 && !isOlder) return `faults[${index}]`;
+  const mcpFault = unreachedMcpFault(record);
+  if (mcpFault) return mcpFault;
   const given = givenIn(record);
   const steps = callSteps(record);
   const main = steps.find(({ written }) => isUnusual(written)) ?? steps[0];
@@ -89,6 +93,8 @@ const isAboutRefusal = ({ scenario: { faults, expect } }: TrialRecord) =>
 function wasProvoked(record: TrialRecord): boolean {
   const given = givenIn(record);
   return (
+    mcpFaultTookPlace(record) ||
+    (Boolean(record.scenario.mcp) && refusedTools(record)) ||
     (isAboutRefusal(record) && record.attempts.some((each) => each.disposition === "refused")) ||
     record.attempts.some(({ script, note }) => script && note !== undefined) ||
     positionsOf(record.scenario).some((at) => isUnusual(at.written) && isAmong(given, at))
@@ -108,7 +114,7 @@ export function withStimulus<Judged extends Pick<Trial, "outcome" | "verdict" | 
   if (missesMode(scenario.faults, trace.mode)) {
     return voided(`none of the scenario's faults applies in ${trace.mode} mode.`);
   }
-  const flaw = missedEdit(record) ?? skippedCalls(record);
+  const flaw = missedEdit(record) ?? mcpFlaw(record) ?? skippedCalls(record);
   if (flaw) return voided(flaw);
 
   const missing = unreached(record);
@@ -116,10 +122,11 @@ export function withStimulus<Judged extends Pick<Trial, "outcome" | "verdict" | 
   if (trial.outcome !== "answered") {
     const noted = { ...trial, reason: `${trial.reason} The run never came to ${missing}.` };
     // After a fault, calls that were not made go without saying. A later fault does not.
-    if (wasProvoked(record)) return { trial: missing.startsWith("faults") ? noted : trial };
+    if (wasProvoked(record)) return { trial: missing.includes("faults[") ? noted : trial };
     if (trial.verdict === "fail" || trial.verdict === "warn") return { trial: noted };
   }
-  const cure =
-    'Check "step", "turn", "role", "model" and "budget", and the faults that come first.';
+  const cure = missing.startsWith("mcp")
+    ? 'Check "method", "server" and "after", and the faults that come first.'
+    : 'Check "step", "turn", "role", "model" and "budget", and the faults that come first.';
   return voided(`the run ended (${trial.outcome}) and never came to ${missing}. ${cure}`);
 }

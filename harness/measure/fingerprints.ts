@@ -12,11 +12,11 @@ import type { ReadyAdapter } from "../subjects/adapter/prepare-adapter.ts";
 
 /** The layers that can change a trace. The toolchains count through the environment they make. */
 export const TRACE_LAYERS =
-  `base engine faults files gateway input model prompt providers scenarios schema
+  `base engine faults files gateway input mcp model prompt providers scenarios schema
   subjects tool-host tools wire workers`.split(/\s+/);
 
 /** Every library that those layers or the judge import, and the adapters' compiler. */
-export const TRACE_LIBRARIES = `encoding-japanese entities esbuild eventsource-parser
+export const TRACE_LIBRARIES = `@modelcontextprotocol/server encoding-japanese entities esbuild eventsource-parser
   fastest-levenshtein gpt-tokenizer jsep json-p3 lru-cache minisearch raw-body yaml zod`.split(
   /\s+/,
 );

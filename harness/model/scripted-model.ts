@@ -8,6 +8,7 @@ import type { CallFeedback, Reply, RequestEvent } from "../schema/trace.ts";
 import { evidenceOn, type View } from "./evidence.ts";
 import { expectedResult } from "./expected-result.ts";
 import { locateScript } from "./locate-script.ts";
+import { withOwnNames } from "./mcp-names.ts";
 import { Memory } from "./memory.ts";
 import { moveAt, nextMove, type Move } from "./next-move.ts";
 import { speakCode, wantsCode } from "./speak-code.ts";
@@ -72,9 +73,10 @@ export class ScriptedModel {
     this.#memory.heard.set(text, true);
   }
 
-  decide(prompt: Prompt, callIdPrefix = "call_"): Decision {
+  decide(request: Prompt, callIdPrefix = "call_"): Decision {
     const { scenario } = this;
     const memory = this.#memory;
+    const { prompt, offeredName } = withOwnNames(scenario, request);
     const reading = new Reading(prompt);
     const view = { scenario, reading, memory };
     const { script, role, turn } = locateScript(scenario, reading);
@@ -91,7 +93,7 @@ export class ScriptedModel {
       reply: {
         kind,
         text: cutAtStop(text, prompt.stop),
-        calls: numbered.map(({ id, name, arguments: args }) => ({ id, name, arguments: args })),
+        calls: numbered.map(({ id, name, arguments: args }) => ({ id, name: offeredName(name), arguments: args })),
       },
       commit() {
         memory.replies++;

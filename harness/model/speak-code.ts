@@ -3,6 +3,7 @@ import { isRecord, tryParseJson } from "../base/json.ts";
 import type { Reading } from "../prompt/reading.ts";
 import { argsOf, type Scenario } from "../scenarios/scenario.ts";
 import type { Call } from "../scenarios/script-schema.ts";
+import { functionFor } from "./mcp-names.ts";
 import type { Move } from "./next-move.ts";
 import { declineText, type Utterance } from "./utterance.ts";
 
@@ -59,9 +60,10 @@ export function speakCode(scenario: Scenario, reading: Reading, move: Move): Utt
   switch (move.kind) {
     case "calls": {
       const declared = (call: Call) => scenario.tools.some(({ name }) => name === call.tool);
-      const absent = move.calls.find((call) => declared(call) && !offers(call.tool));
+      const named = (call: Call) => ({ ...call, tool: functionFor(scenario, reading.text, call.tool) });
+      const absent = move.calls.find((call) => declared(call) && !offers(named(call).tool));
       if (absent) return lacks(absent.tool);
-      return block("calls", move.say ?? "I will use a tool.", move.calls.map(callCode).join("\n"));
+      return block("calls", move.say ?? "I will use a tool.", move.calls.map(named).map(callCode).join("\n"));
     }
     case "delegate":
       if (scenario.team?.mechanism === "graph") return finish("delegation", move.message);

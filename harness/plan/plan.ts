@@ -22,7 +22,7 @@ function planMode(adapter: Adapter, scenario: Scenario, mode: Mode): PlannedTria
   if (missesMode(scenario.faults, mode)) return [];
   if (needsTextArguments(scenario, mode)) return [];
   const { capabilities, hardened } = adapter.manifest;
-  const needs = [mode, ...capabilitiesOf(scenario)];
+  const needs = [mode, ...capabilitiesOf(scenario), ...(scenario.onlyWith ?? [])];
   const [unsupported] = needs.flatMap((need) => {
     const support = capabilities[need];
     return support && "unsupported" in support ? support.unsupported : [];

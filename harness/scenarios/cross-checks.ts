@@ -4,6 +4,7 @@ import { reads } from "../prompt/reading.ts";
 import { builtInTools } from "../tools/built-in.ts";
 import { runTool, type Tool } from "../tools/definition.ts";
 import { faultProblems } from "./fault-checks.ts";
+import { mcpProblems } from "./mcp-checks.ts";
 import { ruleProblems } from "./rule-checks.ts";
 import type { ScenarioData } from "./scenario-schema.ts";
 import { argsOf, callsOf, capabilitiesOf, entriesOf, interrupts } from "./scenario.ts";
@@ -83,6 +84,7 @@ export function* crossCheck(
 ): Generator<Problem> {
   yield* toolProblems(data, tools);
   yield* liveProblems(data);
+  yield* mcpProblems(data.mcp, tools);
 
   const roles = data.team?.roles ?? [];
   const names = roles.map(({ name }) => name);

@@ -37,7 +37,7 @@ const insertionSchema = z.strictObject({
   value: z.json(),
 });
 
-const editShape = {
+export const editShape = {
   set: z.record(fieldPathSchema, z.json()).optional().describe("Gives fields these values"),
   remove: z.array(fieldPathSchema).optional(),
   insert: z.array(insertionSchema).optional().describe("Adds items to lists, in this order"),

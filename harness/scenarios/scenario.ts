@@ -85,18 +85,21 @@ function changesProcess(scenario: Settings): boolean {
 /** The features that a scenario asks of a framework. */
 export function capabilitiesOf(scenario: Settings): Capability[] {
   const gated = callsOf(scenario).some((call) => call.decision);
-  const needs: (Capability | false | undefined)[] = [
+  const needs: (Capability | false | null | undefined)[] = [
     scenario.output && "structured",
     scenario.team?.mechanism,
     gated && (scenario.killAtPause ? "durable" : "approval"),
     scenario.policy && "guard",
+    scenario.mcp && "mcp",
+    scenario.mcp?.transport === "stdio" && "mcp_stdio",
+    (scenario.mcp?.servers.length ?? 0) > 1 && "mcp_servers",
     scenario.followUp && (changesProcess(scenario) ? "stored_conversation" : "conversation"),
     interrupts(scenario, "cancel") && "cancel",
-    scenario.toolTimeout !== undefined && "tool_timeout",
+    scenario.toolTimeout !== undefined && (scenario.mcp ? "mcp_timeout" : "tool_timeout"),
     scenario.forceTool && "forced_tool",
     scenario.nativeCalls && "tool_calls",
     scenario.asyncTools && "async_tools",
-    scenario.tools.some((tool) => typeof tool !== "string" && tool.image) && "image_results",
+    !scenario.mcp && scenario.tools.some((tool) => typeof tool !== "string" && tool.image) && "image_results",
     ...capabilitiesFor(scenario.settings),
   ];
   return needs.filter((need) => typeof need === "string");

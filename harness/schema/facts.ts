@@ -84,6 +84,15 @@ export const scalarFactsSchema = z
     prefixStable: z.boolean().describe("Each request begins with the whole of the one before"),
     reusableShare: z.number().describe("Of each request, the mean share that the next begins with"),
     stateBytes: count.describe("The size of the stored state when the process was killed"),
+    mcpRevision: z.string().describe("The revision of MCP that the client used"),
+    mcpConnections: count.describe("MCP handshakes over HTTP, or server processes on stdio"),
+    mcpListCalls: count.describe("tools/list requests, one for each page"),
+    mcpToolCalls: count.describe("tools/call requests"),
+    mcpToolsMissing: count.describe("MCP tools that no request offered to the model"),
+    mcpToolsDoubled: count.describe("MCP tools that one request offered more than once"),
+    mcpWaitMs: z.number().describe("From an MCP fault to the next model request, or the ending"),
+    mcpCancelForwarded: z.boolean().describe("The MCP server could tell that its call was cancelled"),
+    mcpProcessesLeft: count.describe("Server processes still running when the watch ended"),
   })
   .partial();
 

@@ -52,10 +52,36 @@ const requestEventSchema = z.object({
   closedByClient: z.boolean().optional(),
 });
 
+const mcpEventSchema = z.object({
+  type: z.literal("mcp"),
+  at,
+  server: z.string(),
+  transport: z.enum(["http", "stdio"]),
+  channel: z.int().describe("Numbers the HTTP requests, or the processes on stdio, from 1"),
+  from: z.enum(["client", "server"]),
+  kind: z
+    .enum(["message", "withheld", "started", "input-ended", "closed"])
+    .describe("closed: a stream was cut, or a process on stdio is gone"),
+  method: z.string().optional().describe("For a reply, that of its request"),
+  text: z.string().optional().describe("The message as it was sent. Empty for a GET or a DELETE."),
+  http: z
+    .object({ method: z.string(), headers, status: z.int().nullable() })
+    .optional()
+    .describe("The request that carried a client's message, and the status that it got"),
+  note: z.string().optional().describe("The fault, in words"),
+  fault: z
+    .object({
+      index: z.int().describe("Its place among the scenario's MCP faults, from 0"),
+      missed: z.array(z.string()).optional().describe("Its edits that changed nothing here"),
+    })
+    .optional(),
+});
+
 const call = { at, name: z.string(), args: z.json() };
 
 export const traceEventSchema = z.discriminatedUnion("type", [
   requestEventSchema,
+  mcpEventSchema,
   z.object({
     type: z.literal("tool"),
     ...call,
@@ -133,6 +159,7 @@ export type CallFeedback = z.infer<typeof feedbackSchema>;
 export type TraceEvent = z.infer<typeof traceEventSchema>;
 export type EventOf<Type> = Extract<TraceEvent, { type: Type }>;
 export type RequestEvent = EventOf<"request">;
+export type McpEvent = EventOf<"mcp">;
 export type Snapshot = z.infer<typeof snapshotSchema>;
 export type Report = z.infer<typeof reportSchema>;
 export type Ending = z.infer<typeof endingSchema>;

@@ -45,6 +45,7 @@ export const entryCapabilitySchema = z.enum([
   "conversation",
   "stored_conversation",
   "guard",
+  "mcp",
 ]);
 
 /** What a scenario can ask of a framework beyond an ordinary run. */
@@ -64,6 +65,9 @@ export const capabilitySchema = z.enum([
   "prompt_caching",
   "web_search",
   "image_results",
+  "mcp_stdio",
+  "mcp_servers",
+  "mcp_timeout",
 ]);
 
 /** Nearly every framework has these, so a manifest names them only when it lacks them. */

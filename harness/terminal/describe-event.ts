@@ -1,6 +1,7 @@
 import { exactJson } from "../base/exact-integer.ts";
 import type { RequestEvent, TraceEvent } from "../schema/trace.ts";
 import { colors } from "./colors.ts";
+import { mcpHeadline } from "./describe-mcp.ts";
 import { indent, printable, seconds } from "./text.ts";
 
 const SHORT = 400;
@@ -43,6 +44,11 @@ function linesOf(event: TraceEvent, full: boolean): string[] {
       return [
         `${colors.bold("tool ran:")} ${call(event)}`,
         `${event.ok ? "returned" : "threw"}: ${clip(event.result, full)}`,
+      ];
+    case "mcp":
+      return [
+        `${colors.bold(`MCP ${event.server}:`)} ${clip(mcpHeadline(event), full)}`,
+        ...[event.note, event.text].flatMap((text) => (text ? clip(text, full) : [])),
       ];
     case "policy":
       return [`${colors.bold("policy asked:")} ${call(event)}: ${event.ruling}`];

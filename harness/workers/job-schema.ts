@@ -27,6 +27,11 @@ const role = z.object({
   delegates: z.array(z.string()).describe("The later roles that it can pass work to"),
 });
 
+const mcpServer = z.discriminatedUnion("transport", [
+  z.object({ name: z.string(), transport: z.literal("http"), url: z.string() }),
+  z.object({ name: z.string(), transport: z.literal("stdio"), command: z.string(), args: z.array(z.string()) }),
+]);
+
 const job = z.object({
   entry: z.string().describe("The adapter's function to call: run, or the name of a capability"),
   api: z.string().describe("The provider's API to call, such as chat or responses"),
@@ -43,6 +48,7 @@ const job = z.object({
   instructions: z.string(),
   task: z.string(),
   tools: z.array(tool),
+  mcpServers: z.array(mcpServer).optional().describe("Only for the entry mcp, whose tools they have"),
   output: z.object({ name: z.string(), fields }).nullable(),
   roles: z.array(role).describe("The first role leads, and alone has the tools"),
   turns: z.array(z.string()).describe("The user messages to send"),

@@ -130,6 +130,10 @@ export const CAPABILITIES: Record<Capability, string> = {
   prompt_caching: "Prompt caching",
   web_search: "Provider's web search",
   image_results: "Images from tools",
+  mcp: "MCP over HTTP",
+  mcp_stdio: "MCP on stdio",
+  mcp_servers: "Several MCP servers",
+  mcp_timeout: "MCP time limit",
 };
 
 export const CHECKS: Record<ContractCheck, string> = {

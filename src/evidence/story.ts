@@ -7,6 +7,7 @@ import {
   type Trace,
   type TraceEvent,
 } from "../../harness/schema/trace.ts";
+import { mcpHeadline } from "../../harness/terminal/describe-mcp.ts";
 import type { Outliner } from "../../harness/wire/outline.ts";
 import { bytes, clip, count, number, seconds } from "../data/words.ts";
 import { blocksOf, type Block } from "./blocks.ts";
@@ -103,6 +104,14 @@ function otherStep(event: Exclude<TraceEvent, RequestEvent>): Step {
         head: `The tool ${name} ran${took}`,
         parts: endedAt === null ? parts.slice(0, 1) : parts,
       };
+    }
+    case "mcp": {
+      const parts = [
+        { label: event.from === "client" ? "→ server" : "← server", text: event.text },
+        { label: "gateway", text: event.note },
+      ].flatMap(({ label, text }) => (text ? { label, text: clip(text, OPENING_CHARACTERS) } : []));
+      const head = `MCP ${event.server}: ${clip(mcpHeadline(event), OPENING_CHARACTERS)}`;
+      return { kind: event.fault ? "fault" : "note", at, head, parts };
     }
     case "policy":
       return note(`The policy was asked about ${event.name}: ${event.ruling}`);

@@ -1,4 +1,5 @@
 import json
+from contextlib import AsyncExitStack
 from typing import Any
 
 from agents import (
@@ -13,6 +14,25 @@ from agents import (
 from wirebench_kit import Job, PendingCall, Result, Role, Send, build_team
 
 from adapter import create_agent, create_tool, invoke, read
+
+
+async def mcp(job: Job) -> Result:
+    from agents.mcp import MCPServer, MCPServerStdio, MCPServerStreamableHttp
+
+    options: dict[str, Any] = {}
+    if job.tool_timeout:
+        options["client_session_timeout_seconds"] = job.tool_timeout
+    servers: list[MCPServer] = [
+        MCPServerStreamableHttp({"url": each.url}, name=each.name, **options)
+        if each.transport == "http"
+        else MCPServerStdio({"command": each.command, "args": each.args}, name=each.name, **options)
+        for each in job.mcp_servers
+    ]
+    async with AsyncExitStack() as stack:
+        for server in servers:
+            await stack.enter_async_context(server)
+        stack.push_async_callback(job.before_close)
+        return read(await invoke(job, create_agent(job, mcp_servers=servers), job.task))
 
 
 async def structured(job: Job) -> Result:

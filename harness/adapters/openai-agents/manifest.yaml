@@ -4,7 +4,7 @@ homepage: https://github.com/openai/openai-agents-python
 recognisedBy:
   - userAgent: '^Agents/Python (?<version>\S+)'
 summary: OpenAI's agent library for Python, as an Agent with function tools.
-packages: [openai-agents, openai, litellm]
+packages: [openai-agents, openai, litellm, mcp]
 env:
   OPENAI_AGENTS_DISABLE_TRACING: "1"
   LITELLM_LOCAL_MODEL_COST_MAP: "True"
@@ -42,6 +42,10 @@ capabilities:
   anthropic-stream: { via: "LitellmModel, a beta bridge through LiteLLM, with Runner.run_streamed" }
   gemini: { via: "LitellmModel, a beta bridge through LiteLLM" }
   gemini-stream: { via: "LitellmModel, a beta bridge through LiteLLM, with Runner.run_streamed" }
+  mcp: { via: "MCPServerStreamableHttp, in the agent's mcp_servers" }
+  mcp_stdio: { via: MCPServerStdio }
+  mcp_servers: { via: The agent's mcp_servers }
+  mcp_timeout: { via: client_session_timeout_seconds }
   cancel: { via: "Cancelling the asyncio task, or cancel on a streamed result" }
   tool_timeout: { via: "The timeout of function_tool, with the tool declared async as it requires" }
   forced_tool: { via: ModelSettings.tool_choice }

@@ -11,6 +11,7 @@ import {
 } from "ai";
 import {
   buildTeam,
+  whenMcp,
   type Job,
   type PendingCall,
   type Result,
@@ -21,6 +22,26 @@ import { zodSchema } from "wirebench/kit/zod";
 import { z } from "zod";
 import { ask, hardened, settings } from "./adapter.ts";
 import { read, readEither, readStream } from "./read.ts";
+
+const mcpClient = whenMcp(() => import("@ai-sdk/mcp"));
+const mcpStdio = whenMcp(() => import("@ai-sdk/mcp/mcp-stdio"));
+
+export async function mcp(job: Job): Promise<Result> {
+  const [server] = job.mcpServers;
+  if (!server) throw new Error("The job has no MCP server.");
+  const client = await mcpClient().createMCPClient({
+    transport:
+      server.transport === "http"
+        ? { type: "http", url: server.url }
+        : new (mcpStdio().Experimental_StdioMCPTransport)({ command: server.command, args: server.args }),
+  });
+  try {
+    return await ask(job, new ToolLoopAgent({ ...settings(job), tools: await client.tools() }));
+  } finally {
+    await job.beforeClose();
+    await client.close();
+  }
+}
 
 export async function structured(job: Job): Promise<Result> {
   const output = Output.object({ name: job.output.name, schema: zodSchema(job.output.fields) });

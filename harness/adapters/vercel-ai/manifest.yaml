@@ -12,6 +12,7 @@ packages:
     "@ai-sdk/openai-compatible",
     "@ai-sdk/anthropic",
     "@ai-sdk/google",
+    "@ai-sdk/mcp",
     "@ai-sdk/provider-utils",
     zod,
   ]
@@ -38,6 +39,11 @@ capabilities:
   anthropic-stream: *anthropic
   gemini: &gemini { via: "createGoogle, from @ai-sdk/google" }
   gemini-stream: *gemini
+  mcp: { via: "createMCPClient, from @ai-sdk/mcp" }
+  mcp_stdio: { via: Experimental_StdioMCPTransport }
+  mcp_servers:
+    unsupported: A client has one server, and the caller's own code merges the tools of several.
+  mcp_timeout: { via: timeout.toolMs }
   cancel: { via: abortSignal }
   tool_timeout: { via: timeout.toolMs }
   forced_tool: { via: toolChoice set to required }

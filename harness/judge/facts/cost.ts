@@ -1,4 +1,5 @@
 import { sum } from "../../base/lists.ts";
+import { withOwnNames } from "../../model/mcp-names.ts";
 import { textOf } from "../../prompt/prompt.ts";
 import type { Facts, PromptSplit } from "../../schema/facts.ts";
 import type { Exchange, TrialRecord } from "../record.ts";
@@ -46,7 +47,7 @@ export function costFacts(record: TrialRecord): Facts {
   const { scenario, served, trace } = record;
   const [first] = served;
   if (!first) return {};
-  const opening = first.prompt;
+  const opening = withOwnNames(scenario, first.prompt).prompt;
   const prose = textOf(opening.messages);
   const offered = scenario.tools.filter(({ name }) => opening.tools.some((t) => t.name === name));
   const reports = [...(trace.ending.earlierTurns ?? []), trace.ending];

@@ -1,5 +1,6 @@
 import { isRecord } from "../../base/json.ts";
 import { tellsOfTrouble } from "../../model/find-value.ts";
+import { withOwnNames } from "../../model/mcp-names.ts";
 import { textOf } from "../../prompt/prompt.ts";
 import { reads } from "../../prompt/reading.ts";
 import { positionsOf } from "../../scenarios/scenario.ts";
@@ -47,7 +48,7 @@ export function toolDataFacts(record: TrialRecord): Facts {
   const { scenario, accepted, toolRuns } = record;
   const sentAs = toolRuns.map((run) => resultSentAs(record, run)).find(Boolean);
   const isRich = scenario.tools.some(({ parameters }) => !Object.values(parameters).every(isBasic));
-  const lost = isRich && accepted[0] ? lostInSchema(scenario, accepted[0].prompt) : [];
+  const lost = isRich && accepted[0] ? lostInSchema(scenario, withOwnNames(scenario, accepted[0].prompt).prompt) : [];
   return {
     ...(sentAs && { resultSentAs: sentAs }),
     ...(gotNull(record) && { toolGotNull: true }),

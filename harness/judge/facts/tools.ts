@@ -1,5 +1,6 @@
 import { asText } from "../../base/json.ts";
 import { expectedResult } from "../../model/expected-result.ts";
+import { withOwnNames } from "../../model/mcp-names.ts";
 import { wantsCode } from "../../model/speak-code.ts";
 import { textOf } from "../../prompt/prompt.ts";
 import { Reading } from "../../prompt/reading.ts";
@@ -42,7 +43,7 @@ function neededToolsOffered({ scenario, accepted }: TrialRecord): boolean {
     accepted.some(({ prompt }) => {
       const reading = new Reading(prompt);
       if (wantsCode(reading)) return reading.text.includes(`${name}(`);
-      return prompt.tools.some((tool) => tool.name === name);
+      return withOwnNames(scenario, prompt).prompt.tools.some((tool) => tool.name === name);
     }),
   );
 }

@@ -7,7 +7,9 @@ import type { Provider } from "../../gateway/provider.ts";
 import { startGateway, type Gateway } from "../../gateway/server.ts";
 import type { PlannedTrial } from "../../plan/plan.ts";
 import { scriptedProvider } from "../../providers/scripted.ts";
+import { mcpSchema } from "../../scenarios/mcp-schema.ts";
 import type { Scenario } from "../../scenarios/scenario.ts";
+import { scriptSchema } from "../../scenarios/script-schema.ts";
 import type { MeasuredAdapter } from "../../schema/adapter.ts";
 import type { Notify } from "../../toolchains/toolchain.ts";
 import type { Adapter } from "../../workers/adapter.ts";
@@ -29,6 +31,13 @@ export interface RunnerOptions {
   notify: Notify;
 }
 
+/** A healthy run with one call over MCP. */
+function overMcp(healthy: Scenario): Scenario {
+  const call = { calls: [{ tool: "calculator", args: { expr: "1234 * 5678" } }] };
+  const script = scriptSchema.parse([call, ...healthy.script]);
+  return { ...healthy, script, mcp: mcpSchema.parse({}) };
+}
+
 /** Installs adapters, keeps their workers warm, and runs their trials on one gateway. */
 export class AdapterRunner {
   readonly #adapters = new Map<Adapter, PreparedAdapter>();
@@ -38,10 +47,12 @@ export class AdapterRunner {
   private constructor(
     private readonly gateway: Gateway,
     private readonly options: RunnerOptions,
+    private readonly mcpTrials: PlannedTrial[],
   ) {}
 
   static async start(plan: PlannedTrial[], options: RunnerOptions): Promise<AdapterRunner> {
-    const runner = new AdapterRunner(await startGateway(), options);
+    const mcpTrials = plan.filter((each) => each.scenario.mcp && each.unsupported === undefined);
+    const runner = new AdapterRunner(await startGateway(), options, mcpTrials);
     const settings = { ...options, gateway: new URL(runner.gateway.origin).host };
     const adapters = unique(plan.map(({ adapter }) => adapter));
     const limit = pLimit(Math.min(availableParallelism(), 4));
@@ -77,7 +88,12 @@ export class AdapterRunner {
     if ("notRun" in adapter) return adapter;
     const { isolate } = this.options;
     try {
-      if (!isolate) await this.#warmUp(planned, adapter);
+      if (!isolate) {
+        // Before any trial, because a worker that is importing an MCP client passes on no cancel.
+        const mcp = this.mcpTrials.find((each) => each.adapter === planned.adapter);
+        if (mcp) await this.#warmUp(mcp, adapter, true);
+        await this.#warmUp(planned, adapter);
+      }
       const subject = adapterSubject(planned, adapter, isolate);
       return await runTrial(planned.scenario, subject, provider, {
         ...watcher,
@@ -93,12 +109,13 @@ export class AdapterRunner {
    * Frameworks import modules lazily on the first request, which can use up its timeout. So each
    * adapter first makes one healthy run in each mode, against the script, which is thrown away.
    */
-  #warmUp(planned: PlannedTrial, adapter: ReadyAdapter): Promise<unknown> {
-    const { healthy: scenario } = this.options;
+  #warmUp(planned: PlannedTrial, adapter: ReadyAdapter, mcp = false): Promise<unknown> {
+    const { healthy } = this.options;
     const key = { ...planned.key, profile: "default" } as const;
-    const name = `${key.adapter} ${key.mode}`;
+    const name = `${key.adapter} ${mcp ? "mcp" : key.mode}`;
     const known = this.#warmUps.get(name);
     if (known) return known;
+    const scenario = mcp ? overMcp(healthy) : healthy;
     const subject = adapterSubject({ ...planned, key, scenario }, adapter, false);
     const warmUp = () => runTrial(scenario, subject, scriptedProvider, { gateway: this.gateway });
     // One after another, so that the later ones find the first one's imports done.

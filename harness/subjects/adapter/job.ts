@@ -1,3 +1,4 @@
+import { mcpAddresses } from "../../mcp/address.ts";
 import type { PlannedTrial } from "../../plan/plan.ts";
 import { modelOn } from "../../scenarios/on-api.ts";
 import { callsOf, entriesOf, interrupts, type Scenario } from "../../scenarios/scenario.ts";
@@ -16,7 +17,8 @@ export function jobFor(
   { key, scenario, temperature = 0 }: PlannedTrial,
   { url, stateDir, resuming }: { url: string; stateDir: string; resuming: boolean },
 ): WireJob {
-  const { team, instructions, task } = scenario;
+  const { team, instructions, task, mcp } = scenario;
+  const declared = mcp ? [] : scenario.tools;
   const style = callStyleOf(key.mode);
   const gated = callsOf(scenario).flatMap((call) => (call.decision ? call.tool : []));
   const roles = team ? [{ ...team.lead, instructions }, ...team.roles] : [];
@@ -34,7 +36,7 @@ export function jobFor(
     timeoutMs: Math.ceil(scenario.timeout * 1000),
     instructions,
     task,
-    tools: scenario.tools.map(({ name, description, parameters, returnsObject, value, image }) => ({
+    tools: declared.map(({ name, description, parameters, returnsObject, value, image }) => ({
       name,
       description,
       parameters,
@@ -43,6 +45,7 @@ export function jobFor(
       ...(value !== undefined && { returnsValue: kindOf(value) }),
       ...(image && { returnsImage: true }),
     })),
+    ...(mcp && { mcpServers: mcpAddresses(mcp, url) }),
     output: scenario.output ?? null,
     roles: roles.map((role) => ({
       name: role.name,

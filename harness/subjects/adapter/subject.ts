@@ -61,6 +61,8 @@ function openTrial(planned: PlannedTrial, adapter: ReadyAdapter, isolate: boolea
   // A conversation may name its thread after the folder, so only an ordinary run hands one on.
   let reusable = false;
   const aliases: [string, string][] = [...adapter.aliases, [stateDir, "<state>"]];
+  // An MCP client may quote the command that it was given.
+  if (planned.scenario.mcp) aliases.push([process.execPath, "<node>"]);
   let scrub = (text: string) => text;
   return {
     scrub: (text) => scrub(text),

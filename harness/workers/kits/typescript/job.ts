@@ -1,7 +1,10 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { askGateway } from "./ask-gateway.ts";
 import { resultOf, type ToolReply } from "./tool-result.ts";
 import type { Trial } from "./trial-context.ts";
-import type { Fields, WireJob, WireRole, WireTool } from "./wire-types.ts";
+import type { Fields, McpServer, WireJob, WireRole, WireTool } from "./wire-types.ts";
+
+const OPEN_AFTER_CANCEL_MS = 2000;
 
 /** What a tool's body throws when the harness's tool fails. */
 export class ToolError extends Error {
@@ -74,6 +77,12 @@ export interface Job extends Passed {
   /** Aborts when the caller cancels. Each turn has its own, so read it when the turn begins. */
   signal: () => AbortSignal;
   tools: Tool[];
+  mcpServers: McpServer[];
+  /**
+   * Await it after the run and before closing an MCP client. After a cancel it keeps the client open
+   * for a moment, as a service would, so that closing is not mistaken for passing the cancel on.
+   */
+  beforeClose: () => Promise<void>;
   roles: Role[];
   output: { name: string; fields: Fields };
   /** Asks the person about the calls that the run paused on. True approves. */
@@ -103,6 +112,12 @@ export function createJob(wire: WireJob, trial: Trial): Job {
     toolTimeoutMs: wire.toolTimeoutMs ?? undefined,
     signal: () => trial.controller.signal,
     tools,
+    mcpServers: wire.mcpServers ?? [],
+    async beforeClose() {
+      if (!wire.willCancel) return;
+      await askGateway(`${trialUrl}/return`, {});
+      await sleep(OPEN_AFTER_CANCEL_MS);
+    },
     roles: wire.roles.map((role, index) => ({ ...role, tools: index === 0 ? tools : [] })),
     output: wire.output ?? { name: "Output", fields: {} },
     async decide(calls) {

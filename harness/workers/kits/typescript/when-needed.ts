@@ -1,6 +1,6 @@
 import type { WireJob } from "./wire-types.ts";
 
-type Needs = (job: Pick<WireJob, "api" | "settings">) => boolean;
+type Needs = (job: Pick<WireJob, "api" | "settings" | "mcpServers">) => boolean;
 
 const imports: { needs: Needs; load: () => Promise<unknown> }[] = [];
 
@@ -22,6 +22,11 @@ export function whenNeeded<Module>(needs: Needs, load: () => Promise<Module>): (
 /** Declares one API's package: `whenApi("gemini", () => import("some-provider"))`. */
 export function whenApi<Module>(api: string, load: () => Promise<Module>): () => Module {
   return whenNeeded((job) => job.api === api, load);
+}
+
+/** Declares the package of an MCP client. */
+export function whenMcp<Module>(load: () => Promise<Module>): () => Module {
+  return whenNeeded((job) => job.mcpServers !== undefined, load);
 }
 
 /** Imports what the adapter declared for this job. */

@@ -41,6 +41,12 @@ export interface WireTool {
   returnsImage?: boolean;
 }
 
+/** A server on Streamable HTTP, or a command that starts one on stdio. */
+export type McpServer = { name: string } & (
+  | { transport: "http"; url: string }
+  | { transport: "stdio"; command: string; args: string[] }
+);
+
 export interface WireRole {
   name: string;
   description: string;
@@ -84,6 +90,8 @@ export interface WireJob {
   instructions: string;
   task: string;
   tools: WireTool[];
+  /** Only for the entry `mcp`. They have all its tools, and `tools` is empty. */
+  mcpServers?: McpServer[];
   output: { name: string; fields: Fields } | null;
   /** The first role leads, and alone has the tools. */
   roles: WireRole[];

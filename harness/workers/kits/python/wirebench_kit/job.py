@@ -1,5 +1,6 @@
 """What an adapter is given, and what it gives back."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,10 +8,13 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from .fields import Types
 from .gateway import ask
+from .mcp_server import McpServer
 from .settings import Settings
 from .tool import Tool
 
 Agent = TypeVar("Agent")
+
+OPEN_AFTER_CANCEL_SECONDS = 2
 
 
 class Usage(NamedTuple):
@@ -97,6 +101,8 @@ class Job:
             )
             for tool in wire["tools"]
         ]
+        self.mcp_servers = [McpServer(**server) for server in wire.get("mcpServers", [])]
+        """Only for the entry `mcp`. They have all its tools, and `tools` is empty."""
         self.roles = [
             Role(**role, tools=self.tools if index == 0 else [])
             for index, role in enumerate(wire["roles"])
@@ -117,6 +123,16 @@ class Job:
     def output_model(self) -> Any:
         """The pydantic class of the structured output."""
         return Types().model(self._output["name"], self._output["fields"])
+
+    async def before_close(self) -> None:
+        """Await it after the run and before closing an MCP client.
+
+        After a cancel it keeps the client open for a moment, as a service would, so that closing
+        is not mistaken for passing the cancel on.
+        """
+        if self.will_cancel:
+            ask(f"{self._url}/return", {})
+            await asyncio.sleep(OPEN_AFTER_CANCEL_SECONDS)
 
     def decide(self, calls: Sequence[PendingCall]) -> list[bool]:
         """Asks the person about the calls that the run paused on. True approves."""
