@@ -1,4 +1,5 @@
 import json
+from collections.abc import Callable
 from contextlib import AsyncExitStack
 from typing import Any
 
@@ -19,11 +20,17 @@ from adapter import create_agent, create_tool, invoke, read
 async def mcp(job: Job) -> Result:
     from agents.mcp import MCPServer, MCPServerStdio, MCPServerStreamableHttp
 
+    http_server: Callable[..., MCPServer] = MCPServerStreamableHttp
+    agent_options: dict[str, Any] = {}
+    if job.profile == "hardened":
+        import hardened
+
+        http_server, agent_options = hardened.mcp_http_server, hardened.mcp_agent_options()
     options: dict[str, Any] = {}
     if job.tool_timeout:
         options["client_session_timeout_seconds"] = job.tool_timeout
     servers: list[MCPServer] = [
-        MCPServerStreamableHttp({"url": each.url}, name=each.name, **options)
+        http_server({"url": each.url}, name=each.name, **options)
         if each.transport == "http"
         else MCPServerStdio({"command": each.command, "args": each.args}, name=each.name, **options)
         for each in job.mcp_servers
@@ -32,7 +39,8 @@ async def mcp(job: Job) -> Result:
         for server in servers:
             await stack.enter_async_context(server)
         stack.push_async_callback(job.before_close)
-        return read(await invoke(job, create_agent(job, mcp_servers=servers), job.task))
+        agent = create_agent(job, mcp_servers=servers, **agent_options)
+        return read(await invoke(job, agent, job.task))
 
 
 async def structured(job: Job) -> Result:

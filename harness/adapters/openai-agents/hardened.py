@@ -96,6 +96,26 @@ async def wrap_body(response: httpx2.Response) -> None:
         response.stream = Body(response)
 
 
+def mcp_http_server(params: Any, **options: Any) -> Any:
+    """Use in place of MCPServerStreamableHttp."""
+    from agents.mcp import MCPServerStreamableHttp
+
+    return MCPServerStreamableHttp(
+        params,
+        # fix: renew-mcp-session
+        renew_expired_session=True,
+        # fix: mcp-structured-content
+        use_structured_content=True,
+        **options,
+    )
+
+
+# fix: prefix-mcp-tools
+def mcp_agent_options() -> dict[str, Any]:
+    """Further arguments of Agent."""
+    return {"mcp_config": {"include_server_in_tool_names": True}}
+
+
 class Body(httpx2.AsyncByteStream):
     """A Chat Completions reply, checked before the OpenAI client parses it."""
 

@@ -83,6 +83,18 @@ hardened:
     summary: Send reasoning_content back with each tool call, whatever the model's name.
     cost: The reasoning is billed again as input, and a provider that does not know the field may refuse it.
     mends: ["dialects/reasoning-content-dropped*"]
+  - name: renew-mcp-session
+    summary: Open a new MCP session when the server has forgotten the old one.
+    cost: The call that met the 404 still fails, and what the server kept for the old session is gone.
+    mends: [mcp/session-expired]
+  - name: mcp-structured-content
+    summary: Send the model an MCP result's structured content.
+    cost: A result that has structured content is sent without its other blocks.
+    mends: [mcp/structured-only]
+  - name: prefix-mcp-tools
+    summary: Put the server's name before each MCP tool's, which also makes the name one that OpenAI accepts.
+    cost: The model sees other names, so instructions that name a tool must change.
+    mends: ["mcp/name-provider-refuses-*"]
   - name: repair-history
     summary: Give a malformed tool call in the history a name and empty arguments, so that a strict provider accepts the next request.
     workaround: true
