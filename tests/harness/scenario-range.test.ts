@@ -12,7 +12,8 @@ import { measure, type Measured } from "../support/cli.ts";
 
 const hardenable = loadArenas()
   .flatMap(({ scenarios }) => scenarios)
-  .filter(({ profiles }) => profiles.includes("hardened"));
+  // tests/kinds/mcp.test.ts has that arena.
+  .filter(({ profiles, arena }) => profiles.includes("hardened") && arena !== "mcp");
 // The others need a client for another API or setting. tests/kinds/ and the baseline have those.
 const faultScenarios = hardenable.filter(({ modes, hardenPassesIn }) =>
   ["plain", "stream"].some((mode) => modes.includes(mode) && hardenPassesIn.includes(mode)),

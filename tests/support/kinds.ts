@@ -27,11 +27,13 @@ function contextOf(url: string, scenario: Scenario, mode: string) {
 }
 
 /** A hand-made client. What it returns is the caller's answer, and what it throws is the error. */
-export type Client = (trial: ReturnType<typeof contextOf>) => Promise<unknown>;
+export type Client = (
+  trial: ReturnType<typeof contextOf> & { cancelled: AbortSignal },
+) => Promise<unknown>;
 
 /** Runs a client through a built-in scenario, on the real engine and judge. */
-export async function judgeClient(name: string, mode: string, client: Client) {
-  const scenario = selectOneScenario(arenas, name);
+export async function judgeClient(name: string, mode: string, client: Client, changes: Partial<Scenario> = {}) {
+  const scenario = { ...selectOneScenario(arenas, name), ...changes };
   const subject: Subject = {
     key: {
       adapter: "hand",
@@ -45,13 +47,16 @@ export async function judgeClient(name: string, mode: string, client: Client) {
       scrub: (text) => text,
       async start({ url, begin }) {
         begin();
-        const ended = client(contextOf(url, scenario, mode))
+        const caller = new AbortController();
+        let stop = () => {};
+        const stopped = new Promise<RunEnd>((end) => (stop = () => end({ kind: "stopped", log: "" })));
+        const ended = client({ ...contextOf(url, scenario, mode), cancelled: caller.signal })
           .then(
             (output) => ({ status: "returned", output, fields: {} }),
             ({ name: type, message }) => ({ status: "raised", error: { type, message } }),
           )
           .then((ending) => ({ kind: "ended", ending, log: "" }) as RunEnd);
-        return { ended, cancel() {}, stop() {} };
+        return { ended: Promise.race([ended, stopped]), cancel: () => caller.abort(), stop };
       },
     }),
   };

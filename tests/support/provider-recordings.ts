@@ -17,6 +17,16 @@ export function providerRecordings(provider: string) {
   return lines.map((line) => JSON.parse(line));
 }
 
+/** MCP's own JSON Schema for a revision. Undefined when it is absent. */
+export function mcpSchemaFor(revision: string) {
+  const file = join(folder, "schemas", `mcp-${revision}.json`);
+  if (existsSync(file)) return JSON.parse(readFileSync(file, "utf8"));
+  process.stderr.write(
+    `SKIPPED: the tests on mcp-${revision}.json. Set WIREBENCH_PROVIDER_FIXTURES to run them.\n`,
+  );
+  return undefined;
+}
+
 /** The errors of a token estimate, as a token-error.ts states them. */
 export function errorQuantiles(errors: number[]) {
   const sorted = errors.toSorted((a, b) => a - b);

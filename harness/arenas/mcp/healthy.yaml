@@ -1,4 +1,4 @@
-labels: { kind: healthy }
+labels: { group: healthy }
 task: How tall is the Calder lighthouse, in feet?
 tools: [search, calculator]
 script:
@@ -17,7 +17,7 @@ variants:
     hardenPassesIn: all
   old-era:
     title: A healthy server of the old era
-    situation: The server knows only the revisions that begin with initialize, as most deployed ones do.
+    situation: The server knows only the revisions that begin with initialize, up to 2025-11-25.
     mcp: { era: old }
   stdio:
     title: A healthy server on stdio
