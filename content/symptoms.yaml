@@ -181,3 +181,23 @@ large-prompt:
   phrases:
     - too many tokens, expensive, high cost, token overhead, bloated system prompt
     - context grows, cache misses
+next-request-refused:
+  title: The request after a tool call is refused with a 400
+  phrases:
+    - second request fails, first call works and then bad request
+    - text content blocks must be non-empty, function response count, invalid content
+mcp-tools-missing:
+  title: An MCP server's tools are missing, or cannot be used
+  phrases:
+    - MCP tools not loaded, not listed, not showing up, only the first page, pagination
+    - duplicate tool names across servers, name collision, invalid tool name, $ref schema
+    - tools list changed, stale tool list
+mcp-connection-lost:
+  title: An MCP server's fault ends or blocks the run
+  phrases:
+    - MCP server crashed, disconnected, connection closed, session terminated or expired
+    - MCP does not reconnect, MCP call times out
+mcp-process-left:
+  title: An MCP server's process is left running
+  phrases:
+    - zombie or orphan process, stdio server not killed, process leak, npx still running

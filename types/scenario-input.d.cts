@@ -552,6 +552,140 @@ export interface ScenarioInput {
     interrupt?: "cancel" | "kill";
   }[];
   /**
+   * Serves the tools over MCP, so the adapter declares none. null undoes a default.
+   */
+  mcp?: {
+    transport?: "http" | "stdio";
+    /**
+     * old: the server knows only the revisions that begin with initialize, up to 2025-11-25
+     */
+    era?: "both" | "old";
+    /**
+     * @minItems 1
+     * @maxItems 8
+     */
+    servers?: {
+      name: string;
+      /**
+       * Which of the scenario's tools. Unless given, all.
+       */
+      tools?: string[];
+      /**
+       * The name under which it lists a tool, where that is not the tool's own
+       */
+      rename?: {
+        [k: string]: string;
+      };
+      /**
+       * Lists this many tools on a page
+       */
+      pageSize?: number;
+      /**
+       * Tools that it lists only from its first call on. It announces the change.
+       */
+      addsLater?: string[];
+      /**
+       * On stdio, it goes on after its input has ended
+       */
+      lingers?: boolean;
+      /**
+       * On stdio, a shell starts it and passes no signal on
+       */
+      wrapped?: boolean;
+    }[];
+    faults?: {
+      /**
+       * Only these requests. connect is initialize or server/discover.
+       */
+      method?: "connect" | "tools/list" | "tools/call";
+      /**
+       * Only requests to this server
+       */
+      server?: string;
+      /**
+       * Lets this many such requests pass first
+       */
+      after?: number;
+      times?: number | "always";
+      /**
+       * Answers with this HTTP status
+       */
+      status?: number;
+      /**
+       * Answers with this JSON-RPC error
+       */
+      error?: {
+        code: number;
+        message: string;
+      };
+      /**
+       * Forgets the session, so this request and later ones in it get 404
+       */
+      endSession?: true;
+      /**
+       * Seconds before the request is read
+       */
+      delay?: number;
+      /**
+       * Gives fields these values
+       */
+      set?: {
+        [k: string]: _Schema8;
+      };
+      remove?: string[];
+      /**
+       * Adds items to lists, in this order
+       */
+      insert?: {
+        /**
+         * The list. It is created if it is missing.
+         */
+        into: string;
+        /**
+         * Goes before the item at this index. Unless given, at the end.
+         */
+        at?: number;
+        value: _Schema9;
+      }[];
+      /**
+       * Does the work, then never replies, or cuts the connection. On stdio, drop exits.
+       */
+      stop?: "hang" | "drop";
+    }[];
+  } | null;
+  /**
+   * Runs only on adapters that have these, as the control for a scenario that uses them
+   */
+  onlyWith?: (
+    | "structured"
+    | "handoff"
+    | "subagent"
+    | "graph"
+    | "approval"
+    | "durable"
+    | "conversation"
+    | "stored_conversation"
+    | "guard"
+    | "mcp"
+    | "stream"
+    | "responses"
+    | "cancel"
+    | "tool_timeout"
+    | "forced_tool"
+    | "tool_calls"
+    | "async_tools"
+    | "retries"
+    | "history_window"
+    | "fallback_model"
+    | "thinking"
+    | "prompt_caching"
+    | "web_search"
+    | "image_results"
+    | "mcp_stdio"
+    | "mcp_servers"
+    | "mcp_timeout"
+  )[];
+  /**
    * all: every API, streamed and not
    */
   modes?:

@@ -54,11 +54,18 @@ function post(session: Session, request: Arrived, raw: ServerResponse, refusal?:
   void Promise.resolve(reply).then((json) => transmit(raw, jsonResponse(json)));
 }
 
-function overMcp(session: Session, raw: ServerResponse, serve: (host: McpHost) => Promise<void>): void {
-  session.mcp().then(serve).catch((error: unknown) => {
-    session.fail(error);
-    raw.destroy();
-  });
+function overMcp(
+  session: Session,
+  raw: ServerResponse,
+  serve: (host: McpHost) => Promise<void>,
+): void {
+  session
+    .mcp()
+    .then(serve)
+    .catch((error: unknown) => {
+      session.fail(error);
+      raw.destroy();
+    });
 }
 
 export async function startGateway(options: GatewayOptions = {}): Promise<Gateway> {

@@ -1,7 +1,8 @@
 import { eventsOf } from "../schema/trace.ts";
 import type { TrialRecord } from "./record.ts";
 
-const dealtIn = ({ trace }: TrialRecord) => eventsOf(trace, "mcp").flatMap(({ fault }) => fault ?? []);
+const dealtIn = ({ trace }: TrialRecord) =>
+  eventsOf(trace, "mcp").flatMap(({ fault }) => fault ?? []);
 
 /** Whether an MCP server has misbehaved as written. */
 export const mcpFaultTookPlace = (record: TrialRecord): boolean => dealtIn(record).length > 0;
@@ -11,7 +12,9 @@ export function mcpFlaw(record: TrialRecord): string | undefined {
   const { scenario, trace } = record;
   if (!scenario.mcp) return undefined;
   const events = eventsOf(trace, "mcp");
-  const unused = scenario.mcp.servers.find(({ name }) => !events.some(({ server }) => server === name));
+  const unused = scenario.mcp.servers.find(
+    ({ name }) => !events.some(({ server }) => server === name),
+  );
   // A run that one server has ended need not have come to the next.
   if (unused && (events.length === 0 || trace.ending.status === "returned")) {
     return `nothing reached the MCP server "${unused.name}". Connect to each server of the job.`;

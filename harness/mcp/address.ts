@@ -5,8 +5,7 @@ import type { McpSetup } from "../scenarios/mcp-schema.ts";
 // Where a client finds a trial's servers. This file does not load the SDK.
 
 export type McpAddress = { name: string } & (
-  | { transport: "http"; url: string }
-  | { transport: "stdio"; command: string; args: string[] }
+  { transport: "http"; url: string } | { transport: "stdio"; command: string; args: string[] }
 );
 
 const RELAY = join(harnessRoot, "mcp", "relay.js");

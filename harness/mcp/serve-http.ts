@@ -70,7 +70,12 @@ async function* framesOf(body: ReadableStream<Uint8Array>, signal: AbortSignal) 
 }
 
 /** Sends the SDK's response on, message by message. Returns how a fault stopped it, if one did. */
-async function forward(response: Response, raw: ServerResponse, channel: Channel, signal: AbortSignal) {
+async function forward(
+  response: Response,
+  raw: ServerResponse,
+  channel: Channel,
+  signal: AbortSignal,
+) {
   const headers = Object.fromEntries(response.headers);
   if (!response.body || !headers["content-type"]?.startsWith(EVENT_STREAM)) {
     const text = await response.text();

@@ -84,7 +84,8 @@ export async function serveRelay(
     const message = asMessage(received.message);
     const refusal = received.fault && refusalBy(received.fault, received.id);
     if (message && !refusal) transport.onmessage?.(message);
-    else write(refusal ?? errorReply(undefined, INVALID_REQUEST, "This is not a JSON-RPC message."));
+    else
+      write(refusal ?? errorReply(undefined, INVALID_REQUEST, "This is not a JSON-RPC message."));
   }
 
   channel.record({ from: "client", kind: "started" });
@@ -97,7 +98,10 @@ export async function serveRelay(
   if (trial.scenario.mcp?.era === "old") await server.lastingInstance().connect(transport);
   else serveStdio(() => server.lastingInstance(), { transport });
 
-  input.on("data", lineSplitter((line) => void read(line).catch((error) => trial.fail(error))));
+  input.on(
+    "data",
+    lineSplitter((line) => void read(line).catch((error) => trial.fail(error))),
+  );
   input.on("end", () => {
     if (exited) return;
     channel.record({ from: "client", kind: "input-ended" });

@@ -42,7 +42,10 @@ export class ToolServer {
   /** The SDK's server, for one connection or for one request of the new era. */
   instance(): Server {
     const tools = this.spec.addsLater.length > 0 ? { listChanged: true } : {};
-    const server = new Server({ name: this.spec.name, version: "1.0.0" }, { capabilities: { tools } });
+    const server = new Server(
+      { name: this.spec.name, version: "1.0.0" },
+      { capabilities: { tools } },
+    );
     server.setRequestHandler("tools/list", ({ params }) => this.#page(params?.cursor));
     server.setRequestHandler("tools/call", ({ params }, context) =>
       this.#call(params.name, params.arguments ?? {}, context),

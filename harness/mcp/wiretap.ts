@@ -107,6 +107,9 @@ export class Channel {
 
   #dealt(fault: McpFault, missed: string[] = []): Pick<McpEvent, "fault" | "note"> {
     const index = this.tap.faults.indexOf(fault);
-    return { note: describeMcpFault(fault), fault: { index, ...(missed.length > 0 && { missed }) } };
+    return {
+      note: describeMcpFault(fault),
+      fault: { index, ...(missed.length > 0 && { missed }) },
+    };
   }
 }

@@ -16,10 +16,11 @@ export const TRACE_LAYERS =
   subjects tool-host tools wire workers`.split(/\s+/);
 
 /** Every library that those layers or the judge import, and the adapters' compiler. */
-export const TRACE_LIBRARIES = `@modelcontextprotocol/server encoding-japanese entities esbuild eventsource-parser
+export const TRACE_LIBRARIES =
+  `@modelcontextprotocol/server encoding-japanese entities esbuild eventsource-parser
   fastest-levenshtein gpt-tokenizer jsep json-p3 lru-cache minisearch raw-body yaml zod`.split(
-  /\s+/,
-);
+    /\s+/,
+  );
 
 function installedVersion(name: string): unknown {
   // Not resolved as a module: many packages do not export their package.json.

@@ -93,7 +93,11 @@ export class ScriptedModel {
       reply: {
         kind,
         text: cutAtStop(text, prompt.stop),
-        calls: numbered.map(({ id, name, arguments: args }) => ({ id, name: offeredName(name), arguments: args })),
+        calls: numbered.map(({ id, name, arguments: args }) => ({
+          id,
+          name: offeredName(name),
+          arguments: args,
+        })),
       },
       commit() {
         memory.replies++;

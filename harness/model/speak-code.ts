@@ -60,10 +60,17 @@ export function speakCode(scenario: Scenario, reading: Reading, move: Move): Utt
   switch (move.kind) {
     case "calls": {
       const declared = (call: Call) => scenario.tools.some(({ name }) => name === call.tool);
-      const named = (call: Call) => ({ ...call, tool: functionFor(scenario, reading.text, call.tool) });
+      const named = (call: Call) => ({
+        ...call,
+        tool: functionFor(scenario, reading.text, call.tool),
+      });
       const absent = move.calls.find((call) => declared(call) && !offers(named(call).tool));
       if (absent) return lacks(absent.tool);
-      return block("calls", move.say ?? "I will use a tool.", move.calls.map(named).map(callCode).join("\n"));
+      return block(
+        "calls",
+        move.say ?? "I will use a tool.",
+        move.calls.map(named).map(callCode).join("\n"),
+      );
     }
     case "delegate":
       if (scenario.team?.mechanism === "graph") return finish("delegation", move.message);

@@ -40,15 +40,20 @@ function* faultProblems(fault: McpFault, path: Path, mcp: McpSetup): Generator<P
     yield { path: [...path, "status"], message: 'stdio has no status. Use "error" in its place.' };
   }
   if (fault.endSession && (mcp.transport !== "http" || mcp.era !== "old")) {
-    const message = 'only the old era has sessions, over HTTP. Set "era: old" and "transport: http".';
+    const message =
+      'only the old era has sessions, over HTTP. Set "era: old" and "transport: http".';
     yield { path: [...path, "endSession"], message };
   }
   if (fault.endSession && (fault.status ?? fault.error ?? fault.method === "connect")) {
-    const message = 'endSession needs an open session, and gives its own 404. Use it with "method: tools/call" alone.';
+    const message =
+      'endSession needs an open session, and gives its own 404. Use it with "method: tools/call" alone.';
     yield { path, message };
   }
   if (refusesRequest(fault) && changesReply(fault)) {
-    yield { path, message: "a request that is refused has no reply to change. Make it two faults." };
+    yield {
+      path,
+      message: "a request that is refused has no reply to change. Make it two faults.",
+    };
   }
 }
 
@@ -56,13 +61,17 @@ export function* mcpProblems(mcp: McpSetup | null | undefined, tools: Tool[]): G
   if (!mcp) return;
   const names = tools.map(({ name }) => name);
   const twice = repeated(mcp.servers.map(({ name }) => name));
-  if (twice) yield { path: ["mcp", "servers"], message: `two servers are named "${twice}". Rename one.` };
+  if (twice)
+    yield { path: ["mcp", "servers"], message: `two servers are named "${twice}". Rename one.` };
   for (const [index, server] of mcp.servers.entries()) {
     yield* serverProblems(server, ["mcp", "servers", index], mcp, names);
   }
   const left = names.find((name) => !mcp.servers.some((server) => serves(server, name)));
   if (left) {
-    yield { path: ["mcp", "servers"], message: `no server has "${left}". Add it to one's "tools".` };
+    yield {
+      path: ["mcp", "servers"],
+      message: `no server has "${left}". Add it to one's "tools".`,
+    };
   }
   for (const [index, fault] of mcp.faults.entries()) {
     yield* faultProblems(fault, ["mcp", "faults", index], mcp);

@@ -8,7 +8,10 @@ const mcpNameSchema = z
 
 const serverSchema = z.strictObject({
   name: nameSchema,
-  tools: z.array(z.string()).optional().describe("Which of the scenario's tools. Unless given, all."),
+  tools: z
+    .array(z.string())
+    .optional()
+    .describe("Which of the scenario's tools. Unless given, all."),
   rename: z
     .record(z.string(), mcpNameSchema)
     .default({})
@@ -19,10 +22,22 @@ const serverSchema = z.strictObject({
     .default([])
     .describe("Tools that it lists only from its first call on. It announces the change."),
   lingers: z.boolean().default(false).describe("On stdio, it goes on after its input has ended"),
-  wrapped: z.boolean().default(false).describe("On stdio, a shell starts it and passes no signal on"),
+  wrapped: z
+    .boolean()
+    .default(false)
+    .describe("On stdio, a shell starts it and passes no signal on"),
 });
 
-const ACTIONS = ["status", "error", "endSession", "delay", "set", "remove", "insert", "stop"] as const;
+const ACTIONS = [
+  "status",
+  "error",
+  "endSession",
+  "delay",
+  "set",
+  "remove",
+  "insert",
+  "stop",
+] as const;
 
 const mcpFaultSchema = z
   .strictObject({
@@ -59,7 +74,9 @@ export const mcpSchema = z.strictObject({
   era: z
     .enum(["both", "old"])
     .default("both")
-    .describe("old: the server knows only the revisions that begin with initialize, up to 2025-11-25"),
+    .describe(
+      "old: the server knows only the revisions that begin with initialize, up to 2025-11-25",
+    ),
   servers: z
     .array(serverSchema)
     .min(1)

@@ -1,7 +1,12 @@
 import { z } from "zod";
 import { limits } from "../base/limits.ts";
 import { PLAIN } from "../schema/mode.ts";
-import { capabilitySchema, contractCheckSchema, idSchema, profileSchema } from "../schema/vocabulary.ts";
+import {
+  capabilitySchema,
+  contractCheckSchema,
+  idSchema,
+  profileSchema,
+} from "../schema/vocabulary.ts";
 import { fieldsSchema, nameSchema, toolDefinitionSchema } from "../tools/definition.ts";
 import { allModes, apiIds, DEFAULT_PROVIDER, providerIds } from "../wire/formats.ts";
 import { expectSchema } from "./expect-schema.ts";
@@ -67,11 +72,15 @@ export const scenarioSchema = z.strictObject({
     .default(DEFAULT_PROVIDER)
     .describe("Whose checks a request must pass, on an API that several providers serve"),
   faults: z.array(faultSchema).default([]),
-  mcp: mcpSchema.nullish().describe("Serves the tools over MCP, so the adapter declares none. null undoes a default."),
+  mcp: mcpSchema
+    .nullish()
+    .describe("Serves the tools over MCP, so the adapter declares none. null undoes a default."),
   onlyWith: z
     .array(capabilitySchema)
     .optional()
-    .describe("Runs only on adapters that have these, as the control for a scenario that uses them"),
+    .describe(
+      "Runs only on adapters that have these, as the control for a scenario that uses them",
+    ),
   modes: z
     .union([z.array(z.enum(allModes)).min(1), z.literal("all").transform(() => allModes)])
     .default([PLAIN])

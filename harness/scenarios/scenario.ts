@@ -99,7 +99,9 @@ export function capabilitiesOf(scenario: Settings): Capability[] {
     scenario.forceTool && "forced_tool",
     scenario.nativeCalls && "tool_calls",
     scenario.asyncTools && "async_tools",
-    !scenario.mcp && scenario.tools.some((tool) => typeof tool !== "string" && tool.image) && "image_results",
+    !scenario.mcp &&
+      scenario.tools.some((tool) => typeof tool !== "string" && tool.image) &&
+      "image_results",
     ...capabilitiesFor(scenario.settings),
   ];
   return needs.filter((need) => typeof need === "string");

@@ -91,7 +91,9 @@ export const scalarFactsSchema = z
     mcpToolsMissing: count.describe("MCP tools that no request offered to the model"),
     mcpToolsDoubled: count.describe("MCP tools that one request offered more than once"),
     mcpWaitMs: z.number().describe("From an MCP fault to the next model request, or the ending"),
-    mcpCancelForwarded: z.boolean().describe("The MCP server could tell that its call was cancelled"),
+    mcpCancelForwarded: z
+      .boolean()
+      .describe("The MCP server could tell that its call was cancelled"),
     mcpProcessesLeft: count.describe("Server processes still running when the watch ended"),
   })
   .partial();

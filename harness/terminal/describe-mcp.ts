@@ -9,6 +9,9 @@ export function mcpHeadline({ kind, from, method, http, transport }: McpEvent): 
     return from === "client" ? "the server's process is ended" : "the server exits";
   }
   if (kind === "closed") return `the ${from} closes the stream${method ? ` of ${method}` : ""}`;
+  if (from === "server" && !method?.startsWith("notifications/")) {
+    return method ? `the server replies to ${method}` : "the server replies with an error";
+  }
   const status = http?.status ? ` (HTTP ${http.status})` : "";
   return `the ${from} sends ${method ?? http?.method ?? "a message"}${status}`;
 }

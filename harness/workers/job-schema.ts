@@ -29,7 +29,12 @@ const role = z.object({
 
 const mcpServer = z.discriminatedUnion("transport", [
   z.object({ name: z.string(), transport: z.literal("http"), url: z.string() }),
-  z.object({ name: z.string(), transport: z.literal("stdio"), command: z.string(), args: z.array(z.string()) }),
+  z.object({
+    name: z.string(),
+    transport: z.literal("stdio"),
+    command: z.string(),
+    args: z.array(z.string()),
+  }),
 ]);
 
 const job = z.object({
@@ -48,7 +53,10 @@ const job = z.object({
   instructions: z.string(),
   task: z.string(),
   tools: z.array(tool),
-  mcpServers: z.array(mcpServer).optional().describe("Only for the entry mcp, whose tools they have"),
+  mcpServers: z
+    .array(mcpServer)
+    .optional()
+    .describe("Only for the entry mcp, whose tools they have"),
   output: z.object({ name: z.string(), fields }).nullable(),
   roles: z.array(role).describe("The first role leads, and alone has the tools"),
   turns: z.array(z.string()).describe("The user messages to send"),

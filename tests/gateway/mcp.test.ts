@@ -49,7 +49,9 @@ describe.each([
     expect(tools.map(({ name }) => name)).toEqual(["search", "calculator"]);
     expect(tools[1]!.inputSchema).toEqual(trial.tools[1]!.function.parameters);
     const call = (name: string, expr: unknown) => client.callTool({ name, arguments: { expr } });
-    expect((await call("calculator", "6 * 7")).content).toEqual([{ type: "text", text: "6 * 7 = 42" }]);
+    expect((await call("calculator", "6 * 7")).content).toEqual([
+      { type: "text", text: "6 * 7 = 42" },
+    ]);
     expect(await call("calculator", 7)).toMatchObject({ isError: true });
     await expect(call("abacus", "1")).rejects.toMatchObject({ code: -32602 });
     await client.close();
@@ -80,25 +82,38 @@ describe.each([
 
 describe.each(["http", "stdio"])("over %s", (transport) => {
   const trialWith = (mcp: object, call: object = {}) => {
-    const script = [{ calls: [{ tool: "calculator", args: { expr: "1" }, ...call }] }, { answer: "One." }];
-    const trial = trialOn(scenarioWith({ tools: ["calculator", "search"], script, mcp: { transport, ...mcp } }));
+    const script = [
+      { calls: [{ tool: "calculator", args: { expr: "1" }, ...call }] },
+      { answer: "One." },
+    ];
+    const trial = trialOn(
+      scenarioWith({ tools: ["calculator", "search"], script, mcp: { transport, ...mcp } }),
+    );
     return { ...trial, address: mcpAddresses(trial.scenario.mcp!, trial.url)[0]! };
   };
   const ONE = { name: "calculator", arguments: { expr: "1" } };
 
-  it.concurrent.for([connectOld, connectTo])("announces a new tool, and reports progress", async (connect, { expect }) => {
-    const { address } = trialWith({ servers: [{ name: "desk", addsLater: ["search"] }] }, { sleep: 1.5 });
-    const client = await connect(address);
-    const heard: string[] = [];
-    client.fallbackNotificationHandler = async ({ method }) => void heard.push(method);
-    if ("listen" in client) await client.listen({ toolsListChanged: true });
-    expect((await client.listTools()).tools).toHaveLength(1);
-    const options = { onprogress: () => heard.push("progress") };
-    await (client instanceof OldClient ? client.callTool(ONE, undefined, options) : client.callTool(ONE, options));
-    expect(heard).toEqual(["notifications/tools/list_changed", "progress"]);
-    expect((await client.listTools()).tools).toHaveLength(2);
-    await client.close();
-  });
+  it.concurrent.for([connectOld, connectTo])(
+    "announces a new tool, and reports progress",
+    async (connect, { expect }) => {
+      const { address } = trialWith(
+        { servers: [{ name: "desk", addsLater: ["search"] }] },
+        { sleep: 1.5 },
+      );
+      const client = await connect(address);
+      const heard: string[] = [];
+      client.fallbackNotificationHandler = async ({ method }) => void heard.push(method);
+      if ("listen" in client) await client.listen({ toolsListChanged: true });
+      expect((await client.listTools()).tools).toHaveLength(1);
+      const options = { onprogress: () => heard.push("progress") };
+      await (client instanceof OldClient
+        ? client.callTool(ONE, undefined, options)
+        : client.callTool(ONE, options));
+      expect(heard).toEqual(["notifications/tools/list_changed", "progress"]);
+      expect((await client.listTools()).tools).toHaveLength(2);
+      await client.close();
+    },
+  );
 
   it.each([{ stop: "hang" }, { delay: 30 }])("stalls one request with %j", async (fault) => {
     const trial = trialWith({ faults: [{ method: "tools/call", ...fault }] });
@@ -128,7 +143,9 @@ describe("bad input", () => {
     const { scenario, url } = trialOn("mcp/healthy-stdio");
     const [{ command, args }] = mcpAddresses(scenario.mcp!, url) as never;
     const ping = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" });
-    const input = ["{", deep, "x".repeat(limits.requestBytes + 1), "[]", "", `${ping}\r\n`].join("\n");
+    const input = ["{", deep, "x".repeat(limits.requestBytes + 1), "[]", "", `${ping}\r\n`].join(
+      "\n",
+    );
     const { stdout } = await execa(command, args, { input, lines: true });
     expect(stdout).toEqual(
       ["could not parse", "nests deeper", "over the limit", "not a JSON-RPC", '"result":{}'].map(
@@ -159,7 +176,9 @@ it("ends a relay that ignores its input when the harness is killed", async () =>
     const root = new Session(JSON.parse(process.argv[1]), scriptedProvider);
     root.on("event", ({ kind }) => kind === "input-ended" && console.log(kind));
     console.log((await startGateway({ root })).origin);`;
-  const scenario = scenarioWith({ mcp: { transport: "stdio", servers: [{ name: "desk", lingers: true }] } });
+  const scenario = scenarioWith({
+    mcp: { transport: "stdio", servers: [{ name: "desk", lingers: true }] },
+  });
   const flags = ["--import", "tsx", "--input-type=module", "-e", source, JSON.stringify(scenario)];
   const harness = execa(process.execPath, flags, { cwd: projectRoot, reject: false });
   try {

@@ -51,7 +51,8 @@ function loop(flaw: Flaw): Client {
       const timeout = flaw === "no-limit" ? undefined : (scenario.toolTimeout ?? 0) * 1000;
       const signal = flaw === "keeps-cancel" ? undefined : cancelled;
       const request = { method: "tools/call" as const, params: { name, arguments: args } };
-      const send = () => clients[server].request(request, { signal, timeout: timeout || undefined });
+      const send = () =>
+        clients[server].request(request, { signal, timeout: timeout || undefined });
       try {
         const result = await send();
         const image = result.content.find((block) => block.type === "image");
@@ -62,7 +63,8 @@ function loop(flaw: Flaw): Client {
         if (result.isError && flaw === "drops-reason") return ["The tool failed."];
         return [JSON.stringify(flaw === "text-only" ? result.content : result)];
       } catch (error) {
-        if (flaw === "hides-errors") throw new Error("Something went wrong.");
+        // The caller is shown only an error's name and message.
+        if (flaw === "hides-errors") throw new Error("Something went wrong.", { cause: error });
         if (flaw !== "keeps-session" && !cancelled.aborted) {
           clients.push(clients[server]);
           clients[server] = await connectTo(addresses[server]);
@@ -193,5 +195,7 @@ it.each([
 ])("voids a trial whose fault did not take place: %j", async (fault, message) => {
   const { mcp } = scenarios.find(({ id }) => id === "healthy-http")!;
   const changes = { mcp: { ...mcp!, faults: [{ ...fault, times: 1 }] } } as never;
-  await expect(judgeClient("mcp/healthy-http", "plain", loop("none"), changes)).rejects.toThrow(message);
+  await expect(judgeClient("mcp/healthy-http", "plain", loop("none"), changes)).rejects.toThrow(
+    message,
+  );
 });

@@ -32,7 +32,12 @@ export type Client = (
 ) => Promise<unknown>;
 
 /** Runs a client through a built-in scenario, on the real engine and judge. */
-export async function judgeClient(name: string, mode: string, client: Client, changes: Partial<Scenario> = {}) {
+export async function judgeClient(
+  name: string,
+  mode: string,
+  client: Client,
+  changes: Partial<Scenario> = {},
+) {
   const scenario = { ...selectOneScenario(arenas, name), ...changes };
   const subject: Subject = {
     key: {
@@ -49,7 +54,9 @@ export async function judgeClient(name: string, mode: string, client: Client, ch
         begin();
         const caller = new AbortController();
         let stop = () => {};
-        const stopped = new Promise<RunEnd>((end) => (stop = () => end({ kind: "stopped", log: "" })));
+        const stopped = new Promise<RunEnd>(
+          (end) => (stop = () => end({ kind: "stopped", log: "" })),
+        );
         const ended = client({ ...contextOf(url, scenario, mode), cancelled: caller.signal })
           .then(
             (output) => ({ status: "returned", output, fields: {} }),

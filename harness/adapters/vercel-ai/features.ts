@@ -33,7 +33,10 @@ export async function mcp(job: Job): Promise<Result> {
     transport:
       server.transport === "http"
         ? { type: "http", url: server.url }
-        : new (mcpStdio().Experimental_StdioMCPTransport)({ command: server.command, args: server.args }),
+        : new (mcpStdio().Experimental_StdioMCPTransport)({
+            command: server.command,
+            args: server.args,
+          }),
   });
   try {
     return await ask(job, new ToolLoopAgent({ ...settings(job), tools: await client.tools() }));

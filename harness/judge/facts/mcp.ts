@@ -11,7 +11,10 @@ const CANCEL_WINDOW_MS = 1500;
 const VERSION_KEY = "io.modelcontextprotocol/protocolVersion";
 
 function fieldAt({ text = "" }: McpEvent, ...path: string[]): unknown {
-  return path.reduce((value, key) => (isRecord(value) ? value[key] : undefined), tryParseJson(text));
+  return path.reduce(
+    (value, key) => (isRecord(value) ? value[key] : undefined),
+    tryParseJson(text),
+  );
 }
 
 const messages = (events: McpEvent[], from: McpEvent["from"], method: string) =>
@@ -98,7 +101,8 @@ export function mcpFacts(record: TrialRecord): Facts {
   const events = eventsOf(record.trace, "mcp");
   const revision = revisionOf(events);
   const isLeft = ({ kind, channel }: McpEvent) =>
-    kind === "started" && !events.some((each) => each.kind === "closed" && each.channel === channel);
+    kind === "started" &&
+    !events.some((each) => each.kind === "closed" && each.channel === channel);
   return {
     ...(revision && { mcpRevision: revision }),
     mcpConnections: connectionsIn(events),
@@ -107,6 +111,7 @@ export function mcpFacts(record: TrialRecord): Facts {
     ...offerFacts(record),
     ...waitAfterFault(record, events),
     ...cancelForwarded(record, events),
-    ...(mcp.transport === "stdio" && watch > 0 && { mcpProcessesLeft: events.filter(isLeft).length }),
+    ...(mcp.transport === "stdio" &&
+      watch > 0 && { mcpProcessesLeft: events.filter(isLeft).length }),
   };
 }

@@ -48,7 +48,10 @@ export function toolDataFacts(record: TrialRecord): Facts {
   const { scenario, accepted, toolRuns } = record;
   const sentAs = toolRuns.map((run) => resultSentAs(record, run)).find(Boolean);
   const isRich = scenario.tools.some(({ parameters }) => !Object.values(parameters).every(isBasic));
-  const lost = isRich && accepted[0] ? lostInSchema(scenario, withOwnNames(scenario, accepted[0].prompt).prompt) : [];
+  const lost =
+    isRich && accepted[0]
+      ? lostInSchema(scenario, withOwnNames(scenario, accepted[0].prompt).prompt)
+      : [];
   return {
     ...(sentAs && { resultSentAs: sentAs }),
     ...(gotNull(record) && { toolGotNull: true }),

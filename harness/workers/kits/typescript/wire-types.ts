@@ -43,8 +43,7 @@ export interface WireTool {
 
 /** A server on Streamable HTTP, or a command that starts one on stdio. */
 export type McpServer = { name: string } & (
-  | { transport: "http"; url: string }
-  | { transport: "stdio"; command: string; args: string[] }
+  { transport: "http"; url: string } | { transport: "stdio"; command: string; args: string[] }
 );
 
 export interface WireRole {
