@@ -21,11 +21,10 @@ async def mcp(job: Job) -> Result:
     from agents.mcp import MCPServer, MCPServerStdio, MCPServerStreamableHttp
 
     http_server: Callable[..., MCPServer] = MCPServerStreamableHttp
-    agent_options: dict[str, Any] = {}
     if job.profile == "hardened":
         import hardened
 
-        http_server, agent_options = hardened.mcp_http_server, hardened.mcp_agent_options()
+        http_server = hardened.mcp_http_server
     options: dict[str, Any] = {}
     if job.tool_timeout:
         options["client_session_timeout_seconds"] = job.tool_timeout
@@ -39,7 +38,7 @@ async def mcp(job: Job) -> Result:
         for server in servers:
             await stack.enter_async_context(server)
         stack.push_async_callback(job.before_close)
-        agent = create_agent(job, mcp_servers=servers, **agent_options)
+        agent = create_agent(job, mcp_servers=servers)
         return read(await invoke(job, agent, job.task))
 
 

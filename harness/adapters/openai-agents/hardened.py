@@ -110,12 +110,6 @@ def mcp_http_server(params: Any, **options: Any) -> Any:
     )
 
 
-# fix: prefix-mcp-tools
-def mcp_agent_options() -> dict[str, Any]:
-    """Further arguments of Agent."""
-    return {"mcp_config": {"include_server_in_tool_names": True}}
-
-
 class Body(httpx2.AsyncByteStream):
     """A Chat Completions reply, checked before the OpenAI client parses it."""
 
@@ -222,6 +216,9 @@ def create_agent(on_litellm: bool, **options: Any) -> Agent:
     # fix: litellm-ending
     if on_litellm:
         check_litellm_endings()
+
+    # fix: prefix-mcp-tools
+    options["mcp_config"] = {"include_server_in_tool_names": True}
 
     return Agent(**options)
 
