@@ -1,7 +1,7 @@
 import { callStyleOf, FIRST_API, modeOf, type Mode } from "../../harness/schema/mode.ts";
 import type { ScenarioInfo } from "../../harness/schema/results.ts";
 import { profileSchema, type Profile } from "../../harness/schema/vocabulary.ts";
-import { apis } from "../../harness/wire/formats.ts";
+import type { WireFormat } from "../../harness/wire/format.ts";
 import { providersIn, standsFor as isFor } from "./cases.ts";
 import type { Adapter, Cell } from "./dataset.ts";
 import { data } from "./site.ts";
@@ -11,6 +11,13 @@ export interface TableSetup {
   provider?: string | undefined;
   profile?: Profile | undefined;
 }
+
+// Not from wire/formats.ts, which looks for the formats as it runs, and so cannot be bundled.
+const apis = Object.entries(
+  import.meta.glob<WireFormat>("../../harness/wire/*/index.ts", { eager: true, import: "format" }),
+)
+  .map(([path, { providers }]) => ({ id: path.split("/").at(-2) ?? "", providers }))
+  .sort((a, b) => Number(b.id === FIRST_API) - Number(a.id === FIRST_API));
 
 export const apisOf = (provider: string) =>
   apis.filter(({ providers }) => providers?.includes(provider)).map(({ id }) => id);
