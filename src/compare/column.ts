@@ -26,12 +26,14 @@ export const cases: Case[] = pairs.map(({ scenario, mode }) => ({
   providers: providers.filter((provider) => concerns(provider, scenario, mode)),
 }));
 
+const wording = ({ reason }: Trial) => reason.replace(/\d+/g, "");
+
 /** A hardened trial that goes wrong just as the default does has the same cause. */
 function causesOf(trial: Trial, plain: Cell) {
   if (!needsFix(trial)) return [];
   const own = findingsOn(trial);
   if (own.length > 0 || plain.state !== "measured") return own;
-  const same = plain.trial.verdict === trial.verdict && plain.trial.reason === trial.reason;
+  const same = plain.trial.verdict === trial.verdict && wording(plain.trial) === wording(trial);
   return same ? findingsOn(plain.trial) : [];
 }
 

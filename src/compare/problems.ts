@@ -36,7 +36,11 @@ function sideOf(rows: Row[], pick: number): Side {
   const alike = runs.filter(({ verdict }) => verdict === runs[0]?.verdict);
   // A fix for one of several trials would read as a fix for all of them.
   const isOneFix = alike.every(({ fix }) => fix?.text === runs[0]?.fix?.text);
-  const worst = runs[0] && !isOneFix ? { ...runs[0], fix: undefined } : runs[0];
+  const worst = runs[0] && {
+    ...runs[0],
+    fix: isOneFix ? runs[0].fix : undefined,
+    standsIn: alike.every(({ standsIn }) => standsIn),
+  };
   return {
     worst: worst ?? cells[0] ?? { gap: "not measured" },
     alike: alike.length,
@@ -121,6 +125,5 @@ const LEADING = 4;
 export const leadingAmong = (ranked: Problem[]) =>
   ranked.filter(
     ({ worst }, place) =>
-      place < LEADING ||
-      (worst.verdict === "fail" && ranked[place - 1]?.worst.harm !== worst.harm),
+      place < LEADING || (worst.verdict === "fail" && ranked[place - 1]?.worst.harm !== worst.harm),
   );

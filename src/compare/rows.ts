@@ -23,7 +23,9 @@ export function rowsOf(
       cells: columns.map(({ cells, barred }) => {
         if (provider in barred) return { gap: "unsupported", reason: barred[provider] };
         const own = cells[index];
-        return (hardened && own?.hardened) || (own?.default ?? { gap: "not measured" });
+        if (!own) return { gap: "not measured" };
+        if (!hardened) return own.default;
+        return own.hardened ?? { ...own.default, standsIn: true };
       }),
     }))
     .filter((row) => row.cells.some(isRun) && (!provider || row.providers.includes(provider)));

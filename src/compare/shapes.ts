@@ -29,6 +29,8 @@ export interface Run {
   /** Places in its column's `findings`. */
   findings: number[];
   fix?: Link | undefined;
+  /** It is the default run, shown where there is no hardened one. */
+  standsIn?: boolean;
 }
 
 /** Why there is no run. */

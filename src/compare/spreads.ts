@@ -25,7 +25,7 @@ const MEASURES: Measure[] = [
   },
   {
     of: ({ ms }) => ms,
-    show: seconds,
+    show: (ms) => seconds(ms).replace(" ", "\u00a0"),
     // Other times say more about the machine than about the framework.
     suits: (runs) => retried(runs) || runs.some(({ outcome }) => outcome === "hung"),
     times: 3,
@@ -82,5 +82,7 @@ export function spreadGroups(rows: Row[]): [Spread, ...Spread[]][] {
     .toSorted(
       (a, b) => MEASURES.indexOf(a.measure) - MEASURES.indexOf(b.measure) || width(b) - width(a),
     );
-  return [...groupBy(all, ({ measure, most }) => `${MEASURES.indexOf(measure)} ${most.pick}`).values()];
+  return [
+    ...groupBy(all, ({ measure, most }) => `${MEASURES.indexOf(measure)} ${most.pick}`).values(),
+  ];
 }

@@ -144,8 +144,8 @@ export function summaryValue(cells: Cell[], href?: string): Value {
   const judged = trials.filter((trial) => trial.verdict !== "info").length;
   const flawed = verdict === "fail" || verdict === "warn";
   return {
-    text: flawed ? `${alike.length} ${verdict}` : verdict,
-    detail: flawed ? `of ${judged}` : `all ${alike.length}`,
+    text: verdict,
+    detail: `${alike.length} of ${judged || trials.length}`,
     api: sharedApi(trials.map(({ mode }) => mode)),
     verdict,
     title: describeShares(trials) + (open.length > 0 ? `, ${open.length} not measured` : ""),

@@ -8,6 +8,7 @@ beforeAll(measureAndBuild, 15 * MINUTE);
 afterAll(cleanUp);
 
 await import("./claims.suite.ts");
+await import("./tally.suite.ts");
 await import("./commands.suite.ts");
 await import("./pages.suite.ts");
 await import("./files.suite.ts");

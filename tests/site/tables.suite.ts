@@ -49,16 +49,17 @@ describe.skipIf(!executablePath)("tables in a browser", () => {
     const page = await open("");
     const matrix = page.locator("#arenas");
     const cell = matrix.locator('a[href$="echo/#arena-resilience"]:visible');
-    const heads = () => matrix.locator("thead a").allTextContents();
-    expect(await cell.innerText()).toContain("2 fail");
+    // Only OpenAI's users can meet the scenario of this arena.
+    const ownColumns = () => matrix.locator('thead a[href$="findings/own/"]').count();
+    expect(await cell.innerText()).toMatch(/fail\s+2 of 2/);
     const overhead = matrix.locator('[data-adapter="vanilla"]:visible td').first();
     expect(await overhead.innerText()).toBe("1.00×");
 
     await matrix.getByLabel("Settings").selectOption("hardened");
-    await expect.poll(() => cell.innerText(), SOON).toContain("1 fail");
-    expect(await heads()).toContain("Provider dialects");
+    await expect.poll(() => cell.innerText(), SOON).toMatch(/fail\s+1 of 2/);
+    expect(await ownColumns()).toBe(1);
     await matrix.getByLabel("Provider").and(page.locator("select")).selectOption("anthropic");
-    await expect.poll(heads, SOON).not.toContain("Provider dialects");
+    await expect.poll(ownColumns, SOON).toBe(0);
     expect(new URL(page.url()).search).toBe("?profile=hardened&provider=anthropic");
     await page.reload();
     const caption = () => matrix.locator("figcaption").innerText();
@@ -68,7 +69,7 @@ describe.skipIf(!executablePath)("tables in a browser", () => {
     const plain = await open("", { javaScriptEnabled: false });
     await plain.getByRole("link", { name: "Hardened settings, on any provider" }).click();
     const own = plain.locator('#arenas a[href$="echo/#arena-resilience"]').first();
-    expect(await own.innerText()).toContain("1 fail");
+    expect(await own.innerText()).toMatch(/fail\s+1 of 2/);
   });
 
   test("a caption and its notes follow the filter, and Back restores both it and the table's place", async () => {

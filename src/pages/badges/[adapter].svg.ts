@@ -14,5 +14,6 @@ export const GET: APIRoute<{ adapter: Adapter }> = ({ props: { adapter } }) => {
   const trials = data.trialsOf(adapter.id).filter(({ profile }) => profile === "default");
   const label = visible(`wirebench: ${adapter.name} ${versionOf(adapter) ?? ""}`.trim());
   const message = describeShares(trials) || "not measured";
-  return new Response(makeBadge({ label, message, color: "#17405f", style: "flat-square" }));
+  const badge = makeBadge({ label, message, color: "#17405f", style: "flat-square" });
+  return new Response(badge, { headers: { "content-type": "image/svg+xml" } });
 };

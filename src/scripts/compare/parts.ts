@@ -29,7 +29,8 @@ export function harmBadge({ harm, verdict }: Run): HTMLElement {
   return element("span", { class: "harm", "data-harm": kind }, text);
 }
 
-export const modesOf = (rows: Row[]) => unique(rows.map(({ mode }) => mode.replace(", streamed", " (streamed)"))).join(", ");
+export const modesOf = (rows: Row[]) =>
+  unique(rows.map(({ mode }) => mode.replace(", streamed", " (streamed)"))).join(", ");
 
 /** One cell for each framework. Each carries its name, so that none needs a heading in view. */
 export function sideBySide(
@@ -56,7 +57,8 @@ export function resultCell(
   }
   const trace = element("a", { href: cell.href, title: "Open the trace" }, headline(cell));
   const content = [element("p", {}, mark(cell.verdict), trace), element("p", {}, cell.reason)];
-  return { look: cell.verdict, content: [...content, ...rest] };
+  const standsIn = cell.standsIn && element("p", {}, element("small", {}, "With default settings"));
+  return { look: cell.verdict, content: [...content, ...rest, standsIn] };
 }
 
 export function causeLines(
