@@ -1,4 +1,3 @@
-import { unique } from "../../harness/base/lists.ts";
 import { callStyleOf, FIRST_API, modeOf, type Mode } from "../../harness/schema/mode.ts";
 import type { ScenarioInfo } from "../../harness/schema/results.ts";
 import { profileSchema, type Profile } from "../../harness/schema/vocabulary.ts";
@@ -20,13 +19,10 @@ const apis = Object.entries(
   .map(([path, { providers }]) => ({ id: path.split("/").at(-2) ?? "", providers }))
   .sort((a, b) => Number(b.id === FIRST_API) - Number(a.id === FIRST_API));
 
-export const providers = providersIn(data);
-
-const apis = unique(data.modes.map((mode) => callStyleOf(mode).api));
-
-/** An API is named for its provider, apart from OpenAI's two, which compatible servers also speak. */
 export const apisOf = (provider: string) =>
-  apis.includes(provider) ? [provider] : apis.filter((api) => !providers.includes(api));
+  apis.filter(({ providers }) => providers?.includes(provider)).map(({ id }) => id);
+
+export const providers = providersIn(data);
 
 export const setups: TableSetup[] = [undefined, ...providers].flatMap((provider) =>
   profileSchema.options.map((profile) => ({ provider, profile })),
