@@ -2,10 +2,14 @@
 import * as fs from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
-import { transform } from "esbuild";
+import { build, transform } from "esbuild";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const lib = join(root, "lib");
+
+/** Its package takes 31 MB, for many encodings in three forms. Only this one is shipped. */
+const ENCODING = "gpt-tokenizer/encoding/o200k_base";
+const encodingFile = join(lib, "harness", "wire", "o200k-base.cjs");
 
 const RELATIVE_IMPORT =
   /((?:\bfrom|\bimport\(?)\s*(?:\/\*.*?\*\/\s*)?)(["`])(\.\.?\/[^"`]*)\.(ts|cjs)\2/g;
@@ -41,7 +45,11 @@ async function compile(path) {
       : `${start}${pathTo(join(dirname(source), `${name}.cjs`))}`,
   );
   fs.mkdirSync(dirname(target), { recursive: true });
-  fs.writeFileSync(target, header + linked);
+  // It is loaded by a `require` that starts from the source's address.
+  fs.writeFileSync(
+    target,
+    header + linked.replace(ENCODING, relative(dirname(source), encodingFile)),
+  );
 }
 
 const modules = ["cli", "harness", "src"]
@@ -54,5 +62,12 @@ const modules = ["cli", "harness", "src"]
 
 fs.rmSync(lib, { recursive: true, force: true });
 await Promise.all(modules.map(compile));
+const licence = fs.readFileSync(join(root, "node_modules", "gpt-tokenizer", "LICENSE"), "utf8");
+await build({
+  stdin: { contents: `module.exports = require("${ENCODING}");`, resolveDir: root },
+  outfile: encodingFile,
+  banner: { js: `/* From gpt-tokenizer.\n\n${licence}*/` },
+  ...{ bundle: true, platform: "node", minifyWhitespace: true },
+});
 // npm packs no lock file from the root. The site's packages are installed from this copy.
 fs.copyFileSync(join(root, "package-lock.json"), join(lib, "package-lock.json"));

@@ -13,3 +13,13 @@ exports.isCheckout = isCheckout;
  * runs its source. So does a package that was installed from git with scripts off, which has no lib/.
  */
 exports.runsCompiled = !isCheckout && has("lib");
+
+/** Why the source cannot run, if it cannot. The tokenizer is shipped only as a part of lib/. */
+exports.sourceProblem = () => {
+  try {
+    require.resolve("gpt-tokenizer");
+    return undefined;
+  } catch {
+    return 'Wirebench was installed with scripts off, so it has no tokenizer. Install it again without --ignore-scripts, or run "npm install gpt-tokenizer".';
+  }
+};
