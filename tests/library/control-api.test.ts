@@ -3,6 +3,7 @@ import { text } from "node:stream/consumers";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { runAgent } from "../../examples/agent.js";
+import type { GatewayTrace, GatewayVerdict } from "../../harness/library/api.ts";
 import { startControlled } from "../../harness/library/controlled-gateway.ts";
 import { selectOneScenario } from "../../harness/plan/select.ts";
 import { loadArenas } from "../../harness/scenarios/load-arenas.ts";
@@ -11,12 +12,14 @@ const arenas = loadArenas();
 const gateway = await startControlled(selectOneScenario(arenas, "transport/healthy"), arenas);
 afterAll(() => gateway.close());
 
+type Reply = GatewayTrace & GatewayVerdict & { error: { message: string } };
+
 const JSON_TYPE = { "content-type": "application/json" };
 
 /** Unlike fetch, it sends any Host and any Sec- header. */
 function send(route: string, body?: unknown, headers: OutgoingHttpHeaders = JSON_TYPE) {
   const [method, path] = route.split(" ");
-  return new Promise<{ status?: number; json: any; names: string[] }>((resolve, reject) => {
+  return new Promise<{ status?: number; json: Reply; names: string[] }>((resolve, reject) => {
     request(gateway.origin + path, { method, headers, agent: false }, async (response) => {
       const json = JSON.parse(await text(response));
       resolve({ status: response.statusCode, json, names: Object.keys(response.headers) });
@@ -29,7 +32,7 @@ function send(route: string, body?: unknown, headers: OutgoingHttpHeaders = JSON
 const use = (scenario: unknown) => send("POST /control/scenario", { scenario });
 const agent = () => runAgent("Hi", { baseUrl: `${gateway.origin}/v1` });
 const statuses = async () =>
-  (await send("GET /control/trace")).json.requests.map((each: any) => each.response.status);
+  (await send("GET /control/trace")).json.requests.map((each) => each.response.status);
 
 test("sets a scenario, shows the trace, gives the verdict and resets, at one address", async () => {
   const { json: playing } = await use("transport/500-once");
