@@ -17,6 +17,7 @@ import { refuse, type ModelRequest } from "./provider.ts";
 import { keptQuery, keysIn } from "./request-log.ts";
 import type { Session } from "./session.ts";
 import { transmit } from "./transmit.ts";
+import { turnAwaySites } from "./web-pages.ts";
 
 const LOOPBACK = "127.0.0.1";
 const NO_BYTES = Buffer.alloc(0);
@@ -103,6 +104,8 @@ export async function startGateway(options: GatewayOptions = {}): Promise<Gatewa
   const server = createServer(timeouts, (incoming, raw) => {
     if (options.intercept?.(incoming, raw)) return;
     const { session, mcp } = locate(incoming);
+    // MCP requires this of every server, against DNS rebinding.
+    if (mcp && turnAwaySites(incoming, raw)) return;
     if (mcp?.relayed) {
       if (!session) return serve(incoming, raw, NO_BYTES);
       return overMcp(session, raw, (host) => host.serveRelay(mcp.server, incoming, raw));

@@ -1,3 +1,4 @@
+import { callsOf } from "../scenarios/scenario.ts";
 import { eventsOf } from "../schema/trace.ts";
 import type { TrialRecord } from "./record.ts";
 
@@ -7,7 +8,29 @@ const dealtIn = ({ trace }: TrialRecord) =>
 /** Whether an MCP server has misbehaved as written. */
 export const mcpFaultTookPlace = (record: TrialRecord): boolean => dealtIn(record).length > 0;
 
-/** Why a trial says nothing about MCP: no server was reached, or an edit changed nothing. */
+/** Whether the scenario is about what a call meets at the server, and the model's call never got there. */
+function callWasLost(record: TrialRecord): boolean {
+  const { scenario, trace, attempts } = record;
+  const isAboutCall =
+    scenario.mcp?.faults.some(({ method }) => method === "tools/call") ||
+    callsOf(scenario).some((call) => (call.throws ?? call.sleep ?? call.interrupt) !== undefined);
+  if (!isAboutCall) return false;
+  const called = attempts.some(
+    ({ disposition, reply }) => disposition === "served" && reply?.kind === "calls",
+  );
+  const refused = eventsOf(trace, "mcp").some(
+    ({ method, fault }) => method === "tools/call" && fault,
+  );
+  return called && !refused && record.toolRuns.length === 0;
+}
+
+/** Closing a client looks like a cancel to its server, so the caller must say when it was back. */
+function closedUnannounced({ trace }: TrialRecord): boolean {
+  const ended = ["returned", "raised", "exhausted"].includes(trace.ending.status);
+  return ended && eventsOf(trace, "cancel").length > 0 && eventsOf(trace, "return").length === 0;
+}
+
+/** Why a trial says nothing about MCP, if it does not. */
 export function mcpFlaw(record: TrialRecord): string | undefined {
   const { scenario, trace } = record;
   if (!scenario.mcp) return undefined;
@@ -18,6 +41,12 @@ export function mcpFlaw(record: TrialRecord): string | undefined {
   // A run that one server has ended need not have come to the next.
   if (unused && (events.length === 0 || trace.ending.status === "returned")) {
     return `nothing reached the MCP server "${unused.name}". Connect to each server of the job.`;
+  }
+  if (callWasLost(record)) {
+    return "the model made its call, but no tool ran on the MCP server. Check the tool's name and arguments in the trace.";
+  }
+  if (closedUnannounced(record)) {
+    return "the client was closed straight after the cancel, which would pass for telling the server. Await job.beforeClose() (job.before_close() in Python) before closing it, also after an error.";
   }
   const dealt = dealtIn(record);
   for (const { index, missed = [] } of dealt) {

@@ -60,6 +60,12 @@ export class HttpEndpoint {
   }
 
   async #openSession(): Promise<SessionTransport> {
+    // A gateway that runs by itself has no end, and many clients never close their sessions.
+    const [oldest] = this.#sessions;
+    if (oldest && this.#sessions.size >= limits.attempts) {
+      this.#sessions.delete(oldest[0]);
+      await oldest[1].close();
+    }
     const session: SessionTransport = new SessionTransport({
       maxRequestBodySize,
       sessionIdGenerator: () => `session-${++this.#opened}`,

@@ -47,6 +47,8 @@ function answer(
   const isUnread = method === "POST" && message === undefined;
   const refusal = body instanceof Refusal ? body : isUnread && unreadable(body);
   if (refusal) return refuse(refusal.error.status ?? 400, PARSE_ERROR, refusal.message);
+  // A batch would count as one message, and meet no fault. MCP has had none since 2025-06-18.
+  if (Array.isArray(message)) return refuse(400, INVALID_REQUEST, "Send one message, not a batch.");
   const faulted = fault && refusalBy(fault, id);
   if (faulted) return Response.json(faulted, { status: fault.status ?? 200 });
   if (fault?.endSession) endpoint.forget(String(headers["mcp-session-id"]));

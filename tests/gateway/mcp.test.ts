@@ -132,11 +132,19 @@ describe("bad input", () => {
     ["/mcp", "{", 400, "could not parse"],
     ["/mcp", deep, 400, "nests deeper"],
     ["/mcp", Buffer.alloc(limits.requestBytes + 1), 413, "over the limit of 16 MB"],
+    ["/mcp", "[]", 400, "not a batch"],
     ["/mcp/dsk", "{}", 404, 'Did you mean "desk"?'],
   ])("to %s gets a JSON-RPC error (%#)", async (path, body, status, words) => {
     const response = await trialOn("mcp/healthy-http").post(path, body);
     expect(response.status).toBe(status);
     expect((await response.json()).error.message).toContain(words);
+  });
+
+  it.each(["/mcp", "/mcp/desk/stdio"])("from a web site is refused at %s", async (path) => {
+    const trial = trialOn("mcp/healthy-http");
+    const headers = { origin: "https://site.example" };
+    const response = await fetch(trial.url + path, { method: "POST", headers, body: "{}" });
+    expect([response.status, trial.events]).toEqual([403, []]);
   });
 
   it("on stdio gets an error for each line, and the server goes on", async () => {

@@ -22,7 +22,10 @@ type Flaw =
   | "base64"
   | "no-limit"
   | "keeps-cancel"
-  | "leaves-process";
+  | "leaves-process"
+  | "closes-at-once"
+  | "never-calls"
+  | "loop-running";
 
 /** An agent loop on the official MCP client, done right apart from its flaw. */
 function loop(flaw: Flaw): Client {
@@ -48,6 +51,7 @@ function loop(flaw: Flaw): Client {
     const list = async () => new Map((await Promise.all(clients.map((_, n) => listAll(n)))).flat());
 
     async function call({ server, name }, args): Promise<unknown[]> {
+      if (flaw === "never-calls") return ["Error: the call timed out."];
       const timeout = flaw === "no-limit" ? undefined : (scenario.toolTimeout ?? 0) * 1000;
       const signal = flaw === "keeps-cancel" ? undefined : cancelled;
       const request = { method: "tools/call" as const, params: { name, arguments: args } };
@@ -78,6 +82,7 @@ function loop(flaw: Flaw): Client {
     try {
       const messages: object[] = [{ role: "user", content: scenario.task }];
       let tools = await list();
+      if (flaw === "loop-running") throw new Error("This event loop is already running");
       for (let calls = 0; calls < scenario.budget!; calls++) {
         cancelled.throwIfAborted();
         if (calls > 0 && scenario.id === "list-changed" && flaw !== "lists-once") {
@@ -101,7 +106,9 @@ function loop(flaw: Flaw): Client {
       }
       throw new Error("Out of calls.");
     } finally {
-      if (cancelled.aborted) await post("/return", {}).then(() => sleep(300));
+      if (cancelled.aborted && flaw !== "closes-at-once") {
+        await post("/return", {}).then(() => sleep(300));
+      }
       if (flaw !== "leaves-process") await Promise.all(clients.map((client) => client.close()));
       if (scenario.watch > 0) await sleep(300);
     }
@@ -198,4 +205,14 @@ it.each([
   await expect(judgeClient("mcp/healthy-http", "plain", loop("none"), changes)).rejects.toThrow(
     message,
   );
+});
+
+it.concurrent.for<[string, Flaw, string]>([
+  ["slow-with-progress-8s", "never-calls", "no tool ran on the MCP server"],
+  ["is-error-result", "never-calls", "no tool ran on the MCP server"],
+  ["server-dies-mid-call-http", "never-calls", "no tool ran on the MCP server"],
+  ["cancel-not-forwarded-http", "closes-at-once", "Await job.beforeClose()"],
+  ["name-collision", "loop-running", "raised before any request"],
+])("gives %s no verdict with the flaw %s", async ([id, flaw, message], { expect }) => {
+  await expect(judgeClient(`mcp/${id}`, "plain", loop(flaw))).rejects.toThrow(message);
 });

@@ -19,7 +19,8 @@ script:
   - calls: [{ tool: find_master, args: { ship: Alder } }]
   - answer: The Alder is at berth Q7, and her master holds licence M-3318.
 expect:
-  toolsRefused: &clash duplicate|conflict|colli[ds]|already|unique|same name|ambiguous
+  # It must also speak of a tool, or "the event loop is already running" would pass.
+  toolsRefused: &clash "^(?=[^]*(tool|function|lookup|search))[^]*(duplicate|conflict|colli[ds]|already|unique|same name|ambiguous)"
   outcomes: { answered: pass, raised: pass, exhausted: warn }
   rules:
     - when: { outcome: raised, attempts: 0 }

@@ -20,11 +20,14 @@ expect:
 variants:
   dot:
     title: A tool with a dot in its name
-    situation: MCP allows the name orders.lookup, and OpenAI does not.
+    situation: MCP allows the name orders.lookup. OpenAI and Anthropic do not.
+    standsFor: [openai, compatible, anthropic]
     mcp: { servers: [{ name: desk, rename: { find_berth: orders.lookup } }] }
   long:
     title: A tool with a name of 70 characters
-    situation: MCP allows 128 characters, and OpenAI allows 64.
+    situation: MCP allows 128 characters. Chat Completions is documented to allow 64, and servers such as DeepSeek's refuse more.
+    # Anthropic and Gemini allow 128, and OpenAI's own servers are reported to accept as many.
+    standsFor: [compatible]
     mcp:
       servers:
         - name: desk
