@@ -71,7 +71,10 @@ function standingOf(rows: Row[], owner: number, picks: number[]): Standing {
   return against.length > 0 ? "shared" : "alone";
 }
 
-/** A framework's failures and warnings, each cause once. With no finding, a like reason merges them. */
+/**
+ * A framework's failures and warnings, each cause once. With no finding, a failure is counted by its
+ * scenario, as on the framework's page, and warnings by their reason.
+ */
 export function causesOf(rows: Row[], owner: number) {
   const flaws = rows.flatMap((row) => {
     const run = row.cells[owner];
@@ -79,7 +82,11 @@ export function causesOf(rows: Row[], owner: number) {
     const findings = run.findings.length > 0 ? run.findings : [undefined];
     return findings.map((finding) => ({ row, run, finding }));
   });
-  const groups = groupBy(flaws, ({ row, run, finding }) => finding ?? `${row.arena} ${run.reason}`);
+  const groups = groupBy(
+    flaws,
+    ({ row, run, finding }) =>
+      finding ?? (run.verdict === "fail" ? row.href : row.arena + run.reason),
+  );
   return [...groups.values()].map((group) => {
     const [first, ...rest] = group;
     const worst = rest.reduce((a, b) => (worstFirst(a.run, b.run) > 0 ? b : a), first);

@@ -55,10 +55,10 @@ describe.skipIf(!executablePath)("tables in a browser", () => {
     const overhead = matrix.locator('[data-adapter="vanilla"]:visible td').first();
     expect(await overhead.innerText()).toBe("1.00×");
 
-    await matrix.getByLabel("Settings").selectOption("hardened");
+    await matrix.getByRole("combobox", { name: "Settings" }).selectOption("hardened");
     await expect.poll(() => cell.innerText(), SOON).toMatch(/fail\s+1 of 2/);
     expect(await ownColumns()).toBe(1);
-    await matrix.getByLabel("Provider").and(page.locator("select")).selectOption("anthropic");
+    await matrix.getByRole("combobox", { name: "Provider" }).selectOption("anthropic");
     await expect.poll(ownColumns, SOON).toBe(0);
     expect(new URL(page.url()).search).toBe("?profile=hardened&provider=anthropic");
     await page.reload();
@@ -75,7 +75,7 @@ describe.skipIf(!executablePath)("tables in a browser", () => {
   test("a caption and its notes follow the filter, and Back restores both it and the table's place", async () => {
     const page = await open("", { viewport: { width: 360, height: 740 } });
     const matrix = page.locator("#arenas");
-    const verdict = matrix.getByLabel("Verdict");
+    const verdict = matrix.getByRole("combobox", { name: "Verdict" });
     expect(await matrix.locator("[data-note]:visible").first().innerText()).toBe("1");
     await page.getByRole("link", { name: "Test your own agent" }).click();
     await verdict.selectOption("info");
@@ -98,10 +98,10 @@ describe.skipIf(!executablePath)("tables in a browser", () => {
   });
 
   test("tied rows keep their order on reload", async () => {
-    const page = await open("findings/tool_use/");
-    const table = "#the-mean-for-one-task";
+    const page = await open("cost/");
+    const table = "#costs";
     await page.locator(table).getByRole("button", { name: "Sort by Framework" }).dblclick();
-    await page.locator(table).getByRole("button", { name: "Sort by Model calls" }).click();
+    await page.locator(table).getByRole("button", { name: "Sort by Prompt tokens a run" }).click();
     const order = await rowsIn(page, table);
     expect(order.indexOf("vanilla")).toBeLessThan(order.indexOf("vercel-ai"));
     await page.reload();
@@ -110,9 +110,9 @@ describe.skipIf(!executablePath)("tables in a browser", () => {
 
   test("the calculator reads numbers as people type them, and refuses the rest", async () => {
     const page = await open("cost/");
-    await page.getByLabel("Runs a day").fill("10k");
-    await page.getByLabel("Turns a run").fill("1");
-    await page.getByLabel("Dollars").fill("0,15");
+    await page.getByRole("textbox", { name: "Runs a day" }).fill("10k");
+    await page.getByRole("textbox", { name: "Turns a run" }).fill("1");
+    await page.getByRole("textbox", { name: "Dollars" }).fill("0,15");
     await page.reload();
     const trial = loadResults(results).trials.find(
       (t) => t.adapter === "vanilla" && t.scenario === "growth-30",
@@ -121,7 +121,7 @@ describe.skipIf(!executablePath)("tables in a browser", () => {
     const cells = page.locator('[data-adapter="vanilla"] td');
     expect((await cells.allInnerTexts()).slice(0, 2)).toEqual(["$0.00", `$${dollars.toFixed(2)}`]);
     expect(await page.locator("figcaption").innerText()).toMatch(/10,000.*\$0\.15/);
-    await page.getByLabel("Turns a run").fill("-3");
+    await page.getByRole("textbox", { name: "Turns a run" }).fill("-3");
     expect(await cells.first().innerText()).toBe("–");
     expect(await page.getByRole("status").innerText()).toContain("Turns a run");
   });
@@ -138,7 +138,7 @@ describe.skipIf(!executablePath)("tables in a browser", () => {
     await page.goto(addressOf("cost/?turns=1&sort-costs=2"));
     const order = async () => (await rowsIn(page, "#costs")).filter((id) => id !== "vercel-ai");
     expect((await order()).slice(0, 2)).toEqual(["echo", "vanilla"]);
-    await page.getByLabel("Turns a run").fill("2");
+    await page.getByRole("textbox", { name: "Turns a run" }).fill("2");
     expect((await order()).slice(0, 2)).toEqual(["vanilla", "echo"]);
   });
 
