@@ -8,7 +8,7 @@ import {
 } from "../../harness/probe-report/rows.ts";
 import { markdownStyle } from "./describe-diff.ts";
 
-const { text } = markdownStyle;
+const text = (words: string) => markdownStyle.text(words);
 
 const line = (...cells: string[]) => `| ${cells.join(" | ")} |`;
 

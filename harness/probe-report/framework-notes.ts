@@ -89,7 +89,7 @@ export function frameworkNotes(framework: Framework, baseline: Comparable, site?
     const better =
       hardened && hardened.verdict !== "info" && badness(hardened.verdict) < badness(usual.verdict);
     return {
-      measured: `With its defaults, ${name} gets ${usual.verdict} (${usual.outcome}) here too.`,
+      measured: `With its defaults, ${name} ends in the same way, with the verdict ${usual.verdict}.`,
       fix: better ? fixFor(framework, trial, hardened.verdict) : undefined,
       finding: found && {
         title: found.title,
