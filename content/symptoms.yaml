@@ -82,6 +82,7 @@ hangs:
     - agent stuck, frozen, freezes, blocks forever, never returns, no response
     - timeout ignored, not working, not respected
     - stream stalls, waits indefinitely, deadlock
+    - stuck with no output and no error, nothing happens
 long-sleep:
   title: A rate limit puts the run to sleep for minutes
   phrases:
@@ -99,11 +100,13 @@ too-many-retries:
     - retry storm, retries multiply, too many attempts or requests
     - max_retries or maxRetries ignored, cannot disable retries
     - ignores Retry-After, retries insufficient_quota, hammers the API
+    - retries when out of credits, quota exhausted
 cancel-ignored:
   title: Cancelling does not stop the work
   phrases:
     - abort signal ignored, AbortController not working, cannot stop or interrupt
     - request keeps running after cancel, still billed, stop button does nothing
+    - Ctrl-C or KeyboardInterrupt ignored, tool keeps going after cancel
 tool-error-ends-run:
   title: An error in a tool ends the run
   phrases:
@@ -134,9 +137,14 @@ broken-conversation:
 lost-work:
   title: Finished work is missing from the conversation
   phrases:
-    - agent forgets, loses context, memory or history
+    - agent forgets, forgets earlier or previous messages, loses context, memory or history
     - messages not saved or persisted after an error or a cancel
     - tool results lost, starts over, subagent lacks context
+context-full:
+  title: The prompt outgrows the model's context window
+  phrases:
+    - context window exceeded, context overflow, maximum context length
+    - prompt too long, input too long, history not summarised
 reasoning-dropped:
   title: A reasoning model's next request is refused
   phrases:

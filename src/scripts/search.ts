@@ -46,7 +46,9 @@ function sumUp({ kind, reader, hits }: Answer): string {
   const isOwn = (hit: Hit) => ("entry" in hit ? hit.entry : hit.error).framework === id;
   const own = hits.filter(isOwn).length;
   const first = name ? ` ${own || "None"} of them ${own > 1 ? "are" : "is"} about ${name}.` : "";
-  if (kind === "error") return `This error has ${count(hits.length, "explanation")} here.${first}`;
+  if (kind === "error") {
+    return `This error has ${count(hits.length, "explanation")} here.${first} Yours may have another cause.`;
+  }
   if (kind === "words") {
     return hits.length > 0
       ? `${count(hits.length, "result")}.${first}`

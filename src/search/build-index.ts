@@ -31,12 +31,25 @@ function foldersOf(adapter: Adapter): string[] {
     .map((name) => `${isPython ? "site-packages" : "node_modules"}/${name}/`);
 }
 
+const shortId = ({ id }: Adapter) => id.replace(/-js$/, "");
+
+/** People leave out the language and the maker: "Strands", "OpenAI Agents SDK" or "ADK". */
+function namesOf(adapter: Adapter): string[] {
+  const { id, name, language, packages = {} } = adapter;
+  const bare = name.replace(/ \((?:Python|TypeScript)\)$/, "");
+  const initials = name.match(/\b(?!SDK|API)[A-Z]{3,}\b/g) ?? [];
+  // LangGraph's agent is in the package langchain, and its users call it by either name.
+  const twins = data.adapters.filter((each) => each.language !== language).map(shortId);
+  const shared = twins.filter((each) => each in packages);
+  return unique([id, name, shortId(adapter), bare, ...initials, ...shared]);
+}
+
 function describe(adapter: Adapter): KnownFramework {
   const { id, name, language, control = false } = adapter;
   // A client that is measured in its own right says nothing of the framework above it.
   const others = data.adapters.map(mainPackage).filter((each) => each !== mainPackage(adapter));
   const paths = foldersOf(adapter).filter((path) => !others.includes(path.split("/")[1] ?? ""));
-  return { id, name, language, names: [id, name], paths, isControl: control };
+  return { id, name, language, names: namesOf(adapter), paths, isControl: control };
 }
 
 function explanationsOf({ trials: raised, findings: own, readings }: RaisedError) {

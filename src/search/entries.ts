@@ -74,6 +74,18 @@ export const otherEntries: Entry[] = [
     href: frameworkLink(id),
     framework: id,
   })),
+  ...data.adapters
+    .filter(({ control }) => !control)
+    .map(({ id, name, contacts }): Entry => ({
+      kind: "Topic",
+      title: `${name}: what it contacts by default`,
+      text:
+        plain(contacts.map(({ what }) => what).join(" ")) ||
+        "We found nothing but the model's provider.",
+      names: "sends telemetry analytics tracing privacy phones home disable opt out",
+      href: frameworkLink(id, "contacts"),
+      framework: id,
+    })),
   ...seenSymptoms.map(({ id, title, findings }): Entry => ({
     kind: "Symptom",
     title,

@@ -18,7 +18,13 @@ const SHORT_GAP_COST = 0.1;
 const FEW_SITUATIONS = 6;
 const CLASS_OR_STATUS = /\b(?:\w+[a-z](?:Error|Exception|Exceeded)|(?<![:\w.]|line )[45]\d\d)\b/g;
 const BUILT_IN =
-  /^(?:Type|Value|Key|Index|Attribute|Runtime|Syntax|Range|Name|Assertion|Validation|Timeout)Error$/;
+  /^(?:Type|Value|Key|Index|Attribute|Runtime|Syntax|Range|Name|Assertion|Validation|Timeout|JSONDecode)Error$/;
+
+/** Any program can raise these, so only the name in quotes tells one from another. */
+export const NULL_ACCESS = /\(reading '[^']{0,80}'\)|has no attribute '\w+'/;
+
+/** Some messages end in a stack trace, which has its wording in common with every other. */
+const withoutFrames = (message: string) => message.replace(/Traceback \(most recent[^]*/, "");
 
 export interface ErrorMatch {
   error: KnownError;
@@ -48,8 +54,10 @@ function gapsIn(found: boolean[]): number[] {
 export function errorMatcher(errors: KnownError[]) {
   const known = errors.map((error) => ({
     error,
-    pairs: pairsOf(error.message),
+    pairs: pairsOf(withoutFrames(error.message)),
     labels: labelsOf(error.message),
+    words: ` ${tokensOf(withoutFrames(error.message)).join(" ")} `,
+    access: NULL_ACCESS.exec(error.message)?.[0] ?? "",
   }));
   const situations = new Map<string, Set<number>>();
   for (const { error, pairs, labels } of known) {
@@ -82,6 +90,7 @@ export function errorMatcher(errors: KnownError[]) {
     const pasted = new Set(pairsOf(text));
     const telling = labelsOf(text).filter((label) => weightOf(label) >= 1 / FEW_SITUATIONS);
     const scored = known
+      .filter(({ access }) => text.includes(access))
       .map(({ error, pairs, labels }) => {
         const isKindred = labels.some((label) => telling.includes(label));
         return { error, isKindred, ...compare(pairs, pasted) };
@@ -97,9 +106,9 @@ export function errorMatcher(errors: KnownError[]) {
       same: same.filter(({ weight }) => weight >= floor),
       kindred: scored.filter(({ isKindred }) => isKindred),
       near: scored.filter(({ share }) => share >= NEAR_SHARE),
-      holding: errors
-        .filter(({ message }) => ` ${tokensOf(message).join(" ")} `.includes(phrase))
-        .map((error) => ({ error, share: phrase.length / error.message.length })),
+      holding: known
+        .filter(({ words }) => words.includes(phrase))
+        .map(({ error }) => ({ error, share: phrase.length / error.message.length })),
     };
   };
 }

@@ -18,6 +18,8 @@ const LANGUAGES: [string, RegExp][] = [
 const patternOf = (name: string) =>
   new RegExp(`(?<![a-z])${tokensOf(name).join("[^a-z0-9]{0,2}")}(?![a-z])\\)?`, "i");
 
+const isPython = ({ language }: KnownFramework) => Number(language === "python");
+
 export function readerOf(query: string, frameworks: KnownFramework[], picked?: string): Reader {
   const said = LANGUAGES.find(([, pattern]) => pattern.test(query))?.[0];
   const path = query
@@ -39,6 +41,8 @@ export function readerOf(query: string, frameworks: KnownFramework[], picked?: s
       (a, b) =>
         b.frames - a.frames ||
         b.name.length - a.name.length ||
+        // With only a name to go by, "LangChain" is the Python one.
+        (a.frames === 0 ? isPython(b.framework) - isPython(a.framework) : 0) ||
         // A framework's stack also has frames of the client under it, which has fewer packages.
         b.framework.paths.length - a.framework.paths.length,
     );

@@ -1,6 +1,6 @@
 import { groupsOf, unique } from "../../harness/base/lists.ts";
 import type { Entry, KnownError, Reading, SearchIndex } from "./index-shape.ts";
-import { errorMatcher, type ErrorMatch } from "./match-errors.ts";
+import { errorMatcher, NULL_ACCESS, type ErrorMatch } from "./match-errors.ts";
 import { wordMatcher } from "./match-words.ts";
 import { readerOf, type Reader } from "./reader.ts";
 import { termsOf, tokensOf } from "./terms.ts";
@@ -19,6 +19,7 @@ const MOST_CHARACTERS = 20_000;
 const MOST_NEAR = 3;
 const ERROR_SHAPE =
   /\w(?:Error|Exception|Exceeded)\b|\bE[A-Z]{5,}\b|Traceback|\bError:|[{}]|:\d+:\d+/;
+const LIBRARY_FRAME = /node_modules|(?:site|dist)-packages/;
 /** In a search by words, the reader's framework comes first only where it matches nearly as well. */
 const OWN_LIFT = [6, 1.5, 1, 0.3];
 
@@ -76,14 +77,19 @@ export function searcher(index: SearchIndex) {
     const { same, kindred, near, holding } = matchErrors(query);
     const isError = ERROR_SHAPE.test(query);
     const { length } = tokensOf(query);
+    const isWhole = holding.some(({ error }) => error.message.endsWith(`Error: ${query.trim()}`));
     const known = [
       ...(isError || length > 5 ? same : []),
-      ...(isError || length > 2 ? holding : []),
+      ...(isError || isWhole || length > 2 ? holding : []),
     ];
     // Only the control shows a provider's whole body, so its match must not hide the frameworks'.
     const isThin = known.every(({ error }) => distance(reader, error.framework) === 3);
     const matches = isError && isThin ? [...known, ...kindred] : known;
-    if (matches.length > 0) return { kind: "error", reader, hits: explain(matches, reader) };
+    // With no framework in its stack, it is most likely a bug of another program in the same words.
+    const isForeign = !reader.framework && NULL_ACCESS.test(query) && LIBRARY_FRAME.test(query);
+    if (matches.length > 0 && !isForeign) {
+      return { kind: "error", reader, hits: explain(matches, reader) };
+    }
     if (isError) {
       return { kind: "unknown-error", reader, hits: explain(near, reader).slice(0, MOST_NEAR) };
     }
