@@ -2,27 +2,20 @@ import { exactJson } from "../../harness/base/exact-integer.ts";
 import { expandBodies } from "../../harness/schema/body-delta.ts";
 import {
   eventsOf,
+  type McpEvent,
   type Report,
   type RequestEvent,
   type Trace,
   type TraceEvent,
 } from "../../harness/schema/trace.ts";
-import { mcpHeadline } from "../../harness/terminal/describe-mcp.ts";
 import type { Outliner } from "../../harness/wire/outline.ts";
 import { bytes, clip, count, number, seconds } from "../data/words.ts";
 import { blocksOf, type Block } from "./blocks.ts";
 import { changesBetween } from "./change.ts";
+import { mcpSteps } from "./mcp-steps.ts";
 import { outlinerFor } from "./outliners.ts";
 import { readableBody } from "./response-body.ts";
-
-/** One moment of a trial's timeline. */
-export interface Step {
-  kind: "served" | "fault" | "tool" | "wait" | "note";
-  at?: number;
-  head: string;
-  detail?: string;
-  parts: { label: string; text: string }[];
-}
+import type { Step } from "./step.ts";
 
 /** The opening request of an earlier trial on the same page, which need not be shown twice. */
 export interface Opening {
@@ -79,7 +72,7 @@ function requestStep(
   };
 }
 
-function otherStep(event: Exclude<TraceEvent, RequestEvent>): Step {
+function otherStep(event: Exclude<TraceEvent, RequestEvent | McpEvent>): Step {
   const { at } = event;
   const note = (head: string, text?: string): Step => ({
     ...{ kind: "note", at, head },
@@ -104,14 +97,6 @@ function otherStep(event: Exclude<TraceEvent, RequestEvent>): Step {
         head: `The tool ${name} ran${took}`,
         parts: endedAt === null ? parts.slice(0, 1) : parts,
       };
-    }
-    case "mcp": {
-      const parts = [
-        { label: event.from === "client" ? "→ server" : "← server", text: event.text },
-        { label: "gateway", text: event.note },
-      ].flatMap(({ label, text }) => (text ? { label, text: clip(text, OPENING_CHARACTERS) } : []));
-      const head = `MCP ${event.server}: ${clip(mcpHeadline(event), OPENING_CHARACTERS)}`;
-      return { kind: event.fault ? "fault" : "note", at, head, parts };
     }
     case "policy":
       return note(`The policy was asked about ${event.name}: ${event.ruling}`);
@@ -140,17 +125,39 @@ export function openingOf(trace: Trace): Block[] {
   return body === undefined ? [] : blocksOf(body, outlinerFor(trace.mode));
 }
 
+/** The middle of a long timeline, apart from the first time that each fault took place. */
+function middleOf(events: TraceEvent[], mcp: Map<TraceEvent, Step>): Set<TraceEvent> {
+  const faultOf = (event: TraceEvent) =>
+    event.type === "request"
+      ? event.fault?.index
+      : mcp.get(event)?.parts.find(({ label }) => label === "gateway")?.text;
+  const faults = events.map(faultOf);
+  const middle = events
+    .filter((_, place) => place >= FIRST_EVENTS && place < events.length - LAST_EVENTS)
+    .filter((event) => {
+      const fault = faultOf(event);
+      return fault === undefined || events[faults.indexOf(fault)] !== event;
+    });
+  return new Set(middle.length > 2 ? middle : []);
+}
+
 /** A trace as a timeline. The middle of a long one is left to the raw trace. */
 export function storyOf(trace: Trace, earlier?: Opening): Step[] {
   const requests = eventsOf(trace, "request");
   const bodies = expandBodies(requests);
   const outliner = outlinerFor(trace.mode);
-  const hidden = trace.events.length - FIRST_EVENTS - LAST_EVENTS;
-  return trace.events.flatMap((event, index): Step[] => {
-    if (hidden > 2 && index >= FIRST_EVENTS && index < FIRST_EVENTS + hidden) {
-      const head = `${count(hidden, "more event")} are in the raw trace`;
-      return index === FIRST_EVENTS ? [{ kind: "wait", head, parts: [] }] : [];
+  const mcp = mcpSteps(trace);
+  const events = trace.events.filter((event) => event.type !== "mcp" || mcp.has(event));
+  const middle = middleOf(events, mcp);
+  const hidden = events.map((event) => middle.has(event));
+  return events.flatMap((event, index): Step[] => {
+    if (hidden[index]) {
+      if (hidden[index - 1]) return [];
+      const more = hidden.indexOf(false, index) - index;
+      const head = `${count(more, "more event")} ${more === 1 ? "is" : "are"} in the raw trace`;
+      return [{ kind: "wait", head, parts: [] }];
     }
+    if (event.type === "mcp") return [mcp.get(event) ?? []].flat();
     if (event.type !== "request") return [otherStep(event)];
     const place = requests.indexOf(event);
     const [last, lastBody] = [requests[place - 1], bodies[place - 1]];
