@@ -182,3 +182,47 @@
 - scenarios: [tool_data/*, gemini/schema-subset]
   means: A tool's schema or result has a shape that the framework or the provider cannot carry.
   do: Return a plain string from the tool, and keep its parameters to simple JSON types.
+
+- scenarios: [mcp/server-dies-mid-call-*]
+  means: The MCP server went away after it had received the call, and before it replied.
+  do: Check whether the tool did its work before you call it again. Then connect again, or restart the server.
+
+- scenarios: [mcp/http-error-on-call-connect]
+  means: The MCP server did not accept the client's credentials, so the agent has none of its tools.
+  do: Check the token in the client's headers, and that it has not expired. Do not retry with the same one.
+
+- scenarios: [mcp/http-error-on-call, mcp/json-rpc-error]
+  means: The MCP server failed while it handled one call, and the framework did not pass that on to the model.
+  do: Read the server's log. If the tool is safe to repeat, catch the error around the call and give it to the model as the result.
+
+- scenarios: [mcp/session-expired]
+  means: The MCP server no longer knows the client's session, as happens after a restart.
+  do: Close the client and connect again. The server did not run the call that it refused.
+
+- scenarios: [mcp/is-error-result*]
+  means: The tool ran on the MCP server and reported a failure, which the framework raised.
+  do: Give the tool's message to the model as the result, so that it can explain the failure or try another way.
+
+- scenarios: [mcp/paged-tool-list-endless]
+  means: The MCP server's list of tools never ends, because each page points to itself.
+  do: Fix the server, which must leave nextCursor out of its last page.
+
+- scenarios: [mcp/name-collision*]
+  means: Two MCP tools have the same name, so the model could not tell them apart.
+  do: Give each server's tools a prefix, or leave one of the two out.
+
+- scenarios: [mcp/name-provider-refuses-*]
+  means: An MCP tool has a name that the provider does not accept.
+  do: Rename the tool, on the server or in the client. Use letters, digits, _ and -, and at most 64 characters with any prefix.
+
+- scenarios: [mcp/slow-with-progress-*]
+  means: A call to an MCP tool took longer than the client's time limit.
+  do: Raise that limit if the tool is slow by nature. The server may still finish the work, so check before you repeat the call.
+
+- scenarios: [mcp/cancel-not-forwarded-*]
+  means: Your code cancelled the run while an MCP tool was working.
+  do: Catch this where you cancel. The server may still finish the call.
+
+- scenarios: [mcp/ref-schema-*, mcp/structured-only, mcp/image-result]
+  means: An MCP tool's schema or result has a shape that the framework or the provider cannot carry.
+  do: If the server is yours, write its schemas without $ref, and give each result a text block.

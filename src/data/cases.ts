@@ -16,9 +16,12 @@ export const providersIn = (data: Dataset) =>
 export const standsFor = (scenario: ScenarioInfo, provider: string) =>
   scenario.standsFor.length === 0 || scenario.standsFor.includes(provider);
 
+/** A reader who uses MCP can meet any of its scenarios, so these are not asked about apart. */
+const PARTS_OF_MCP = ["mcp_stdio", "mcp_servers", "mcp_timeout"];
+
 /** What a scenario needs that a reader may or may not use. */
 export const featuresIn = (data: Dataset, { needs }: ScenarioInfo) =>
-  needs.filter((need) => !ASSUMED_CAPABILITIES.includes(need) && !data.modes.includes(need));
+  needs.filter((need) => ![...ASSUMED_CAPABILITIES, ...PARTS_OF_MCP, ...data.modes].includes(need));
 
 export function allFeatures(data: Dataset) {
   const needed = data.scenarios.flatMap((scenario) => featuresIn(data, scenario));

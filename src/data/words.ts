@@ -130,10 +130,10 @@ export const CAPABILITIES: Record<Capability, string> = {
   prompt_caching: "Prompt caching",
   web_search: "Provider's web search",
   image_results: "Images from tools",
-  mcp: "MCP over HTTP",
-  mcp_stdio: "MCP on stdio",
+  mcp: "MCP",
+  mcp_stdio: "MCP over stdio",
   mcp_servers: "Several MCP servers",
-  mcp_timeout: "MCP time limit",
+  mcp_timeout: "Time limit on an MCP call",
 };
 
 export const CHECKS: Record<ContractCheck, string> = {
