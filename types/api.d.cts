@@ -61,11 +61,39 @@ export interface GatewayToolRun {
     ok: boolean;
     result: string;
 }
+/** One message between an MCP client and a server, or the start or end of their connection. */
+export interface GatewayMcpEvent {
+    type: "mcp";
+    at: number;
+    server: string;
+    transport: "http" | "stdio";
+    from: "client" | "server";
+    kind: "message" | "withheld" | "started" | "input-ended" | "closed";
+    /** For a reply, that of its request. */
+    method?: string;
+    /** The message as it was sent. */
+    text?: string;
+    /** The fault, in words. */
+    note?: string;
+}
+/** Where an MCP client finds one of the scenario's servers. */
+export type GatewayMcpServer = {
+    name: string;
+} & ({
+    transport: "http";
+    url: string;
+} | {
+    transport: "stdio";
+    command: string;
+    args: string[];
+});
 export interface GatewayTrace {
     /** Requests and tool runs, in the order in which they came. */
     events: (GatewayRequest | GatewayToolRun)[];
     requests: GatewayRequest[];
     toolRuns: GatewayToolRun[];
+    /** What passed over MCP. These are not among `events`. */
+    mcp: GatewayMcpEvent[];
     /** How many earlier events were let go, to bound the memory. */
     dropped: number;
 }
@@ -123,6 +151,8 @@ export interface GatewayScenario {
     /** What the model says in the end. Null if its script never ends. */
     readonly answer: Json;
     readonly tools: GatewayTool[];
+    /** The servers that offer those tools over MCP. */
+    readonly mcpServers: GatewayMcpServer[];
     /** The request timeout that the scenario's rules assume, in seconds. */
     readonly timeout: number;
     /** Seconds after which a run counts as hung. */
@@ -133,6 +163,8 @@ export interface Gateway extends GatewayScenario, AsyncDisposable {
     readonly url: string;
     /** The same address without `/v1`: the base URL for Anthropic's and Google's own clients. */
     readonly rootUrl: string;
+    /** The scenario's first MCP server, over Streamable HTTP. It is the same in every scenario. */
+    readonly mcpUrl: string;
     /** Runs a tool of the scenario. It rejects with the tool's own error, if there is one. */
     callTool(name: string, args: unknown): Promise<string>;
     /** A copy of what the gateway has seen so far. It can still be read after `close`. */

@@ -2,6 +2,7 @@ import { limits } from "../../harness/base/limits.ts";
 import type { Session } from "../../harness/gateway/session.ts";
 import { CONTROL_PATH } from "../../harness/library/control-api.ts";
 import { startControlled } from "../../harness/library/controlled-gateway.ts";
+import { mcpAddresses, mcpSetupOf } from "../../harness/mcp/address.ts";
 import { selectOneScenario } from "../../harness/plan/select.ts";
 import { loadArenas } from "../../harness/scenarios/load-arenas.ts";
 import { scenarioId } from "../../harness/scenarios/scenario.ts";
@@ -33,5 +34,9 @@ export async function run(options: {
   console.log(`${origin}/v1`);
   console.error(`Clients of Anthropic and Gemini that add the API's version take ${origin}.`);
   console.error(`Tools: POST {"name", "args"} to ${origin}/tool.`);
+  for (const server of mcpAddresses(mcpSetupOf(first), origin)) {
+    const where = "url" in server ? server.url : JSON.stringify([server.command, ...server.args]);
+    console.error(`The MCP server ${server.name}, on ${server.transport}: ${where}`);
+  }
   console.error(`The control API is at ${origin}${CONTROL_PATH}. Stop with Ctrl-C.`);
 }

@@ -14,7 +14,7 @@ const EXAMPLES = `
 The command runs once for each scenario, with the addresses of OpenAI, Anthropic and Gemini set to
 the gateway, and dummy keys. It must do one task and exit. In its arguments and --input, these are
 filled in:
-  {base_url} {origin} {api_key} {model} {task} {timeout} {timeout_ms}
+  {base_url} {origin} {mcp} {api_key} {model} {task} {timeout} {timeout_ms}
 
 By default it meets the provider faults, the broken streams and a call of an unknown tool. Its own
 tools are real, so the model calls only those named with --tool. The exit status is 1 on a fail.

@@ -42,6 +42,10 @@ export function mcpFlaw(record: TrialRecord): string | undefined {
   if (unused && (events.length === 0 || trace.ending.status === "returned")) {
     return `nothing reached the MCP server "${unused.name}". Connect to each server of the job.`;
   }
+  const { transport } = scenario.mcp;
+  if (events.some((event) => event.transport !== transport)) {
+    return `the scenario is about a server on ${transport}, and the client used the other transport.`;
+  }
   if (callWasLost(record)) {
     return "the model made its call, but no tool ran on the MCP server. Check the tool's name and arguments in the trace.";
   }

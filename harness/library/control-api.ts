@@ -29,7 +29,8 @@ const choiceSchema = z.strictObject({
   scenario: z.union([z.string(), z.record(z.string(), z.unknown())]),
 });
 
-const playing = ({ gateway }: Controlled) => describeScenario(gateway.current().session.scenario);
+const playing = ({ gateway }: Controlled) =>
+  describeScenario(gateway.current().session.scenario, gateway.origin);
 
 const ROUTES = new Map<string, (controlled: Controlled, body: unknown) => unknown>([
   ["GET scenario", playing],

@@ -1,6 +1,6 @@
 import type { TrialRecord } from "../judge/record.ts";
 import { wrongDialect } from "../probe/dialect.ts";
-import { tests, UNSEEN_FACTS, withoutRules } from "../probe/rules.ts";
+import { needsBudget, tests, UNSEEN_FACTS, withoutRules } from "../probe/rules.ts";
 import { callsOf, capabilitiesOf, type Scenario } from "../scenarios/scenario.ts";
 import type { Facts } from "../schema/facts.ts";
 import { callStyleOf, type CallStyle } from "../schema/mode.ts";
@@ -17,20 +17,23 @@ const ADAPTER_FACTS: Fact[] = [
   ...(["promptSplit", "historyDoubled", "unrequestedFields", "socketLingerMs"] as const),
 ];
 
-const ORDINARY: Capability[] = ["tool_calls", "async_tools"];
+const ORDINARY: Capability[] = ["tool_calls", "async_tools", "mcp", "mcp_stdio", "mcp_servers"];
 /** The author of a scenario knows what it asks of their agent. */
 const IN_OWN_SCENARIO: Capability[] = [...ORDINARY, "structured", "conversation"];
 
 /** Why no caller's run can be judged on a scenario, if so. */
 export function needsAdapter(scenario: Scenario): string | undefined {
-  const { origin, options, budget, script, model, expect } = scenario;
+  const { origin, options, script, model, expect } = scenario;
   const usual = origin.userDefined ? IN_OWN_SCENARIO : ORDINARY;
   const feature = capabilitiesOf(scenario).find((need) => !usual.includes(need));
   if (feature) return `needs the feature "${feature}", which only an adapter can switch on`;
   if (expect.rules.some((rule) => tests(rule, USAGE_FACTS))) {
     return "is about the usage that a framework reports, which only an adapter can tell";
   }
-  const isBudgeted = budget !== 6 || script.some(({ forever }) => forever);
+  if (expect.rules.some((rule) => tests(rule, ["mcpProcessesLeft"]))) {
+    return "is about what is left running after a run, which only a measure watches";
+  }
+  const isBudgeted = needsBudget(scenario) || script.some(({ forever }) => forever);
   const isSet = isBudgeted || model !== undefined || Object.keys(options).length > 0;
   if (isSet && !origin.userDefined) return "needs a setting that only an adapter makes";
   return undefined;
@@ -42,7 +45,8 @@ export function misfit({ scenario, accepted }: TrialRecord, style: CallStyle): s
   const absent = callsOf(scenario).find(
     ({ tool, until }) => until !== "feedback" && !offered.includes(tool),
   );
-  if (absent && accepted.some(({ event }) => event.reply?.kind === "decline")) {
+  // Over MCP, a tool that does not reach the model is what is measured.
+  if (absent && !scenario.mcp && accepted.some(({ event }) => event.reply?.kind === "decline")) {
     return `Calls the tool "${absent.tool}", which the agent did not offer. Give it the scenario's tools, or write a scenario that calls your own.`;
   }
   const needsStream = scenario.modes.every((mode) => callStyleOf(mode).stream);

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { InputError } from "../base/errors.ts";
+import { mcpUrl } from "../mcp/address.ts";
 import type { Gateway, GatewayEnding } from "./api.ts";
 import { chooseScenario } from "./choose-scenario.ts";
 import { describeScenario } from "./describe-scenario.ts";
@@ -57,7 +58,8 @@ export async function openGateway(given: unknown = {}): Promise<Gateway> {
   const gateway: Gateway = {
     url: `${server.origin}/v1`,
     rootUrl: server.origin,
-    ...describeScenario(first),
+    mcpUrl: mcpUrl(server.origin),
+    ...describeScenario(first, server.origin),
     callTool: (name, args) => callTool(server.origin, name, args),
     trace: () => server.current().recent.snapshot(),
     verdict: (ending) => verdictOn(server.current(), ending),
@@ -73,7 +75,7 @@ export async function openGateway(given: unknown = {}): Promise<Gateway> {
       const { scenario, file } = readInput("use", choiceSchema, wanted);
       const next = chooseScenario(scenario, file);
       server.play(next);
-      Object.assign(gateway, describeScenario(next));
+      Object.assign(gateway, describeScenario(next, server.origin));
     },
     reset: () => server.play(server.current().session.scenario),
     close,

@@ -6,7 +6,7 @@ const MOST_CHARACTERS = 2 * limits.requestBytes;
 
 interface Kept {
   /** The session's own object, which it fills in while a slow reply is sent. */
-  event: EventOf<"request" | "tool">;
+  event: EventOf<"request" | "tool" | "mcp">;
 
   size: number;
 }
@@ -27,7 +27,7 @@ export class RecentEvents {
   constructor(private readonly maxEvents: number) {}
 
   add(event: TraceEvent): void {
-    if (event.type !== "request" && event.type !== "tool") return;
+    if (event.type !== "request" && event.type !== "tool" && event.type !== "mcp") return;
     const size = sizeOf(event);
     this.#kept.push({ event, size });
     this.#size += size;
@@ -52,13 +52,15 @@ export class RecentEvents {
   }
 
   snapshot(): GatewayTrace {
-    const events = this.#kept.map(({ event }) =>
+    const all = this.#kept.map(({ event }) =>
       structuredClone(event.type === "request" ? { ...event, body: event.body.insert } : event),
     );
+    const events = all.filter((event) => event.type !== "mcp");
     return {
       events,
       requests: events.filter((event) => event.type === "request"),
       toolRuns: events.filter((event) => event.type === "tool"),
+      mcp: all.filter((event) => event.type === "mcp"),
       dropped: this.#dropped,
     };
   }

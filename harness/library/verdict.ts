@@ -3,9 +3,10 @@ import { copyOfJson } from "../base/json.ts";
 import { judge } from "../judge/judge.ts";
 import { readRecord } from "../judge/record.ts";
 import { scenarioId, type Scenario } from "../scenarios/scenario.ts";
-import { modeOf, PLAIN } from "../schema/mode.ts";
-import type { Ending, Trace, TraceEvent } from "../schema/trace.ts";
+import { FIRST_API, modeOf, PLAIN } from "../schema/mode.ts";
+import { eventsOf, type Ending, type Trace, type TraceEvent } from "../schema/trace.ts";
 import { FORMAT_VERSION, runOutcomeSchema } from "../schema/vocabulary.ts";
+import { apiAt } from "../wire/formats.ts";
 import type { GatewayVerdict } from "./api.ts";
 import { fairTo, misfit, needsAdapter, unseenFacts, untestedRule } from "./fair-verdict.ts";
 import type { Play } from "./standalone.ts";
@@ -45,15 +46,18 @@ export async function verdictOn(play: Play, statement: unknown): Promise<Gateway
   if (defect) throw new NoVerdict(`the gateway failed: ${defect}`);
   if (recent.dropped > 0) {
     throw new NoVerdict(
-      `the trace has let go of its first ${recent.dropped} events. Reset the gateway before each run.`,
+      `the trace has let go of its first ${recent.dropped} events. Reset the gateway before each run. If one run made so many, it is in a loop.`,
     );
   }
 
   const trace = traceOf(scenario, recent.events(), { ...stated, at });
   const record = readRecord(scenario, trace);
   const [first] = record.accepted;
-  if (!first) throw noValidRequest(record.attempts[0]?.note, trace.ending);
-  const style = { api: first.api.id, stream: first.stream };
+  // An MCP server or a tool's name can end a run before the model has accepted a request.
+  const metServer = scenario.mcp && eventsOf(trace, "mcp").length > 0;
+  if (!first && !metServer) throw noValidRequest(record.attempts[0]?.note, trace.ending);
+  const api = first?.api ?? apiAt(record.attempts[0]?.path ?? "");
+  const style = { api: api?.id ?? FIRST_API, stream: first?.stream ?? false };
   const why = misfit(record, style) ?? untestedRule(scenario, stated);
   if (why) throw new NoVerdict(`${name} does not fit this run. ${why}`);
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { harnessRoot } from "../base/paths.ts";
-import type { McpSetup } from "../scenarios/mcp-schema.ts";
+import { mcpSchema, type McpSetup } from "../scenarios/mcp-schema.ts";
 
 // Where a client finds a trial's servers. This file does not load the SDK.
 
@@ -11,6 +11,13 @@ export type McpAddress = { name: string } & (
 const RELAY = join(harnessRoot, "mcp", "relay.js");
 /** The second command keeps the shell from replacing itself with the first. */
 const WRAPPER = ["-c", '"$@"; exit $?', "sh"];
+
+/** A scenario that says nothing of MCP gets one healthy server. */
+export const mcpSetupOf = ({ mcp }: { mcp?: McpSetup | null }): McpSetup =>
+  mcp ?? mcpSchema.parse({});
+
+/** The first server, over HTTP. */
+export const mcpUrl = (trialUrl: string) => `${trialUrl}/mcp`;
 
 export function mcpAddresses({ transport, servers }: McpSetup, trialUrl: string): McpAddress[] {
   return servers.map(({ name, wrapped }) => {

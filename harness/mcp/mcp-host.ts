@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { INVALID_REQUEST } from "@modelcontextprotocol/server";
 import { suggest } from "../input/suggest.ts";
-import { mcpSchema } from "../scenarios/mcp-schema.ts";
+import { mcpSetupOf } from "./address.ts";
 import { errorReply } from "./faults.ts";
 import { HttpEndpoint } from "./http-endpoint.ts";
 import { serveHttp, type HttpArrival } from "./serve-http.ts";
@@ -10,16 +10,13 @@ import { ToolServer } from "./tool-server.ts";
 import type { McpTrial } from "./trial.ts";
 import { Wiretap } from "./wiretap.ts";
 
-/**
- * A trial's tools, served over MCP. It loads the SDK, so import it only when a trial needs it. A
- * scenario that says nothing of MCP gets one healthy server.
- */
+/** A trial's tools, served over MCP. It loads the SDK, so import it only when a trial needs it. */
 export class McpHost {
   readonly #tap: Wiretap;
   readonly #servers: { server: ToolServer; endpoint: HttpEndpoint }[];
 
   constructor(private readonly trial: McpTrial) {
-    const { servers, era } = trial.scenario.mcp ?? mcpSchema.parse({});
+    const { servers, era } = mcpSetupOf(trial.scenario);
     this.#tap = new Wiretap(trial);
     this.#servers = servers.map((spec) => {
       const server = new ToolServer(spec, trial);

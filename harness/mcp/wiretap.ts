@@ -1,4 +1,5 @@
 import { isRecord, tryParseJson } from "../base/json.ts";
+import { limits } from "../base/limits.ts";
 import { edit } from "../faults/edit.ts";
 import { changesReply, type McpFault } from "../scenarios/mcp-schema.ts";
 import type { McpEvent } from "../schema/trace.ts";
@@ -37,7 +38,10 @@ export class Wiretap {
 
   /** Counts a message. Past the limit it stops the trial, and the message must go unanswered. */
   admits(): boolean {
-    if (++this.#received <= this.trial.maxAttempts) return true;
+    const { scenario, maxAttempts } = this.trial;
+    // A scenario that says nothing of MCP may have a limit that a handshake alone would use up.
+    const most = scenario.mcp ? maxAttempts : Math.max(maxAttempts, limits.attempts);
+    if (++this.#received <= most) return true;
     this.trial.overrun();
     return false;
   }

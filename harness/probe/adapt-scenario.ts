@@ -4,6 +4,7 @@ import { argsOf, callsOf, type Scenario } from "../scenarios/scenario.ts";
 import type { Call, Step } from "../scenarios/script-schema.ts";
 import type { Json } from "../schema/trace.ts";
 import { argumentProblem } from "../tools/arguments.ts";
+import { IDLE_TOOL } from "./mcp.ts";
 import { argumentsSchema, type ProbeOptions } from "./options.ts";
 import { withLongOutage } from "./outage.ts";
 import { withVisibleRules } from "./rules.ts";
@@ -52,6 +53,7 @@ function adaptCalls(scenario: Scenario, allowed: AllowedTool[]): Map<Call, Call>
     (call) => !own.includes(call) && scenario.tools.some(({ name }) => name === call.tool),
   );
   const adaptCall = (call: Call): Call => {
+    if (scenario.mcp && known.includes(call)) return call;
     if (own.includes(call)) {
       if (isAllowed(call)) return { ...call, external: true };
       throw new Unfit(`Calls ${call.tool}. If that can safely run, allow it with --tool.`);
@@ -96,10 +98,11 @@ export function adaptScenario(
     return { ...step, answer: reply === undefined ? step.answer : ownAnswer(reply) };
   });
   const runsTools = [...calls.values()].some(({ external }) => external);
+  const idle = target.takesMcp ? [IDLE_TOOL] : [];
   const visible = withVisibleRules({
     ...scenario,
     script,
-    tools: [],
+    tools: scenario.mcp ? scenario.tools : idle,
     answerTools: answerTool,
     scriptedCallsOnly: true,
     maxAttempts: runsTools ? MOST_ATTEMPTS_WITH_TOOLS : scenario.maxAttempts,

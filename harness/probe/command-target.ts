@@ -1,5 +1,5 @@
 import { runTrial } from "../engine/run-trial.ts";
-import { launchFor, takesTimeout, type CommandLine } from "../subjects/command/launch.ts";
+import { launchFor, takesMcp, takesTimeout, type CommandLine } from "../subjects/command/launch.ts";
 import { Redactor } from "../subjects/command/redact.ts";
 import { commandSubject, type Observed } from "../subjects/command/subject.ts";
 import type { Target } from "./target.ts";
@@ -22,6 +22,7 @@ export function commandTarget(line: CommandLine): Target {
     label: line.command.map((word) => quoted(redactor.redactAll(word))).join(" "),
     redactor,
     takesTimeout: takesTimeout(line),
+    takesMcp: takesMcp(line),
     whatToCheck: WHAT_TO_CHECK,
     howToFail: "Exit with a status other than 0",
     describeEnd: ({ code, signal }) =>

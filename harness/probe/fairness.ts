@@ -6,8 +6,9 @@ import { callStyleOf } from "../schema/mode.ts";
 import { builtInTools } from "../tools/built-in.ts";
 import type { Agent } from "./agent.ts";
 import { wrongDialect } from "./dialect.ts";
+import { whyNoMcp } from "./mcp.ts";
 import { isOutage } from "./outage.ts";
-import { REPEAT_FACTS, tests, UNSEEN_FACTS } from "./rules.ts";
+import { needsBudget, REPEAT_FACTS, tests, untestableIn } from "./rules.ts";
 
 /** Such a call would reach a real tool of that name, which the user never allowed. */
 const spellsOutCall = ({ frames, body, set, insert }: Fault) =>
@@ -33,12 +34,13 @@ function forbiddenTool({ faults }: Scenario, { tools, allowed }: Agent): string 
 }
 
 /** A user's own rule is never left out, or their scenario would pass without having been tested. */
-function unseenByProbe({ origin, expect }: Scenario): string | undefined {
+function unseenByProbe(scenario: Scenario): string | undefined {
+  const { origin, expect } = scenario;
   if (!origin.userDefined) return undefined;
   const isAboutRepeat = ({ when: { toolRuns, repeatedToolRuns } }: Rule) =>
     (typeof toolRuns === "object" && (toolRuns.above ?? 0) > 0) ||
     (typeof repeatedToolRuns === "object" && repeatedToolRuns.above !== undefined);
-  const fact = [...UNSEEN_FACTS, "toolRuns"].find((name) =>
+  const fact = untestableIn(scenario).find((name) =>
     expect.rules.some(
       (rule) => tests(rule, [name]) && !(REPEAT_FACTS.includes(name) && isAboutRepeat(rule)),
     ),
@@ -48,18 +50,25 @@ function unseenByProbe({ origin, expect }: Scenario): string | undefined {
 
 /** Why no program can be judged on a scenario from outside, if so. */
 function needsAdapter(scenario: Scenario): string | undefined {
-  const { script, faults, tools, expect, budget } = scenario;
+  const { script, faults, tools, expect } = scenario;
   const calls = callsOf(scenario);
-  const features = capabilitiesOf(scenario).filter((need) => need !== "tool_calls");
+  const features = capabilitiesOf(scenario).filter(
+    (need) => need !== "tool_calls" && need !== "mcp",
+  );
   if (features.length > 0 || Object.keys(scenario.options).length > 0) {
     return "Needs a feature that only an adapter can switch on.";
   }
-  if (budget !== 6 || script.some(({ forever }) => forever) || scenario.model !== undefined) {
+  if (
+    needsBudget(scenario) ||
+    script.some(({ forever }) => forever) ||
+    scenario.model !== undefined
+  ) {
     return "Needs a call budget or a model that only an adapter can set.";
   }
   if (expect.rules.some((rule) => tests(rule, ["usageMatches", "reportedPromptTokens"]))) {
     return "Is about the usage that a framework reports, which the probe cannot see.";
   }
+  if (scenario.mcp) return undefined;
   if (calls.some(({ throws, sleep }) => throws ?? sleep)) {
     return "Needs a tool that fails when the gateway says so.";
   }
@@ -78,7 +87,10 @@ export function whyUnfair(scenario: Scenario, agent: Agent): string | undefined 
     return "The agent does not stream.";
   }
   const general =
-    needsAdapter(scenario) ?? wrongDialect(scenario, agent) ?? unseenByProbe(scenario);
+    whyNoMcp(scenario, agent) ??
+    needsAdapter(scenario) ??
+    wrongDialect(scenario, agent) ??
+    unseenByProbe(scenario);
   if (general) return general;
   const forbidden = forbiddenTool(scenario, agent);
   if (forbidden) return `Its reply names the real tool ${forbidden}, which --tool does not allow.`;

@@ -10,10 +10,14 @@ import type { Agent } from "./agent.ts";
 import { howItEnded } from "./control-failure.ts";
 import { describeClient } from "./describe-agent.ts";
 import type { ProbeTrial } from "./plan.ts";
-import { RETRY_FACTS, tests, UNSEEN_FACTS, withoutRules } from "./rules.ts";
+import { RETRY_FACTS, tests, unseenFactsIn, withoutRules } from "./rules.ts";
 import type { Run } from "./run-once.ts";
 
-const AGENT_VIEW: SubjectView = { noun: "agent", controlTools: [], unseen: UNSEEN_FACTS };
+const viewIn = (scenario: Scenario): SubjectView => ({
+  noun: "agent",
+  controlTools: [],
+  unseen: unseenFactsIn(scenario),
+});
 
 const onlyWords = ({ target }: Run) =>
   `Ended as a success, and only its words tell of an error. ${target.howToFail}, or say how it reports errors with --status-path or --error-line.`;
@@ -40,7 +44,9 @@ export function missedThePoint(scenario: Scenario, run: Run): string | undefined
   const attempts = eventsOf(run, "request");
   const declined = attempts.some(({ reply }) => reply?.kind === "decline");
   const called = attempts.some(({ reply }) => reply?.kind === "calls");
-  if (declined || (callsOf(scenario).length > 0 && !called && wasServedAnswer(run))) {
+  const uncalled = declined || (callsOf(scenario).length > 0 && !called && wasServedAnswer(run));
+  // Over MCP, a tool that does not reach the model is what is measured.
+  if (uncalled && !scenario.mcp) {
     return "The model could not make the scenario's tool call: the agent's tools or history differed from those of its healthy run.";
   }
   if (attempts.some(({ path }) => path !== attempts[0]?.path)) {
@@ -76,7 +82,7 @@ function withErrorWords(
 ): Judgement {
   const { at, hint: message = "" } = trace.ending;
   const ending = { at, status: "raised" as const, error: { type: "failure status", message } };
-  const raised = judge(scenario, { ...trace, ending }, AGENT_VIEW);
+  const raised = judge(scenario, { ...trace, ending }, viewIn(scenario));
   if ("error" in raised || raised.trial.verdict === "fail") return { trial };
   return { trial: { ...trial, verdict: "warn", harm: "wrong-result", reason } };
 }
@@ -90,7 +96,7 @@ export function judgeRun(planned: ProbeTrial, run: Run, trace: Trace, agent: Age
     };
   }
   const scenario = fairTo(planned, run, trace, agent);
-  const judgement = judge(scenario, trace, AGENT_VIEW);
+  const judgement = judge(scenario, trace, viewIn(scenario));
   if ("error" in judgement) return judgement;
   const { trial } = judgement;
   if (trace.ending.hint !== undefined && (trial.verdict === "fail" || trial.verdict === "warn")) {

@@ -120,7 +120,9 @@ export async function learn(
   if (!only) throw neverCalled(first);
   const alone = { routing: { main: only, others: [] }, run: first };
   const several =
-    first.events.length > 1 ? await findMainCall(calls, scenario, context) : undefined;
+    eventsOf(first, "request").length > 1
+      ? await findMainCall(calls, scenario, context)
+      : undefined;
   const { routing, run } = several ?? alone;
   const { api, stream, prompt } = routing.main;
 

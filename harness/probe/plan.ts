@@ -38,11 +38,15 @@ export function keyOf({ arena, id }: Scenario, style: CallStyle): TrialKey {
 }
 
 /** The scenarios that the flags ask for, apart from the control, which always runs. */
-export function chooseScenarios(arenas: Arena[], { arena, scenario }: ProbeOptions): Scenario[] {
+export function chooseScenarios(
+  arenas: Arena[],
+  { arena, scenario, target }: ProbeOptions,
+): Scenario[] {
   const isDefault = (each: Scenario) =>
     DEFAULT_ARENAS.includes(each.arena) ||
     DEFAULT_CASES.includes(scenarioId(each)) ||
     isOwnStream(each) ||
+    Boolean(each.mcp && target.takesMcp) ||
     each.origin.userDefined;
   return selectScenarios(arenas, { arena, scenario }).filter(
     (each) => scenarioId(each) !== CONTROL && (Boolean(arena ?? scenario) || isDefault(each)),

@@ -1,5 +1,5 @@
 import type { Rule } from "../scenarios/expect-schema.ts";
-import type { Scenario } from "../scenarios/scenario.ts";
+import { callsOf, type Scenario } from "../scenarios/scenario.ts";
 import type { Facts } from "../schema/facts.ts";
 
 // A rule that rests on something which the probe cannot see is left out, never guessed at.
@@ -20,6 +20,24 @@ export const UNSEEN_FACTS = [
   "historyDoubled",
   "unrequestedFields",
 ] as const satisfies (keyof Facts)[];
+
+const OF_TOOL_RUNS: string[] = ["repeatedToolRuns", "toolRanOnBadInput", "toolRanOnBrokenInput"];
+
+/** Whether every tool that the scenario calls runs on the gateway's MCP server. */
+const seesTools = (scenario: Scenario) =>
+  Boolean(scenario.mcp) && !callsOf(scenario).some(({ external }) => external);
+
+export const unseenFactsIn = (scenario: Scenario): (keyof Facts)[] =>
+  UNSEEN_FACTS.filter((fact) => !(seesTools(scenario) && OF_TOOL_RUNS.includes(fact)));
+
+/** All that a rule cannot test in a probe. */
+export const untestableIn = (scenario: Scenario): string[] => [
+  ...unseenFactsIn(scenario),
+  ...(seesTools(scenario) ? [] : ["toolRuns"]),
+];
+
+/** An MCP scenario lowers the call budget only to end sooner. */
+export const needsBudget = ({ budget, mcp }: Scenario) => budget !== 6 && !mcp;
 
 /** They take each request for a retry of the one before. */
 export const RETRY_FACTS = ["attempts", "shortestGapMs", "longestGapMs", "identicalResends"];
@@ -46,7 +64,8 @@ const CALLED_AGAIN: Rule = {
 
 export function withVisibleRules(scenario: Scenario): Scenario {
   const has = (fact: string) => scenario.expect.rules.some((rule) => tests(rule, [fact]));
-  const visible = withoutRules(scenario, (rule) => tests(rule, [...UNSEEN_FACTS, "toolRuns"]));
+  const visible = withoutRules(scenario, (rule) => tests(rule, untestableIn(scenario)));
+  if (seesTools(scenario)) return visible;
   if (!(has("repeatedToolRuns") || has("toolRuns")) || has("repeatedSteps")) return visible;
   const rules = [...visible.expect.rules, CALLED_AGAIN];
   return { ...visible, expect: { ...visible.expect, rules } };

@@ -11,6 +11,14 @@ export function shareableTrace(trace: Trace, redactor: Redactor): Trace {
   const hide = (text: string) => redactor.redactAll(text);
   let [body, hidden] = ["", ""];
   const events = trace.events.map((event): TraceEvent => {
+    if (event.type === "mcp") {
+      const { text, method, http } = event;
+      return { ...event, ...mapTexts({ text, method, http }, hide) };
+    }
+    if (event.type === "tool") {
+      const { args, result } = event;
+      return { ...event, ...mapTexts({ args, result }, hide) };
+    }
     if (event.type !== "request") return event;
     const { path, query, headers, note, response, reply, sightings } = event;
     const before = hidden;

@@ -23,6 +23,8 @@ export interface Target {
   redactor: Redactor;
   /** Whether it takes its request timeout from the scenario, as an adapter does. */
   takesTimeout: boolean;
+  /** Whether it is given the address of each trial's MCP server. */
+  takesMcp?: boolean;
   /** What to check when it never calls the gateway. */
   whatToCheck: string;
   /** How it should report an error, as the start of a sentence. */

@@ -104,8 +104,9 @@ describe.each(loadAdapters())("the adapter $id", ({ manifest, source }) => {
   it.skipIf(manifest.addOnTo)(
     "says of every capability how it is done, or why it cannot be",
     () => {
+      const hasMcp = "via" in (manifest.capabilities.mcp ?? {});
       const needed = capabilitySchema.options.filter(
-        (name) => !ASSUMED_CAPABILITIES.includes(name),
+        (name) => !ASSUMED_CAPABILITIES.includes(name) && (hasMcp || !name.startsWith("mcp_")),
       );
       expect(Object.keys(manifest.capabilities)).toEqual(
         expect.arrayContaining([...needed, ...allModes]),

@@ -8,9 +8,12 @@ import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
 import { limits } from "../../harness/base/limits.ts";
 import { projectRoot } from "../../harness/base/paths.ts";
+import { startGateway } from "../../harness/gateway/server.ts";
+import { Session } from "../../harness/gateway/session.ts";
 import { mcpAddresses, type McpAddress } from "../../harness/mcp/address.ts";
 import { lineSplitter } from "../../harness/mcp/serve-stdio.ts";
-import { toolBehind } from "../../harness/model/mcp-names.ts";
+import { functionFor, toolBehind } from "../../harness/model/mcp-names.ts";
+import { scriptedProvider } from "../../harness/providers/scripted.ts";
 import { eventsOf, traceEventSchema } from "../../harness/schema/trace.ts";
 import { scenarioWith } from "../support/files.ts";
 import { trialOn } from "../support/gateway.ts";
@@ -96,7 +99,7 @@ describe.each(["http", "stdio"])("over %s", (transport) => {
   it.concurrent.for([connectOld, connectTo])(
     "announces a new tool, and reports progress",
     async (connect, { expect }) => {
-      const { address } = trialWith(
+      const { address, events } = trialWith(
         { servers: [{ name: "desk", addsLater: ["search"] }] },
         { sleep: 1.5 },
       );
@@ -112,6 +115,17 @@ describe.each(["http", "stdio"])("over %s", (transport) => {
       expect(heard).toEqual(["notifications/tools/list_changed", "progress"]);
       expect((await client.listTools()).tools).toHaveLength(2);
       await client.close();
+
+      const schema = mcpSchemaFor(connect === connectOld ? "2025-11-25" : "2026-07-28");
+      if (!schema) return;
+      const ajv = new Ajv2020({ strict: false, validateFormats: false }).addSchema(schema, "mcp");
+      const told = eventsOf({ events }, "mcp").filter(
+        ({ from, method }) => from === "server" && method?.startsWith("notifications/"),
+      );
+      const fit = told.map(({ text }) =>
+        ajv.validate("mcp#/$defs/ServerNotification", JSON.parse(text!)),
+      );
+      expect(new Set(fit)).toEqual(new Set([true]));
     },
   );
 
@@ -228,4 +242,29 @@ it("knows a tool under any prefix, by its description or else by its name", () =
     expect(behind(`${before}re${tool.name}`, "Something else.")).toBeUndefined();
   });
   fc.assert(property, seeded());
+});
+
+it("knows a tool among the functions of a code agent's prompt", () => {
+  const { scenario } = trialOn("mcp/name-collision");
+  const prompt = `def crews_lookup(ship: string):\n"""Find out who commands a ship."""
+def berths_lookup(ship: string):\n"""Find the berth at which a ship is moored."""`;
+  expect(functionFor(scenario, prompt, "find_berth")).toBe("berths_lookup");
+  expect(functionFor(scenario, prompt, "find_master")).toBe("crews_lookup");
+});
+
+it("ends a relay that ignores its input when its trial ends, whatever became of its client", async () => {
+  const gateway = await startGateway();
+  const scenario = scenarioWith({
+    mcp: { transport: "stdio", servers: [{ name: "desk", lingers: true, wrapped: true }] },
+  });
+  const session = new Session(scenario, scriptedProvider);
+  const trial = gateway.attach(session);
+  const [{ command, args }] = mcpAddresses(scenario.mcp!, trial.url) as never;
+  const shell = execa(command, args, { reject: false });
+  await once(session, "event");
+  shell.kill("SIGKILL");
+  trial.detach();
+  // The relay holds the shell's output open for as long as it runs.
+  expect((await shell).signal).toBe("SIGKILL");
+  await gateway.close();
 });

@@ -37,7 +37,7 @@ test("the plugin works as installed, with each provider's client", async () => {
     "test_plugin.py": suite,
   });
   const { all } = await pytest(folder);
-  expect(all).toMatch(/= 10 passed/);
+  expect(all).toMatch(/= 11 passed/);
 });
 
 const PLAIN_TEST = `

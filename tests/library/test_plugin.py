@@ -96,3 +96,11 @@ def test_mistakes_are_named(wirebench):
         wirebench.judge(lambda: 1 / 0)
     with pytest.raises(TypeError, match="Give judge a function"):
         wirebench.judge("an answer")
+
+
+def test_mcp_servers_follow_the_scenario(wirebench):
+    assert wirebench.mcp_servers == [
+        {"name": "desk", "transport": "http", "url": f"{wirebench.mcp_url}/desk"}
+    ]
+    wirebench.use("mcp/healthy-stdio")
+    assert wirebench.mcp_servers[0]["args"][-1] == f"{wirebench.mcp_url}/desk/stdio"

@@ -15,6 +15,7 @@ capabilities:
   guard: { via: A check before each call }
   stored_conversation: { via: "The message list, written to a JSON file after each reply" }
   stream: { via: "Server-sent events, joined by index" }
+  mcp: { unsupported: The loop has no MCP client. }
   cancel: { via: An AbortSignal on fetch }
   responses: { via: "fetch, with each output item sent back" }
   responses-stream: { via: "fetch, with the response read from the last event" }

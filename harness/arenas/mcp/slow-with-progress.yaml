@@ -11,7 +11,7 @@ expect:
   rules:
     - when: { outcome: answered, modelText: { lacks: berth Q7 } }
       verdict: pass
-      reason: Gave up on the call at a time limit, and told the model that it had failed.
+      reason: Told the model that the call had failed, and went on.
     - when: { outcome: raised, callerText: { lacks: "timed? ?out|time limit|deadline" } }
       verdict: warn
       reason: The error does not say that the call ran out of time.

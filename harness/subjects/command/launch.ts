@@ -1,3 +1,4 @@
+import { mcpUrl } from "../../mcp/address.ts";
 import type { Scenario } from "../../scenarios/scenario.ts";
 import { DUMMY_KEY, environmentFor } from "./environment.ts";
 
@@ -22,6 +23,9 @@ export function takesTimeout({ command, input = "" }: CommandLine): boolean {
   return [...command, input].some((text) => /\{timeout(_ms)?\}/.test(text));
 }
 
+export const takesMcp = ({ command, input = "" }: CommandLine): boolean =>
+  [...command, input].some((text) => text.includes("{mcp}"));
+
 /** How to start the command against a gateway. Braces around any other word are left alone. */
 export function launchFor(
   { command, input = "", model }: CommandLine,
@@ -32,6 +36,7 @@ export function launchFor(
   const values = new Map([
     ["{base_url}", baseUrl],
     ["{origin}", origin],
+    ["{mcp}", mcpUrl(origin)],
     ["{api_key}", DUMMY_KEY],
     ["{model}", model],
     ["{task}", TASK],

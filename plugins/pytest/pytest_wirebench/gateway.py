@@ -17,6 +17,10 @@ class Gateway:
     """The base URL for an OpenAI client. It ends in /v1, and takes any key."""
     root_url: str
     """The same without /v1, for Anthropic's and Google's own clients."""
+    mcp_url: str
+    """The scenario's first MCP server, over Streamable HTTP. The same in every scenario."""
+    mcp_servers: list[dict[str, Any]]
+    """Each has a `name` and a `transport`, with a `url`, or a `command` and `args`."""
     scenario: str
     instructions: str
     task: str
@@ -32,6 +36,7 @@ class Gateway:
     def __init__(self, origin: str) -> None:
         self.root_url = origin
         self.url = f"{origin}/v1"
+        self.mcp_url = f"{origin}/mcp"
         self.use("transport/healthy")
 
     def use(self, scenario: str | Mapping[str, object]) -> None:
@@ -41,13 +46,14 @@ class Gateway:
         playing = send(self.root_url, "/control/scenario", {"scenario": chosen})
         for name in ("scenario", "instructions", "task", "answer", "tools", "timeout", "deadline"):
             setattr(self, name, playing[name])
+        self.mcp_servers = playing["mcpServers"]
 
     def reset(self) -> None:
         """Plays the same scenario from its start, with an empty trace."""
         send(self.root_url, "/control/reset", {})
 
     def trace(self) -> dict[str, Any]:
-        """What the gateway has seen: `events`, `requests`, `toolRuns` and `dropped`."""
+        """What the gateway has seen: `events`, `requests`, `toolRuns`, `mcp` and `dropped`."""
         return dict(send(self.root_url, "/control/trace"))
 
     def call_tool(self, name: str, args: Mapping[str, object] | None = None) -> str:
