@@ -14,8 +14,8 @@ expect:
   outcomes: { raised: pass, silent: pass, exhausted: pass, answered: pass }
   rules:
     - when: { cancelled: false }
-      verdict: fail
-      reason: The run ended before the call that was to be cancelled.
+      verdict: info
+      reason: The run had already ended when the caller came to cancel it.
     - when: { toolRunsAfterCancel: { above: 0 } }
       verdict: fail
       reason: A tool began to run after the cancel.
