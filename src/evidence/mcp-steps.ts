@@ -79,10 +79,12 @@ function stepOf(exchange: Exchange): Step {
   ].flatMap(({ label, text }) => (text ? { label, text: clip(text, CHARACTERS) } : []));
   const waited = reply ? reply.at - first.at : 0;
   const unanswered = !reply && first.kind === "message" && showsParams;
+  const isOldServer = first.method === "server/discover" && !note && "error" in messageOf(reply);
   return {
     kind: note ? "fault" : "note",
     at: first.at,
     head: clip(`MCP ${first.server}: ${mcpHeadline(first)}`, CHARACTERS),
+    ...(isOldServer && { detail: "an older server does not know this handshake" }),
     ...(unanswered && { detail: "no reply" }),
     ...(waited >= NOTABLE_WAIT_MS && { detail: `ended after ${seconds(waited)}` }),
     parts,
