@@ -49,7 +49,7 @@ test.each([
 
 test("a reset deals the MCP fault again, and the trace has the messages apart", async () => {
   gateway.use("mcp/json-rpc-error");
-  for (const _ of [1, 2]) {
+  for (let run = 0; run < 2; run++) {
     gateway.reset();
     await expect(agent(overHttp())).rejects.toThrow("register is restarting");
     const { mcp, events } = gateway.trace();
