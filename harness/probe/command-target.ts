@@ -1,3 +1,4 @@
+import { InputError } from "../base/errors.ts";
 import { runTrial } from "../engine/run-trial.ts";
 import { launchFor, takesMcp, takesTimeout, type CommandLine } from "../subjects/command/launch.ts";
 import { Redactor } from "../subjects/command/redact.ts";
@@ -36,7 +37,12 @@ export function commandTarget(line: CommandLine): Target {
         launch: (origin) => launchFor(line, scenario, origin),
         onEnd: (seen) => (observed = seen),
       });
-      const run = await runTrial(scenario, subject, provider, { onEvent });
+      const run = await runTrial(scenario, subject, provider, { onEvent }).catch((error) => {
+        // A command that cannot start is quoted, and may be a whole line or a setting.
+        throw error instanceof InputError
+          ? new InputError(redactor.redactAll(error.message))
+          : error;
+      });
       return { ...run, ...observed };
     },
   };

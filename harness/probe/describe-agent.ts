@@ -44,6 +44,8 @@ export function describeAgent(agent: Agent, { redactor }: Target): string[] {
       `It makes ${agent.calls} calls. Only the main one meets the faults, and the others are served as usual.`,
     agent.repeatsItself &&
       "It sends its main request more than once, so retries are neither counted nor timed against it.",
+    agent.answerIn === "stderr" &&
+      "It prints the model's answer only on standard error. If that is a log, a pass shows only that the answer arrived.",
     !agent.printsAnswer &&
       "It does not print the model's answer, so it is judged by what it was served and how it ended.",
   ];

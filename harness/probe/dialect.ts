@@ -57,6 +57,10 @@ export function wrongDialect(scenario: Scenario, style: CallStyle): string | und
       : "The agent does not stream.";
   }
   const titles = written.map((api) => apiNamed(api).title).join(" and ");
+  const isQuirk = faults.every((fault) => countsAsServed(fault) && !isDialect(fault));
+  if (isQuirk && !missed && !faults.some(({ reply, when }) => reply ?? when)) {
+    return `Must be accepted from a provider of ${titles}, and is not known from one of ${apiNamed(style.api).title}.`;
+  }
   return `Is written for ${titles}, and the agent uses ${apiNamed(style.api).title}.`;
 }
 

@@ -86,11 +86,11 @@ export function whyUnfair(scenario: Scenario, agent: Agent): string | undefined 
   if (!agent.stream && scenario.modes.every((mode) => callStyleOf(mode).stream)) {
     return "The agent does not stream.";
   }
+  const dialect = wrongDialect(scenario, agent);
+  // A call that is spelled out is in one API's fields, whichever tool it names.
+  if (dialect && scenario.faults.some(spellsOutCall)) return dialect;
   const general =
-    whyNoMcp(scenario, agent) ??
-    needsAdapter(scenario) ??
-    wrongDialect(scenario, agent) ??
-    unseenByProbe(scenario);
+    whyNoMcp(scenario, agent) ?? needsAdapter(scenario) ?? dialect ?? unseenByProbe(scenario);
   if (general) return general;
   const forbidden = forbiddenTool(scenario, agent);
   if (forbidden) return `Its reply names the real tool ${forbidden}, which --tool does not allow.`;

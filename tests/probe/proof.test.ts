@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { resultIn } from "../../harness/subjects/command/result.ts";
+import { resultIn, statedError } from "../../harness/subjects/command/result.ts";
 import { seeded } from "../support/property.ts";
 import { agent, probeHere } from "./probing.ts";
 
@@ -51,6 +51,20 @@ describe("an agent that prints JSON", () => {
       console.log(JSON.stringify({ status, answer: text, error: body.error }, null, 2));`);
     const { seen } = await probeHere(mixed, { scenario: ["401", "400"], ...contract });
     expect(seen).toEqual({ healthy: "pass answered", 401: "pass raised", 400: "fail silent" });
+  });
+
+  it("is not judged by a status in its structured log", () => {
+    const printed = (...values: object[]) => ({
+      stdout: values.map((value) => JSON.stringify(value)).join("\n"),
+      stderr: "",
+    });
+    const errorIn = (run: object[], healthy: object[]) =>
+      statedError(printed(...run), printed(...healthy), contract)?.message;
+    const [ok, log] = [{ status: "ok" }, { level: "warn", status: 401 }];
+    expect(errorIn([ok, log], [ok])).toBeUndefined();
+    expect(errorIn([{ level: 50, status: 401 }], [ok])).toBeUndefined();
+    expect(errorIn([{ status: "error" }, log], [ok, log])).toBe('$.status is "error"');
+    expect(errorIn([log], [{ level: "info", ...ok }])).toBe("$.status is 401");
   });
 
   it.each([

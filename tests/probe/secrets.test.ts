@@ -7,7 +7,7 @@ import { Redactor } from "../../harness/subjects/command/redact.ts";
 import { wirebench } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 import { seeded } from "../support/property.ts";
-import { agent, probe } from "./probing.ts";
+import { agent, probe, probeHere } from "./probing.ts";
 
 it("points every provider at the gateway, and replaces its keys", () => {
   const origin = "http://127.0.0.1:1";
@@ -25,6 +25,42 @@ it("points every provider at the gateway, and replaces its keys", () => {
     ...{ GOOGLE_GEMINI_BASE_URL: origin, GOOGLE_GENAI_USE_VERTEXAI: "false" },
     ...{ OPENROUTER_API_KEY: DUMMY_KEY, GOOGLE_MAPS_API_KEY: "for-a-tool" },
   });
+});
+
+it("leaves no way to a provider that needs no key, or under a name of the user's own", () => {
+  const origin = "http://127.0.0.1:1";
+  const file = {
+    ...{ LLM_API_KEY: `sk-proj-${"real".repeat(6)}`, LLM_URL: "https://api.openai.com/v1" },
+    ...{
+      VERCEL_OIDC_TOKEN: "real-v",
+      OR_API_KEY: "real-o",
+      DOCS: "https://api.openai.com.invalid",
+    },
+  };
+  const env = environmentFor(origin, {}, [file]);
+  expect(env).not.toHaveProperty("DOCS");
+  expect(env).toMatchObject({
+    ...{ LLM_API_KEY: DUMMY_KEY, VERCEL_OIDC_TOKEN: DUMMY_KEY, OR_API_KEY: DUMMY_KEY },
+    ...{ LLM_URL: `${origin}/v1`, AWS_BEDROCK_RUNTIME_ENDPOINT: origin },
+    ...{ AWS_BEDROCK_BASE_URL: `${origin}/v1`, ANTHROPIC_AWS_BASE_URL: origin },
+  });
+});
+
+it.each([
+  "Authorization: Token marker0123",
+  "Authorization: Bearer 7|marker0123",
+  "Cookie: theme=dark; sid=marker0123",
+  "https://marker0123456789ab@git.invalid/app",
+  "DB_PASSWORD_PROD=marker",
+  "DB_PW=marker",
+  "SLACK_WEBHOOK_URL=https://hooks.invalid/T1/marker",
+])("hides the secret in %s", (word) => {
+  expect(new Redactor(["agent", word], {}).redactAll(word)).not.toContain("marker");
+});
+
+it("hides a secret in a command that cannot start", async () => {
+  const started = probeHere(["DB_PASSWORD=correcthorse", "agent"], { scenario: ["401"] });
+  await expect(started).rejects.toThrow('The command "DB_PASSWORD=<secret>" was not found');
 });
 
 it("keeps secrets of every kind out of every output", async () => {

@@ -14,12 +14,18 @@ const ADDRESSES: Record<string, string> = {
   ANTHROPIC_API_URL: "",
   GOOGLE_GEMINI_BASE_URL: "",
   GEMINI_API_BASE: "/v1beta",
-  // These clouds sign in with no key that could be replaced. The gateway turns their requests down.
+  // These clouds sign in with no key that could be replaced, so their addresses are always set.
   GOOGLE_VERTEX_BASE_URL: "",
   VERTEXAI_API_BASE: "",
   ANTHROPIC_VERTEX_BASE_URL: "",
   ANTHROPIC_BEDROCK_BASE_URL: "",
+  ANTHROPIC_BEDROCK_MANTLE_BASE_URL: "",
+  ANTHROPIC_AWS_BASE_URL: "",
+  ANTHROPIC_GOOGLE_CLOUD_BASE_URL: "",
   AWS_ENDPOINT_URL_BEDROCK_RUNTIME: "",
+  AWS_BEDROCK_RUNTIME_ENDPOINT: "",
+  AWS_BEDROCK_BASE_URL: "/v1",
+  BEDROCK_MANTLE_API_BASE: "/v1",
 };
 
 /** The official clients do not start without these. */
@@ -30,11 +36,18 @@ const PROVIDERS = `OPENAI OPENAI_LIKE AZURE AZURE_OPENAI AZURE_AI ANTHROPIC ANTH
   ANTHROPIC_FOUNDRY ANTHROPIC_BEDROCK_MANTLE CLAUDE_CODE GEMINI GOOGLE GOOGLE_GENAI
   GOOGLE_GENERATIVE_AI VERTEX AWS_BEDROCK LITELLM LITELLM_PROXY AI_GATEWAY OPENROUTER GROQ MISTRAL
   DEEPSEEK TOGETHER TOGETHER_AI TOGETHERAI FIREWORKS FIREWORKS_AI COHERE CO XAI CEREBRAS PERPLEXITY
-  PERPLEXITYAI DEEPINFRA MOONSHOT DASHSCOPE`.replace(/\s+/g, "|");
+  PERPLEXITYAI DEEPINFRA MOONSHOT MOONSHOTAI DASHSCOPE ALIBABA ZAI MINIMAX SAMBANOVA NEBIUS
+  NVIDIA_NIM OLLAMA CODESTRAL FIREWORKSAI OR PALM GOOGLE_VERTEX BEDROCK_MANTLE VERCEL_AI_GATEWAY
+  PYDANTIC_AI_GATEWAY PAIG`.replace(/\s+/g, "|");
+const OTHER_KEYS = "OPENAI_KEY|AWS_BEARER_TOKEN_BEDROCK|VERCEL_OIDC_TOKEN";
 const KEY_NAME = new RegExp(
-  `^((${PROVIDERS})_(API_KEY|ADMIN_KEY|(AUTH|AD|OAUTH|IDENTITY)_TOKEN)|OPENAI_KEY|AWS_BEARER_TOKEN_BEDROCK)$`,
+  `^((${PROVIDERS})_(API_KEY|ADMIN_KEY|(AUTH|AD|OAUTH|IDENTITY)_TOKEN)|(TOGETHER|FIREWORKS)_AI_TOKEN|${OTHER_KEYS})$`,
 );
 const ADDRESS_NAME = new RegExp(`^(${PROVIDERS})_(BASE_URL|API_BASE|API_URL|ENDPOINT)$`);
+/** A program may read these under any name, such as LLM_API_KEY, so they are known by their value. */
+const KEY_VALUE = /^(sk-(proj|svcacct|admin|ant|or)-|gsk_|xai-)[\w-]{20,}$/;
+const ADDRESS_VALUE =
+  /^https:\/\/(api\.openai\.com|api\.anthropic\.com|generativelanguage\.googleapis\.com)(?=\/|$)/;
 const CLOUD_SWITCH =
   /^(GOOGLE_GENAI_USE_(VERTEXAI|ENTERPRISE)|CLAUDE_CODE_USE_(BEDROCK|VERTEX|FOUNDRY))$/;
 /** LangChain uses these proxies even for an address that is in NO_PROXY. */
@@ -72,10 +85,12 @@ export function readDotEnvs(): Environment[] {
 
 /** What takes the place of a provider's setting. Undefined for any other variable. */
 function replacementFor(name: string, value: string, origin: string): string | undefined {
-  if (KEY_NAME.test(name)) return DUMMY_KEY;
+  if (KEY_NAME.test(name) || KEY_VALUE.test(value)) return DUMMY_KEY;
   if (CLOUD_SWITCH.test(name)) return "false";
   if (OWN_PROXY.test(name)) return "";
-  if (!isAddressName(name)) return undefined;
+  if (!isAddressName(name)) {
+    return ADDRESS_VALUE.test(value) ? value.replace(ADDRESS_VALUE, origin) : undefined;
+  }
   // Clients differ on whether the version belongs in the address, and the user's own value tells.
   const version = name.startsWith("OPENAI_") ? null : /\/v1(beta)?(?=\/?$)/.exec(value);
   return origin + (version?.[0] ?? ADDRESSES[name] ?? (name.startsWith("AZURE_") ? "" : "/v1"));

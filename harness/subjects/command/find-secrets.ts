@@ -1,8 +1,8 @@
 /** A name that may hold a secret. It counts only if the value looks like one too. */
-const MAYBE_SECRET = /key|token|secret|passw|credential|^OPENAI_(ORG|PROJECT)/i;
+const MAYBE_SECRET = /key|token|secret|passw|credential|webhook|_dsn$|^OPENAI_(ORG|PROJECT)/i;
 /** A name that holds a secret, even if the value is an ordinary word or a number. */
 const SURELY_SECRET =
-  /(password|passwd|passphrase|secret|token|(api|access|secret|private|master|license)[_-]?key|(^|[_.-])(pass|pin|auth|sig|signature|credentials?)|[_.-]pwd|authorization|cookie)$/i;
+  /(passw(or)?d([_.-]?\d+|[_.-](?!(file|path|stdin)$)[\w.-]+)?|passphrase|secret|token|(api|access|secret|private|master|license)[_-]?key|(^|[_.-])(pass|pin|auth|sig|signature|credentials?)|[_.-]pwd?|authorization|cookie)$/i;
 const SWITCH = /^(true|false|none|null|auto|\{\w+\})$/i;
 const SHORTEST_SECRET = 4;
 
@@ -10,9 +10,11 @@ const SHORTEST_SECRET = 4;
 const PAIR = /(?<![\w.-])([\w.-]+)["']?(?:=|:\s*)(?=(?:"([^"]*)"|'([^']*)'|([^\s"';&,}]+)))/g;
 const FLAG = /(?<!\S)(--[\w-]+|-u)\s+(?=(?:"([^"]*)"|'([^']*)'|([^\s-]\S*)))/g;
 
+const COOKIES = /(?<=\bcookie:)[^\n"']+/gi;
+
 /** Secrets that are known by their place, in any text. */
 export const PLACED_SECRET =
-  /(?<=(?:\b|\\[nt])Bearer |authorization\W{1,8}Basic )[\w.~+/-]{6,}=*|(?<=:\/\/[^\s:/@"'\\]{0,100}:)[^\s/"'\\<]{1,200}(?=@)/gi;
+  /(?<=(?:\b|\\[nt])Bearer |authorization\W{1,8}(?:Basic|Token|Api-?Key|Key|Bot) )[\w.~+/|:-]{5,}[\w.~+/-]=*|(?<=:\/\/)[\w-]{16,200}(?=:?@)|(?<=:\/\/[^\s:/@"'\\]{0,100}:)[^\s/"'\\<]{1,200}(?=@)/gi;
 
 /** A short word or a number is ordinary text too, and replacing it would garble requests. */
 export const isDistinctive = (value: string) =>
@@ -20,7 +22,7 @@ export const isDistinctive = (value: string) =>
 
 function secretsAt(name: string, value: string): string[] {
   if (/^(-u|--user)$/.test(name)) return /:(.+)/s.exec(value)?.slice(1) ?? [];
-  if (/^(Bearer|Basic)$/i.test(value)) return [];
+  if (/^(Bearer|Basic|Token|Api-?Key)$/i.test(value)) return [];
   const sure = SURELY_SECRET.test(name) || name === "Pwd";
   return sure || (MAYBE_SECRET.test(name) && isDistinctive(value)) ? [value] : [];
 }
@@ -40,7 +42,10 @@ export function secretsIn(name: string, value: string): string[] {
       secretsAt(key, double ?? single ?? bare ?? ""),
     ),
   );
-  return [...secretsAt(name, value), ...inner, ...(value.match(PLACED_SECRET) ?? [])]
+  const cookies = (value.match(COOKIES) ?? [])
+    .flatMap((header) => header.match(/(?<==)[^\s;]+/g) ?? [])
+    .filter(isDistinctive);
+  return [...secretsAt(name, value), ...inner, ...cookies, ...(value.match(PLACED_SECRET) ?? [])]
     .flatMap((secret) => [secret, decoded(secret)])
     .filter((secret) => secret.length >= SHORTEST_SECRET && !SWITCH.test(secret));
 }

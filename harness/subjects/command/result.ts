@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { asText, tryParseJson } from "../../base/json.ts";
+import { asText, isRecord, tryParseJson } from "../../base/json.ts";
 import { select } from "../../scenarios/condition.ts";
 import type { Report } from "../../schema/trace.ts";
 import type { Printed } from "./agent-process.ts";
@@ -15,10 +15,19 @@ export interface ResultContract {
   errorLine?: string;
 }
 
-/** The last JSON object or list in some output, on one line or laid out over several. */
-export function resultIn(output: string): unknown {
+/** By name, or by pino's numbers. */
+const LOG_LEVEL = /^(trace|debug|info|warn(ing)?|error|fatal|critical|[1-6]0)$/i;
+
+/** A structured log has fields such as `status` too, about errors that the program may go on to hide. */
+function isLogRecord(value: unknown): boolean {
+  if (!isRecord(value)) return false;
+  return LOG_LEVEL.test(asText(value.level ?? value.levelname ?? value.severity ?? ""));
+}
+
+/** The JSON objects and lists in some output, last first, each on one line or laid out over several. */
+function* valuesIn(output: string): Generator<unknown> {
   const whole = tryParseJson(output);
-  if (typeof whole === "object" && whole !== null) return whole;
+  if (typeof whole === "object" && whole !== null) return yield whole;
   const lines = output.split("\n");
   let end: number | undefined;
   for (const [at, line] of [...lines.entries()].reverse()) {
@@ -26,10 +35,19 @@ export function resultIn(output: string): unknown {
     if (!/^[{[]/.test(line)) continue;
     const opens = /^[{[]\s*$/.test(line);
     const value = tryParseJson(opens ? lines.slice(at, end ?? at).join("\n") : line);
-    if (value !== undefined) return value;
+    if (value !== undefined) yield value;
     if (opens) end = undefined;
   }
-  return undefined;
+}
+
+/** The last JSON value in some output. A log record counts only if there is nothing else. */
+export function resultIn(output: string): unknown {
+  let logged: unknown;
+  for (const value of valuesIn(output)) {
+    if (!isLogRecord(value)) return value;
+    logged ??= value;
+  }
+  return logged;
 }
 
 /** What a path selects in the result. Null if that is nothing, or if there is no result. */
@@ -51,7 +69,8 @@ export function statedError(
   if (statusPath !== undefined) {
     const [status, usual] = [valueAt(statusPath, run), valueAt(statusPath, healthy)];
     const same = isDeepStrictEqual(status, usual) || (saysNothing(status) && saysNothing(usual));
-    if (status !== null && !same) {
+    const onlyLogged = isLogRecord(resultIn(run.stdout)) && !isLogRecord(resultIn(healthy.stdout));
+    if (status !== null && !same && !onlyLogged) {
       const cause = asText(resultIn(run.stdout));
       return { type, message: `${statusPath} is ${JSON.stringify(status)}`, cause };
     }
