@@ -27,7 +27,10 @@ function isLogRecord(value: unknown): boolean {
 /** The JSON objects and lists in some output, last first, each on one line or laid out over several. */
 function* valuesIn(output: string): Generator<unknown> {
   const whole = tryParseJson(output);
-  if (typeof whole === "object" && whole !== null) return yield whole;
+  if (typeof whole === "object" && whole !== null) {
+    yield whole;
+    return;
+  }
   const lines = output.split("\n");
   let end: number | undefined;
   for (const [at, line] of [...lines.entries()].reverse()) {
