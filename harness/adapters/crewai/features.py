@@ -1,3 +1,4 @@
+from collections.abc import Awaitable
 from typing import Any
 
 from crewai import Agent
@@ -112,3 +113,24 @@ def stored_conversation(job: Job) -> Send:
         return result
 
     return send
+
+
+def mcp(job: Job) -> Turn:
+    from crewai.mcp import MCPServerHTTP, MCPServerStdio
+
+    servers = [
+        MCPServerHTTP(url=each.url)
+        if each.transport == "http"
+        else MCPServerStdio(command=each.command, args=each.args)
+        for each in job.mcp_servers
+    ]
+    agent = create_agent(job, mcps=servers)
+    turn = kickoff(job, [agent], [create_task(job, agent)])
+    return turn if isinstance(turn, Result) else _then_wait(job, turn)
+
+
+async def _then_wait(job: Job, turn: Awaitable[Result]) -> Result:
+    try:
+        return await turn
+    finally:
+        await job.before_close()

@@ -5,7 +5,7 @@ recognisedBy:
   - prompt: "\\nYour personal goal is: "
 summary: Role-playing agents in crews, as one Agent with one Task on its built-in provider for each API.
 python: ">=3.11 <3.14"
-packages: [crewai, openai, anthropic, google-genai, httpx]
+packages: [crewai, openai, anthropic, google-genai, httpx, mcp]
 env:
   CREWAI_DISABLE_TELEMETRY: "true"
   CREWAI_DISABLE_VERSION_CHECK: "true"
@@ -23,7 +23,8 @@ contacts:
     switch: CREWAI_TRACING_ENABLED=false
     source: crewai/execution.py
 # A large result is stored under a random name, which the model is told.
-randomTextIn: [dialects/context-overflow-*]
+# The name of an MCP tool is made from its server's address, which differs in each trial.
+randomTextIn: [dialects/context-overflow-*, "mcp/*"]
 # The result depends on whether the first thread has finished when the second starts.
 racesIn: [multi_agent/subagent-called-twice]
 capabilities:
@@ -47,6 +48,11 @@ capabilities:
   anthropic-stream: { via: "AnthropicCompletion from crewai[anthropic], with Crew(stream=True)" }
   gemini: { via: 'LLM("gemini/…"), which is GeminiCompletion from crewai[google-genai]' }
   gemini-stream: { via: "GeminiCompletion from crewai[google-genai], with Crew(stream=True)" }
+  mcp: { via: "MCPServerHTTP, in the agent's mcps" }
+  mcp_stdio: { via: MCPServerStdio }
+  mcp_servers: { via: The agent's mcps }
+  mcp_timeout:
+    unsupported: A server in an agent's mcps takes no time limit. Each call has a fixed one of 30 seconds.
   cancel: { via: Cancelling the asyncio task that awaits akickoff }
   tool_timeout: { via: "The agent's max_execution_time, which limits the whole task" }
   forced_tool:

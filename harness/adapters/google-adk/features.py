@@ -129,3 +129,35 @@ def conversation(job: Job) -> Send:
 
 def stored_conversation(job: Job) -> Send:
     return converse(job, create_chat(job, create_agent(job), database(job)))
+
+
+async def mcp(job: Job) -> Result:
+    from google.adk.tools.mcp_tool import (
+        McpToolset,
+        StdioConnectionParams,
+        StreamableHTTPConnectionParams,
+    )
+    from mcp import StdioServerParameters
+
+    limit: dict[str, Any] = {"sse_read_timeout": job.tool_timeout} if job.tool_timeout else {}
+    connections = [
+        StreamableHTTPConnectionParams(url=each.url, **limit)
+        if each.transport == "http"
+        else StdioConnectionParams(
+            server_params=StdioServerParameters(command=each.command, args=each.args)
+        )
+        for each in job.mcp_servers
+    ]
+    if job.profile == "hardened":
+        import hardened
+
+        named = zip(job.mcp_servers, connections, strict=True)
+        toolsets = [await hardened.mcp_toolset(server.name, each) for server, each in named]
+    else:
+        toolsets = [McpToolset(connection_params=each) for each in connections]
+    chat = create_chat(job, create_agent(job, tools=toolsets))
+    async with chat.runner:
+        try:
+            return result_of(job, await send(job, chat, job.task))
+        finally:
+            await job.before_close()

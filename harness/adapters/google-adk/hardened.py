@@ -1,4 +1,6 @@
+import base64
 import inspect
+import re
 from collections.abc import AsyncIterator
 from typing import Any
 
@@ -10,7 +12,7 @@ from google.adk.models import Gemini, LlmResponse
 from google.adk.models.lite_llm import LiteLlm, LiteLLMClient
 from google.adk.plugins import BasePlugin, ReflectAndRetryModelPlugin, ReflectAndRetryToolPlugin
 from google.adk.tools import BaseTool, FunctionTool
-from google.genai.types import FinishReason, HttpRetryOptions
+from google.genai.types import FinishReason, HttpRetryOptions, Part
 
 # "chat" (Chat Completions), "responses", "anthropic" or "gemini".
 Api = str
@@ -77,6 +79,17 @@ class ReadOutputItems(BasePlugin):
                     parts[:] = [part for part in parts if part.text != content["text"]]
 
 
+# fix: mcp-images
+class SendMcpImages(BasePlugin):
+    async def after_tool_callback(self, *, result: Any, **_: Any) -> dict[str, Any] | None:
+        blocks = result.get("content") if isinstance(result, dict) else None
+        for index, block in enumerate(blocks if isinstance(blocks, list) else []):
+            if isinstance(block, dict) and block.get("type") == "image":
+                data = base64.b64decode(block["data"])
+                result["content"][index] = Part.from_bytes(data=data, mime_type=block["mimeType"])
+        return None
+
+
 # fix: check-ending
 class CheckEnding(LiteLLMClient):
     async def acompletion(self, model: Any, messages: Any, tools: Any, **kwargs: Any) -> Any:
@@ -131,6 +144,7 @@ def create_app(name: str, root_agent: Any, api: Api, request_timeout: float) -> 
             FlagNamelessCalls("names"),
             NumberCalls("ids"),
             CheckArguments("arguments"),
+            SendMcpImages("images"),
             *([FlagCutStreams("cuts")] if api in ("gemini", "responses") else []),
             *([ReadOutputItems("items")] if api == "responses" else []),
             # fix: tool-errors
@@ -151,3 +165,27 @@ def run_async(runner: Runner, run_config: RunConfig, **options: Any) -> AsyncIte
     run_config.max_llm_calls = min(run_config.max_llm_calls, 50)
 
     return runner.run_async(run_config=run_config, **options)
+
+
+async def mcp_toolset(name: str, connection_params: Any) -> Any:
+    """Use in place of McpToolset, with a short name for the server."""
+    from google.adk.tools.mcp_tool import McpToolset
+
+    toolset = McpToolset(
+        connection_params=connection_params,
+        # fix: prefix-mcp-tools
+        tool_name_prefix=name,
+    )
+
+    # fix: mcp-tool-names
+    def respell(tool: BaseTool, _context: Any = None) -> bool:
+        tool.name = re.sub(r"[^A-Za-z0-9_-]", "_", tool.name)[: 63 - len(name)]
+        return True
+
+    # fix: mcp-tool-names
+    toolset.tool_filter = respell  # type: ignore[assignment]
+
+    # fix: require-mcp-tools
+    await toolset.get_tools()
+
+    return toolset

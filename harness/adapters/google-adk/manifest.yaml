@@ -6,7 +6,7 @@ recognisedBy:
   - userAgent: Python|^litellm/
     prompt: 'You are an agent\. Your internal name is "'
 summary: Google's Agent Development Kit, which has its own Gemini client and reaches most other models through LiteLLM.
-packages: [google-adk, google-genai, litellm, openai]
+packages: [google-adk, google-genai, litellm, openai, mcp]
 env:
   LITELLM_LOCAL_MODEL_COST_MAP: "True"
   # ADK sets this before it imports LiteLLM, so that no .env file is read.
@@ -40,6 +40,10 @@ capabilities:
   anthropic-stream: { via: "LiteLlm, a bridge through LiteLLM, with StreamingMode.SSE" }
   gemini: { via: "Gemini, on the google-genai client" }
   gemini-stream: { via: "Gemini, on the google-genai client, with StreamingMode.SSE" }
+  mcp: { via: McpToolset with StreamableHTTPConnectionParams }
+  mcp_stdio: { via: McpToolset with StdioConnectionParams }
+  mcp_servers: { via: "One McpToolset for each server, among the agent's tools" }
+  mcp_timeout: { via: The sse_read_timeout of StreamableHTTPConnectionParams }
   cancel: { via: The abort_signal of run_async }
   tool_timeout: { via: "The tool as a node, with a timeout" }
   forced_tool: { via: FunctionCallingConfigMode.ANY }
@@ -131,3 +135,22 @@ hardened:
     workaround: true
     cost: The commentary is left out of the history too.
     mends: [model_output/refusal-or-filter-a, responses/commentary-before-answer-a]
+  - name: prefix-mcp-tools
+    summary: Give each McpToolset a tool_name_prefix, so that two servers can have a tool of the same name.
+    cost: The model sees other names, so instructions that name a tool must change.
+    mends: [mcp/name-collision]
+  - name: mcp-tool-names
+    summary: Respell and shorten the name of each MCP tool, so that OpenAI accepts it.
+    workaround: true
+    cost: Two names can become the same, and instructions that name a tool must change.
+    mends: ["mcp/name-provider-refuses-*"]
+  - name: require-mcp-tools
+    summary: List an MCP server's tools before the run, so that a failure to connect raises an error.
+    workaround: true
+    cost: It lists the tools once more, and does not cover a server that fails later.
+    mends: [mcp/http-error-on-call-connect]
+  - name: mcp-images
+    summary: Turn each image in an MCP result into a Part, which ADK sends as an image.
+    workaround: true
+    cost: On the Responses API the image is then left out.
+    mends: [mcp/image-result]

@@ -124,3 +124,30 @@ def stored_conversation(job: Job) -> Send:
             return await ask(job, build_agent(job, checkpointer=checkpointer), message)
 
     return send
+
+
+async def mcp(job: Job) -> Result:
+    from fastmcp import Client
+    from langchain.mcp import MCPAdapter
+
+    stdio_server: Callable[..., Any] = dict
+    list_tools: Callable[..., Any] = MCPAdapter.list_tools
+    if job.profile == "hardened":
+        import hardened
+
+        stdio_server, list_tools = hardened.stdio_server, hardened.list_mcp_tools
+    servers = {
+        each.name: {"url": each.url}
+        if each.transport == "http"
+        else stdio_server(command=each.command, args=each.args)
+        for each in job.mcp_servers
+    }
+    target: Any = {"mcpServers": servers}
+    if job.tool_timeout:
+        target = Client(target, timeout=job.tool_timeout)
+        job.tool_timeout = None  # The limit is the client's, and not also the graph's.
+    async with MCPAdapter(target) as adapter:
+        try:
+            return await ask(job, build_agent(job, tools=await list_tools(adapter)), job.task)
+        finally:
+            await job.before_close()

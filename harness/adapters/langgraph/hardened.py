@@ -1,3 +1,4 @@
+import json
 import re
 from collections.abc import Sequence
 from typing import Any
@@ -100,6 +101,17 @@ async def spell_empty_list(request: ToolCallRequest, handler: Any) -> Any:
     result = await handler(request)
     if isinstance(result, ToolMessage) and result.content == []:
         result.content = "[]"
+    return result
+
+
+# fix: mcp-structured-content
+@wrap_tool_call
+async def show_structured_content(request: ToolCallRequest, handler: Any) -> Any:
+    result = await handler(request)
+    if isinstance(result, ToolMessage) and not result.content:
+        artifact = result.artifact if isinstance(result.artifact, dict) else {}
+        if "structured_content" in artifact:
+            result.content = json.dumps(artifact["structured_content"])
     return result
 
 
@@ -211,6 +223,7 @@ def build_agent(
             ask_for_output_as_tool,
             check_arguments,
             spell_empty_list,
+            show_structured_content,
             # fix: tool-errors
             ToolErrorMiddleware(lambda error, _request: f"{type(error).__name__}: {error}"),
             # fix: refusals
@@ -224,3 +237,18 @@ def build_agent(
     agent = agent.with_config(recursion_limit=100)
 
     return agent
+
+
+# fix: stop-mcp-server
+def stdio_server(command: str, args: list[str]) -> dict[str, Any]:
+    """Use as a server's entry in the mcpServers config of MCPAdapter."""
+    return {"command": command, "args": args, "keep_alive": False}
+
+
+# fix: mcp-tool-names
+async def list_mcp_tools(adapter: Any) -> Any:
+    """Use in place of the list_tools method of MCPAdapter."""
+    tools = await adapter.list_tools()
+    for tool in tools:
+        tool.name = re.sub(r"[^A-Za-z0-9_-]", "_", tool.name)[:64]
+    return tools

@@ -13,11 +13,15 @@ packages:
   - anthropic
   - langchain-google-genai
   - google-genai
+  - fastmcp
+  - mcp
 env:
   # Off unless it is asked for.
   LANGSMITH_TRACING: "false"
   # With an API key, Google's client seeks no credentials. This also stops its probe for a cloud host.
   NO_GCE_CHECK: "true"
+  # A backstop: FastMCP looks for a newer version only when it starts a server.
+  FASTMCP_CHECK_FOR_UPDATES: "off"
 contacts: []
 # Two handoffs race, and the next prompt is that of whichever wins. A denial quotes a made-up id.
 randomTextIn: [model_output/ending-call-in-batch-b*, "gemini:state/resume-with-batch"]
@@ -39,6 +43,10 @@ capabilities:
   anthropic-stream: { via: "ChatAnthropic, from langchain-anthropic, with astream" }
   gemini: { via: "ChatGoogleGenerativeAI, from langchain-google-genai" }
   gemini-stream: { via: "ChatGoogleGenerativeAI, from langchain-google-genai, with astream" }
+  mcp: { via: "MCPAdapter from langchain.mcp (beta), given an mcpServers config" }
+  mcp_stdio: { via: "MCPAdapter, with a command in its config" }
+  mcp_servers: { via: "MCPAdapter, with several servers in its config" }
+  mcp_timeout: { via: "The timeout of a FastMCP Client, given to MCPAdapter" }
   cancel: { via: Cancelling the asyncio task that awaits the run }
   tool_timeout: { via: "step_timeout, which limits each step of the graph" }
   forced_tool:
@@ -155,3 +163,16 @@ hardened:
     workaround: true
     cost: The commentary is also removed from the history.
     mends: [responses/commentary-before-answer-a]
+  - name: mcp-tool-names
+    summary: Respell and shorten the name of each MCP tool, so that OpenAI accepts it.
+    workaround: true
+    cost: Two names can become the same, and instructions that name a tool must change.
+    mends: ["mcp/name-provider-refuses-*"]
+  - name: stop-mcp-server
+    summary: Set keep_alive to False, so that a stdio server is stopped when its client is closed.
+    cost: Each new connection starts the server again.
+    mends: ["mcp/orphaned-stdio-server*"]
+  - name: mcp-structured-content
+    summary: When an MCP result has only structured content, send that to the model as JSON.
+    workaround: true
+    mends: [mcp/structured-only]

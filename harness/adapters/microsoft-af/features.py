@@ -1,5 +1,6 @@
 import json
 from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
 from dataclasses import replace
 from itertools import groupby
 from typing import Any
@@ -142,3 +143,24 @@ def stored_conversation(job: Job) -> Send:
         return result_of(job, response)
 
     return turn
+
+
+async def mcp(job: Job) -> Result:
+    from agent_framework import MCPStdioTool, MCPStreamableHTTPTool
+
+    options: dict[str, Any] = {"request_timeout": job.tool_timeout} if job.tool_timeout else {}
+    servers = [
+        MCPStreamableHTTPTool(each.name, each.url, **options)
+        if each.transport == "http"
+        else MCPStdioTool(each.name, each.command, args=each.args, **options)
+        for each in job.mcp_servers
+    ]
+    async with AsyncExitStack() as stack:
+        for server in servers:
+            await stack.enter_async_context(server)
+            if job.profile == "hardened":
+                import hardened
+
+                hardened.respell_tools(server)
+        stack.push_async_callback(job.before_close)
+        return result_of(job, await ask(job, create_agent(job, tools=servers), job.task))

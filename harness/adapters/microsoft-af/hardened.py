@@ -1,5 +1,6 @@
 import asyncio
 import json
+import re
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
@@ -199,3 +200,10 @@ async def run_agent(
         else:
             response = await agent.run(message, **options)
     return response
+
+
+# fix: mcp-tool-names
+def respell_tools(server: Any) -> None:
+    """Call it on an MCPStreamableHTTPTool or an MCPStdioTool, once that is connected."""
+    for function in server.functions:
+        function.name = re.sub(r"[^A-Za-z0-9_-]", "_", function.name)[:64]

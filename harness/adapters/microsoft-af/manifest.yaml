@@ -13,6 +13,7 @@ packages:
   - anthropic
   - agent-framework-gemini
   - google-genai
+  - mcp
 env:
   AGENT_FRAMEWORK_USER_AGENT_DISABLED: "true"
   ENABLE_INSTRUMENTATION: "false"
@@ -41,6 +42,10 @@ capabilities:
     { via: "AnthropicClient, from agent-framework-anthropic (beta), with stream=True" }
   gemini: { via: "GeminiChatClient, from agent-framework-gemini (beta)" }
   gemini-stream: { via: "GeminiChatClient, from agent-framework-gemini (beta), with stream=True" }
+  mcp: { via: "MCPStreamableHTTPTool, among the agent's tools" }
+  mcp_stdio: { via: MCPStdioTool }
+  mcp_servers: { via: "One MCP tool for each server, among the agent's tools" }
+  mcp_timeout: { via: request_timeout }
   cancel: { via: Cancelling the asyncio task }
   tool_timeout:
     unsupported: A tool takes no timeout. max_duration_seconds is read only between batches of calls, and interrupts none.
@@ -116,3 +121,8 @@ hardened:
     workaround: true
     cost: A healthy run that takes longer is ended too.
     mends: [streaming/stream-stall-b]
+  - name: mcp-tool-names
+    summary: Respell and shorten the name of each MCP tool, so that OpenAI accepts it.
+    workaround: true
+    cost: Two names can become the same, and instructions that name a tool must change.
+    mends: ["mcp/name-provider-refuses-*"]

@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from itertools import pairwise
 from typing import Any
 
@@ -160,3 +161,29 @@ def stored_conversation(job: Job) -> Send:
         return report(job, result)
 
     return send
+
+
+async def mcp(job: Job) -> Result:
+    from fastmcp.client.transports import StdioTransport
+    from pydantic_ai.mcp import MCPToolset
+
+    stdio: Callable[..., Any] = StdioTransport
+    if job.profile == "hardened":
+        import hardened
+
+        stdio = hardened.stdio_transport
+    options: dict[str, Any] = {"read_timeout": job.tool_timeout} if job.tool_timeout else {}
+    toolsets: list[Any] = [
+        MCPToolset(
+            each.url if each.transport == "http" else stdio(each.command, each.args),
+            **options,
+        )
+        for each in job.mcp_servers
+    ]
+    if job.profile == "hardened":
+        toolsets = [await hardened.with_safe_names(each) for each in toolsets]
+    async with create_agent(job, toolsets=toolsets, tool_timeout=None) as agent:
+        try:
+            return report(job, await invoke(job, agent, job.task))
+        finally:
+            await job.before_close()

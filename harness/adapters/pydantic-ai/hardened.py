@@ -156,3 +156,18 @@ async def stream(agent: Agent[Any, Any], prompt: str | None, **options: Any) -> 
             pass  # Show each event here.
     assert events.result
     return events.result
+
+
+# fix: stop-mcp-server
+def stdio_transport(command: str, args: list[str]) -> Any:
+    """Use in place of StdioTransport, as the client of MCPToolset."""
+    from fastmcp.client.transports import StdioTransport
+
+    return StdioTransport(command, args, keep_alive=False)
+
+
+# fix: mcp-tool-names
+async def with_safe_names(toolset: Any) -> Any:
+    """Call it on an MCPToolset, and put the result in the agent's toolsets."""
+    names = [tool.name for tool in await toolset.list_tools()]
+    return toolset.renamed({re.sub(r"[^A-Za-z0-9_-]", "_", name)[:64]: name for name in names})

@@ -6,7 +6,7 @@ recognisedBy:
 summary: The Pydantic team's agent framework, as the slim package with its OpenAI, Anthropic and Google extras.
 # The first example in its README uses Anthropic. The later ones use OpenAI's Responses API.
 defaultApi: anthropic
-packages: [pydantic-ai-slim, openai, anthropic, google-genai, httpx2]
+packages: [pydantic-ai-slim, openai, anthropic, google-genai, httpx2, fastmcp-slim, mcp]
 env:
   PYDANTIC_AI_NO_VERSION_CHECK: "1"
   # With an API key, Google's client seeks no credentials. This also stops its probe for a cloud host.
@@ -33,6 +33,10 @@ capabilities:
   anthropic-stream: { via: "AnthropicModel, from pydantic-ai-slim[anthropic], with run_stream" }
   gemini: { via: "GoogleModel, from pydantic-ai-slim[google]" }
   gemini-stream: { via: "GoogleModel, from pydantic-ai-slim[google], with run_stream" }
+  mcp: { via: "MCPToolset, from pydantic-ai-slim[mcp]" }
+  mcp_stdio: { via: "MCPToolset, with FastMCP's StdioTransport" }
+  mcp_servers: { via: The agent's toolsets }
+  mcp_timeout: { via: The read_timeout of MCPToolset }
   cancel: { via: Cancelling the asyncio task }
   tool_timeout: { via: The agent's tool_timeout }
   forced_tool:
@@ -125,3 +129,12 @@ hardened:
     summary: Force a tool call on the first step only, as Pydantic AI's documentation advises.
     workaround: true
     mends: [accounting/runaway-loop-forced]
+  - name: mcp-tool-names
+    summary: Respell and shorten the name of each MCP tool, so that OpenAI accepts it.
+    workaround: true
+    cost: Two names can become the same, and instructions that name a tool must change.
+    mends: ["mcp/name-provider-refuses-*"]
+  - name: stop-mcp-server
+    summary: Set keep_alive to False, so that a stdio server is stopped when its client is closed.
+    cost: Each new connection starts the server again.
+    mends: ["mcp/orphaned-stdio-server*"]

@@ -5,7 +5,7 @@ recognisedBy:
   - prompt: You are an expert assistant who can solve any task using code blobs
 summary: Hugging Face's agent library, as CodeAgent, whose model calls tools by writing Python.
 runsModelCode: true
-packages: [smolagents, openai, litellm]
+packages: [smolagents, openai, litellm, mcpadapt, mcp]
 shared:
   - ../smolagents/common.py
   - ../smolagents/models.py
@@ -51,6 +51,10 @@ capabilities:
   anthropic-stream: { via: "LiteLLMModel, a bridge through LiteLLM, with stream_outputs=True" }
   gemini: { via: "LiteLLMModel, a bridge through LiteLLM" }
   gemini-stream: { via: "LiteLLMModel, a bridge through LiteLLM, with stream_outputs=True" }
+  mcp: { via: "MCPClient, from smolagents[mcp], with version 1 of the mcp package" }
+  mcp_stdio: { via: MCPClient with StdioServerParameters }
+  mcp_servers: { via: MCPClient with a list of servers }
+  mcp_timeout: { via: "client_session_timeout_seconds, in the adapter_kwargs of MCPClient" }
   cancel: { via: agent.interrupt() }
   async_tools:
     unsupported: The agent is synchronous, and never awaits a tool.
@@ -143,3 +147,7 @@ hardened:
     workaround: true
     cost: It also ends a reply whose model thinks in silence for that long.
     mends: [streaming/stream-stall-b]
+  - name: mcp-time-limit
+    summary: Give MCP calls a time limit, as a float, so that a call whose reply never comes ends.
+    cost: A healthy call that takes longer is ended too, even if it reports progress.
+    mends: [mcp/server-dies-mid-call-http, mcp/http-error-on-call]

@@ -1,8 +1,8 @@
 from typing import Any
 
-from smolagents import MultiStepAgent
+from smolagents import MultiStepAgent, Tool
 
-from wirebench_kit import Job, Result, Tool
+from wirebench_kit import Job, Result
 
 from common import declare, step_limit
 from models import model_for
@@ -16,7 +16,7 @@ def create_agent(job: Job, instructions: str, tools: list[Tool], **options: Any)
     return profile.tool_calling_agent(
         model=model_for(job, profile),
         instructions=instructions,
-        tools=declare(tools),
+        tools=tools,
         stream_outputs=job.stream,
         **step_limit(job),
         **options,
@@ -24,4 +24,4 @@ def create_agent(job: Job, instructions: str, tools: list[Tool], **options: Any)
 
 
 def run(job: Job) -> Result:
-    return ask(job, create_agent(job, job.instructions, job.tools), job.task)
+    return ask(job, create_agent(job, job.instructions, declare(job.tools)), job.task)

@@ -13,6 +13,7 @@ from smolagents import (
     ChatMessage,
     CodeAgent,
     LiteLLMModel,
+    MCPClient,
     OpenAIServerModel,
     Tool,
     ToolCallingAgent,
@@ -217,3 +218,18 @@ def code_agent(tools: list[Tool], **options: Any) -> CodeAgent:
         step_callbacks=[forget_zero_usage],
         **options,
     )
+
+
+def mcp_client(servers: Any, adapter_kwargs: dict[str, Any]) -> MCPClient:
+    """Use in place of MCPClient. With no settings of your own, pass {} as adapter_kwargs."""
+    # fix: mcp-time-limit
+    # The limit must be a float: an int is ignored.
+    adapter_kwargs.setdefault("client_session_timeout_seconds", 15.0)
+
+    client = MCPClient(servers, adapter_kwargs=adapter_kwargs)
+
+    # fix: mcp-tool-names
+    for tool in client.get_tools():
+        tool.name = tool.name[:64]
+
+    return client

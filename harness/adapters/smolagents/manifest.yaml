@@ -5,7 +5,7 @@ recognisedBy:
   - prompt: You are an expert assistant who can solve any task using tool calls
 summary: Hugging Face's agent library, as ToolCallingAgent.
 quick: true
-packages: [smolagents, openai, litellm]
+packages: [smolagents, openai, litellm, mcpadapt, mcp]
 controlTools: [final_answer]
 env:
   HF_HUB_OFFLINE: "1"
@@ -50,6 +50,10 @@ capabilities:
   anthropic-stream: { via: "LiteLLMModel, a bridge through LiteLLM, with stream_outputs=True" }
   gemini: { via: "LiteLLMModel, a bridge through LiteLLM" }
   gemini-stream: { via: "LiteLLMModel, a bridge through LiteLLM, with stream_outputs=True" }
+  mcp: { via: "MCPClient, from smolagents[mcp], with version 1 of the mcp package" }
+  mcp_stdio: { via: MCPClient with StdioServerParameters }
+  mcp_servers: { via: MCPClient with a list of servers }
+  mcp_timeout: { via: "client_session_timeout_seconds, in the adapter_kwargs of MCPClient" }
   cancel: { via: agent.interrupt() }
   async_tools:
     unsupported: The agent is synchronous, and never awaits a tool.
@@ -166,3 +170,12 @@ hardened:
     workaround: true
     cost: The model must give its answer again, in one more call.
     mends: [model_output/ending-call-in-batch-c, model_output/ending-call-in-batch-c-reversed]
+  - name: mcp-time-limit
+    summary: Give MCP calls a time limit, as a float, so that a call whose reply never comes ends.
+    cost: A healthy call that takes longer is ended too, even if it reports progress.
+    mends: [mcp/server-dies-mid-call-http, mcp/http-error-on-call]
+  - name: mcp-tool-names
+    summary: Shorten the name of each MCP tool to the 64 characters that OpenAI accepts.
+    workaround: true
+    cost: Two names can become the same, and instructions that name a tool must change.
+    mends: [mcp/name-provider-refuses-long]
