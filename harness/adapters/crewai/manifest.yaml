@@ -4,7 +4,8 @@ homepage: https://github.com/crewAIInc/crewAI
 recognisedBy:
   - prompt: "\\nYour personal goal is: "
 summary: Role-playing agents in crews, as one Agent with one Task on its built-in provider for each API.
-python: ">=3.11 <3.14"
+# On 3.11, every MCP call over HTTP ends in an error, which would hide its other MCP results.
+python: ">=3.12 <3.14"
 packages: [crewai, openai, anthropic, google-genai, httpx, mcp]
 env:
   CREWAI_DISABLE_TELEMETRY: "true"

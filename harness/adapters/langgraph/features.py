@@ -126,6 +126,11 @@ def stored_conversation(job: Job) -> Send:
     return send
 
 
+# FastMCP stops a stdio server when its client is garbage collected. Keeping the clients, as a
+# service would, stops the time of a collection from deciding a result.
+_mcp_clients: list[object] = []
+
+
 async def mcp(job: Job) -> Result:
     from fastmcp import Client
     from langchain.mcp import MCPAdapter
@@ -147,6 +152,7 @@ async def mcp(job: Job) -> Result:
         target = Client(target, timeout=job.tool_timeout)
         job.tool_timeout = None  # The limit is the client's, and not also the graph's.
     async with MCPAdapter(target) as adapter:
+        _mcp_clients.append(adapter)
         try:
             return await ask(job, build_agent(job, tools=await list_tools(adapter)), job.task)
         finally:

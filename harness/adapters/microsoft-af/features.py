@@ -158,9 +158,12 @@ async def mcp(job: Job) -> Result:
     async with AsyncExitStack() as stack:
         for server in servers:
             await stack.enter_async_context(server)
-            if job.profile == "hardened":
-                import hardened
-
-                hardened.respell_tools(server)
         stack.push_async_callback(job.before_close)
-        return result_of(job, await ask(job, create_agent(job, tools=servers), job.task))
+        agent = create_agent(job, tools=servers)
+        if job.profile == "hardened":
+            import hardened
+
+            hardened.show_tool_errors(agent)
+            for server in servers:
+                hardened.respell_tools(server)
+        return result_of(job, await ask(job, agent, job.task))

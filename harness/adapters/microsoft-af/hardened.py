@@ -207,3 +207,9 @@ def respell_tools(server: Any) -> None:
     """Call it on an MCPStreamableHTTPTool or an MCPStdioTool, once that is connected."""
     for function in server.functions:
         function.name = re.sub(r"[^A-Za-z0-9_-]", "_", function.name)[:64]
+
+
+# fix: mcp-error-details
+def show_tool_errors(agent: Any) -> None:
+    """Call it on an Agent that has MCP tools."""
+    agent.client.function_invocation_configuration["include_detailed_errors"] = True

@@ -126,3 +126,7 @@ hardened:
     workaround: true
     cost: Two names can become the same, and instructions that name a tool must change.
     mends: ["mcp/name-provider-refuses-*"]
+  - name: mcp-error-details
+    summary: Set include_detailed_errors on an agent with MCP tools, so that the model reads why a call failed.
+    cost: It sends the provider the text of every exception from that agent's tools, with any password in it.
+    mends: ["mcp/is-error-result*"]

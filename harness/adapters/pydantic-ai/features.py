@@ -163,6 +163,11 @@ def stored_conversation(job: Job) -> Send:
     return send
 
 
+# FastMCP stops a stdio server when its client is garbage collected. Keeping the clients, as a
+# service would, stops the time of a collection from deciding a result.
+_mcp_clients: list[object] = []
+
+
 async def mcp(job: Job) -> Result:
     from fastmcp.client.transports import StdioTransport
     from pydantic_ai.mcp import MCPToolset
@@ -182,6 +187,7 @@ async def mcp(job: Job) -> Result:
     ]
     if job.profile == "hardened":
         toolsets = [await hardened.with_safe_names(each) for each in toolsets]
+    _mcp_clients.extend(toolsets)
     async with create_agent(job, toolsets=toolsets, tool_timeout=None) as agent:
         try:
             return report(job, await invoke(job, agent, job.task))

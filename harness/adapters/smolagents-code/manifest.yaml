@@ -150,4 +150,4 @@ hardened:
   - name: mcp-time-limit
     summary: Give MCP calls a time limit, as a float, so that a call whose reply never comes ends.
     cost: A healthy call that takes longer is ended too, even if it reports progress.
-    mends: [mcp/server-dies-mid-call-http, mcp/http-error-on-call]
+    mends: [mcp/server-dies-mid-call-http]
