@@ -164,7 +164,7 @@ hardened:
     cost: The commentary is also removed from the history.
     mends: [responses/commentary-before-answer-a]
   - name: mcp-tool-names
-    summary: Respell and shorten the name of each MCP tool, so that OpenAI accepts it.
+    summary: Respell and shorten the name of each MCP tool, so that it fits the rules of Chat Completions.
     workaround: true
     cost: Two names can become the same, and instructions that name a tool must change.
     mends: ["mcp/name-provider-refuses-*"]

@@ -175,7 +175,7 @@ hardened:
     cost: A healthy call that takes longer is ended too, even if it reports progress.
     mends: [mcp/server-dies-mid-call-http]
   - name: mcp-tool-names
-    summary: Shorten the name of each MCP tool to the 64 characters that OpenAI accepts.
+    summary: Shorten the name of each MCP tool to the 64 characters that Chat Completions documents.
     workaround: true
     cost: Two names can become the same, and instructions that name a tool must change.
     mends: [mcp/name-provider-refuses-long]
