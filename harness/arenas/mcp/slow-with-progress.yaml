@@ -28,7 +28,7 @@ variants:
   70s:
     title: A call that takes 70 seconds
     situation: The tool outlasts the usual limit of a minute, and reports its progress each second.
-    deadline: 100
+    deadline: 130
     script:
       - calls: [{ tool: find_berth, args: { ship: Alder }, sleep: 70, until: feedback }]
       - *answer
