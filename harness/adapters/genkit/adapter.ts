@@ -10,7 +10,7 @@ import {
 import { zodSchema } from "wirebench/kit/zod";
 import { providerOf } from "./models.ts";
 
-const hardened = whenHardened(() => import("./hardened.ts"));
+export const hardened = whenHardened(() => import("./hardened.ts"));
 const middleware = whenNeeded(
   ({ settings }) => settings.retries !== undefined || settings.fallbackModel !== undefined,
   () => import("@genkit-ai/middleware"),

@@ -14,9 +14,28 @@ import {
   restartTool,
   type AgentResponse,
 } from "genkit/beta";
-import { buildTeam, type Job, type Result, type Send } from "wirebench/kit";
+import { buildTeam, whenMcp, type Job, type Result, type Send } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
-import { generate, plugin, settings } from "./adapter.ts";
+import { generate, hardened, plugin, settings } from "./adapter.ts";
+
+const genkitMcp = whenMcp(() => import("@genkit-ai/mcp"));
+
+export async function mcp(job: Job): Promise<Result> {
+  const ai = genkit({ plugins: [plugin(job)] });
+  const servers = job.mcpServers.map((server) => [
+    server.name,
+    server.transport === "http" ? { url: server.url } : { command: server.command, args: server.args },
+  ]);
+  const options = { name: "host", mcpServers: Object.fromEntries(servers) };
+  const host = genkitMcp().createMcpHost<boolean>(hardened(job)?.withMedia(options) ?? options);
+  try {
+    const tools = await host.getActiveTools(ai);
+    return (await generate(job, ai, { ...settings(job, ai), tools, prompt: job.task })).result;
+  } finally {
+    await job.beforeClose();
+    await host.close();
+  }
+}
 
 export async function structured(job: Job): Promise<Result> {
   const ai = genkit({ plugins: [plugin(job)] });

@@ -193,3 +193,10 @@ export function withFixes<Options extends Pick<GenerateOptions, "use">>(
     ],
   };
 }
+
+// fix: multipart-mcp-tools
+/** Wrap the host's options, as in createMcpHost(withMedia({ name, mcpServers })). */
+export const withMedia = <Options extends object>(options: Options) => ({
+  ...options,
+  multipart: true as const,
+});

@@ -9,6 +9,8 @@ packages:
   - "@anthropic-ai/sdk"
   - "@genkit-ai/compat-oai"
   - "@genkit-ai/middleware"
+  - "@genkit-ai/mcp"
+  - "@modelcontextprotocol/sdk"
   - openai
   - zod
 env:
@@ -40,6 +42,10 @@ capabilities:
   anthropic-stream: { via: The anthropic plugin from @genkit-ai/anthropic }
   gemini: { via: The googleAI plugin from @genkit-ai/google-genai }
   gemini-stream: { via: The googleAI plugin from @genkit-ai/google-genai }
+  mcp: { via: "createMcpHost from @genkit-ai/mcp, with getActiveTools" }
+  mcp_stdio: { via: A server with a command }
+  mcp_servers: { via: The mcpServers of createMcpHost }
+  mcp_timeout: { unsupported: Neither the host nor a server has a time limit among its options. }
   cancel: { via: The abortSignal option }
   tool_timeout: { unsupported: Neither a tool nor generate has a time limit among its options. }
   forced_tool: { via: "toolChoice on Gemini, and elsewhere tool_choice in config" }
@@ -154,3 +160,6 @@ hardened:
     summary: Force a tool call on the first step only.
     workaround: true
     mends: [accounting/runaway-loop-forced]
+  - name: multipart-mcp-tools
+    summary: Have MCP tools return images as media. On OpenAI and Anthropic this also needs forward-images.
+    mends: [mcp/image-result]

@@ -14,7 +14,7 @@ import { zodSchema } from "wirebench/kit/zod";
 import type { z } from "zod";
 import { createModel, serverTools } from "./models.ts";
 
-const hardened = whenHardened(() => import("./hardened.ts"));
+export const hardened = whenHardened(() => import("./hardened.ts"));
 
 export interface State {
   messages: BaseMessage[];

@@ -1,7 +1,8 @@
-import { randomUUID } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import { getRetryable } from "@langchain/core/errors";
 import type { ChatGeneration, LLMResult } from "@langchain/core/outputs";
+import type { MCPAdapterConfig } from "@langchain/mcp-adapters";
 import {
   AIMessage,
   AIMessageChunk,
@@ -207,4 +208,34 @@ export function buildAgent(
 /** Call before the run, as in limitSteps(agent.graph, 60_000). */
 export function limitSteps(graph: { stepTimeout?: number }, requestTimeoutMs: number): void {
   graph.stepTimeout = 4 * requestTimeoutMs;
+}
+
+// fix: safe-mcp-names
+function safeName(name: string): string {
+  if (/^[\w-]{1,64}$/.test(name)) return name;
+  // The hash keeps two names apart that differ only in what is replaced or cut.
+  const hash = createHash("sha256").update(name).digest("hex").slice(0, 8);
+  return `${name.replace(/[^\w-]/g, "_").slice(0, 55)}_${hash}`;
+}
+
+// fix: safe-mcp-names
+/** Wrap the MCP tools, as in createAgent({ model, tools: renamed(await adapter.listTools()) }). */
+export function renamed<Tool extends { name: string }>(tools: Tool[]): Tool[] {
+  for (const each of tools) each.name = safeName(each.name);
+  return tools;
+}
+
+/** Wrap the adapter's options, as in new MCPAdapter(mcpOptions({ servers })). */
+export function mcpOptions(options: MCPAdapterConfig): MCPAdapterConfig {
+  return {
+    ...options,
+    // fix: mcp-timeout
+    defaultToolTimeout: options.defaultToolTimeout ?? 15_000,
+    // fix: mcp-structured-content
+    afterToolCall({ result: [content, artifacts] }) {
+      const structured = artifacts.find(({ type }) => type === "mcp_structured_content");
+      if (content.length > 0 || !structured) return undefined;
+      return { result: [JSON.stringify(structured.data), artifacts] };
+    },
+  };
 }

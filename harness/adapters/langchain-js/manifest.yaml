@@ -13,6 +13,8 @@ packages:
   - "@langchain/anthropic"
   - "@anthropic-ai/sdk"
   - "@langchain/google"
+  - "@langchain/mcp-adapters"
+  - "@modelcontextprotocol/client"
 # SqliteSaver, its only checkpointer that needs no server, uses this native driver.
 installScripts: [better-sqlite3]
 env:
@@ -42,6 +44,10 @@ capabilities:
   anthropic-stream: { via: ChatAnthropic from @langchain/anthropic }
   gemini: { via: ChatGoogle from @langchain/google }
   gemini-stream: { via: ChatGoogle from @langchain/google }
+  mcp: { via: "MCPAdapter, from @langchain/mcp-adapters" }
+  mcp_stdio: { via: A server with a command }
+  mcp_servers: { via: The servers of MCPAdapter }
+  mcp_timeout: { via: defaultToolTimeout }
   cancel: { via: An AbortSignal in the run's config }
   tool_timeout: { via: "timeout in the run's config, which limits the whole run" }
   forced_tool:
@@ -135,3 +141,16 @@ hardened:
     summary: Limit each graph step, with room for three attempts, so that a stalled stream ends.
     cost: The limit also applies to a step that runs tools.
     mends: [streaming/stream-stall-a, streaming/stream-stall-b]
+  - name: safe-mcp-names
+    summary: Rename each MCP tool whose name OpenAI would refuse.
+    workaround: true
+    cost: The model sees another name, so instructions that name the tool must change.
+    mends: ["mcp/name-provider-refuses-*"]
+  - name: mcp-structured-content
+    summary: Send the model an MCP result's structured content when it has no other.
+    workaround: true
+    mends: [mcp/structured-only]
+  - name: mcp-timeout
+    summary: Limit an MCP call to 15 seconds, so that a lost connection is noticed sooner.
+    cost: A healthy call that takes longer also fails.
+    mends: [mcp/server-dies-mid-call-http]

@@ -5,11 +5,31 @@ import type { FullOutput, MastraModelOutput } from "@mastra/core/stream";
 import { createStep, createWorkflow } from "@mastra/core/workflows";
 import { LibSQLStore } from "@mastra/libsql";
 import { Memory } from "@mastra/memory";
-import { buildTeam, type Job, type Result, type Role, type Send } from "wirebench/kit";
+import { buildTeam, whenMcp, type Job, type Result, type Role, type Send } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
 import { z } from "zod";
 import { ask, build, hardened } from "./adapter.ts";
 import { read, readStream } from "./read.ts";
+
+const mastraMcp = whenMcp(() => import("@mastra/mcp"));
+
+export async function mcp(job: Job): Promise<Result> {
+  const servers = job.mcpServers.map((server) => [
+    server.name,
+    server.transport === "http" ? { url: new URL(server.url) } : { command: server.command, args: server.args },
+  ]);
+  const fixes = hardened(job);
+  const options = { servers: Object.fromEntries(servers), timeout: job.toolTimeoutMs };
+  const client = new (mastraMcp().MCPClient)(fixes?.withTimeout(options) ?? options);
+  try {
+    const tools = fixes ? fixes.withImages(await fixes.toolsOrThrow(client)) : await client.listTools();
+    // The time limit is on the MCP call, so the run gets none.
+    return await ask(job, build({ ...job, toolTimeoutMs: undefined }, { tools }), job.task);
+  } finally {
+    await job.beforeClose();
+    await client.disconnect();
+  }
+}
 
 export async function structured(job: Job): Promise<Result> {
   const structuredOutput = { schema: zodSchema(job.output.fields) };

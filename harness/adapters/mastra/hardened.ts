@@ -3,6 +3,7 @@ import { Agent, type AgentConfig } from "@mastra/core/agent";
 import type { OutputProcessor } from "@mastra/core/processors";
 import type { FullOutput, MastraModelOutput } from "@mastra/core/stream";
 import { createTool } from "@mastra/core/tools";
+import type { MCPClient, MCPClientOptions } from "@mastra/mcp";
 import type { z } from "zod";
 
 // fix: full-stream
@@ -101,4 +102,37 @@ export function createAgent(config: AgentConfig, toolsWithNoParameters: string[]
   config.outputProcessors = [repairCalls(toolsWithNoParameters), dropCommentary, checkFinish];
 
   return new Agent(config);
+}
+
+// fix: mcp-timeout
+/** Wrap the client's options, as in new MCPClient(withTimeout({ servers })). */
+export const withTimeout = (options: MCPClientOptions) => ({
+  ...options,
+  timeout: options.timeout ?? 15_000,
+});
+
+// fix: require-mcp-servers
+/** Use in place of client.listTools(). */
+export async function toolsOrThrow(client: MCPClient) {
+  const { tools, errors } = await client.listToolsWithErrors();
+  if (Object.keys(errors).length > 0) throw new Error(`MCP failed: ${JSON.stringify(errors)}`);
+  return tools;
+}
+
+// fix: mcp-images
+type McpBlock = { type: string; text?: string; data?: string; mimeType?: string };
+function showImages(output: unknown) {
+  const { content } = output as { content?: McpBlock[] };
+  if (!Array.isArray(content) || !content.some(({ type }) => type === "image")) return undefined;
+  const value = content.map((block) =>
+    block.type === "image"
+      ? { type: "image-data", mediaType: block.mimeType, data: block.data }
+      : { type: "text", text: block.text ?? JSON.stringify(block) },
+  );
+  return { type: "content", value };
+}
+/** Wrap the MCP tools, as in new Agent({ ...config, tools: withImages(await client.listTools()) }). */
+export function withImages(tools: Awaited<ReturnType<MCPClient["listTools"]>>) {
+  for (const each of Object.values(tools)) each.toModelOutput ??= showImages;
+  return tools;
 }

@@ -4,7 +4,7 @@ homepage: https://github.com/mastra-ai/mastra
 recognisedBy:
   - userAgent: '^mastra/(?<version>\S+)'
 summary: Mastra's Agent, with the clients that are bundled in its model router.
-packages: ["@mastra/core", "@mastra/memory", "@mastra/libsql", zod]
+packages: ["@mastra/core", "@mastra/memory", "@mastra/libsql", "@mastra/mcp", "@modelcontextprotocol/client", zod]
 env: { MASTRA_TELEMETRY_DISABLED: "1", MASTRA_OFFLINE: "1" }
 defaultApi: responses
 contacts:
@@ -41,6 +41,10 @@ capabilities:
   gemini: &gemini
     via: The model router of @mastra/core for google/MODEL, which bundles @ai-sdk/google
   gemini-stream: *gemini
+  mcp: { via: "MCPClient from @mastra/mcp, with listTools" }
+  mcp_stdio: { via: A server with a command }
+  mcp_servers: { via: The servers of MCPClient }
+  mcp_timeout: { via: The timeout of MCPClient }
   cancel: { via: abortSignal }
   tool_timeout: { via: "modelSettings.timeout.totalMs, a limit on the whole run" }
   forced_tool: { via: toolChoice set to required }
@@ -119,3 +123,15 @@ hardened:
     summary: Force a tool call on the first step only.
     workaround: true
     mends: [accounting/runaway-loop-forced]
+  - name: require-mcp-servers
+    summary: Raise an error when an MCP server cannot be reached, instead of running without its tools.
+    cost: One server that is down stops the whole agent.
+    mends: [mcp/http-error-on-call-connect]
+  - name: mcp-timeout
+    summary: Limit an MCP call to 15 seconds, so that a lost connection is noticed sooner.
+    cost: A healthy call that takes longer also fails.
+    mends: [mcp/server-dies-mid-call-http]
+  - name: mcp-images
+    summary: Give each MCP tool a toModelOutput that passes its images on as images.
+    workaround: true
+    mends: [mcp/image-result]

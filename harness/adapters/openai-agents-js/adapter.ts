@@ -17,7 +17,7 @@ import { whenApi, whenHardened, whenNeeded, type Job, type Result, type Tool } f
 import { zodSchema } from "wirebench/kit/zod";
 import { asImage, optionsFor } from "./options.ts";
 
-const hardened = whenHardened(() => import("./hardened.ts"));
+export const hardened = whenHardened(() => import("./hardened.ts"));
 const anthropic = whenApi("anthropic", () => import("@ai-sdk/anthropic"));
 const google = whenApi("gemini", () => import("@ai-sdk/google"));
 const isBridged = ({ api }: Pick<Job, "api">) => api === "anthropic" || api === "gemini";

@@ -3,6 +3,8 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import {
   defineToolInputGuardrail,
+  MCPServerStdio,
+  MCPServerStreamableHttp,
   MemorySession,
   RunState,
   ToolGuardrailFunctionOutputFactory as Ruling,
@@ -11,7 +13,24 @@ import {
 } from "@openai/agents";
 import { buildTeam, type Job, type Result, type Role, type Send } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
-import { createAgent, createTool, invoke, read, type AnyAgent, type State } from "./adapter.ts";
+import { createAgent, createTool, hardened, invoke, read, type AnyAgent, type State } from "./adapter.ts";
+
+export async function mcp(job: Job): Promise<Result> {
+  const mcpServers = job.mcpServers.map((server) => {
+    const plain = { name: server.name, timeout: job.toolTimeoutMs };
+    const options = hardened(job)?.mcpOptions(plain) ?? plain;
+    return server.transport === "http"
+      ? new MCPServerStreamableHttp({ ...options, url: server.url })
+      : new MCPServerStdio({ ...options, command: server.command, args: server.args });
+  });
+  try {
+    for (const server of mcpServers) await server.connect();
+    return read(await invoke(job, createAgent(job, { mcpServers }), job.task));
+  } finally {
+    await job.beforeClose();
+    for (const server of mcpServers) await server.close();
+  }
+}
 
 export async function structured(job: Job): Promise<Result> {
   const agent = createAgent(job, { outputType: zodSchema(job.output.fields) });

@@ -172,7 +172,12 @@ export function createAgent(options: AgentOptions<unknown, AgentOutputType>, api
     modelSettings.retry ??= { maxRetries: 2, policy: any(providerSuggested(), networkError()) };
   }
 
-  return new Agent({ ...options, modelSettings });
+  return new Agent({
+    ...options,
+    modelSettings,
+    // fix: prefix-mcp-tools
+    mcpConfig: { ...options.mcpConfig, includeServerInToolNames: true },
+  });
 }
 
 /** Use in place of run(). */
@@ -196,4 +201,15 @@ export function streamAgent(agent: AnyAgent, input: Input, api: Api, options: Ru
     // fix: omit-reasoning-ids
     ...(api === "anthropic" && { reasoningItemIdPolicy: "omit" }),
   });
+}
+
+/** Wrap a server's options, as in new MCPServerStreamableHttp(mcpOptions({ name, url })). */
+export function mcpOptions<Options extends { name?: string; timeout?: number }>(options: Options) {
+  return {
+    ...options,
+    // fix: mcp-timeout
+    timeout: options.timeout ?? 15_000,
+    // fix: mcp-structured-content
+    useStructuredContent: true,
+  };
 }

@@ -11,6 +11,7 @@ packages:
     "@openai/agents-extensions",
     "@ai-sdk/anthropic",
     "@ai-sdk/google",
+    "@modelcontextprotocol/client",
     zod,
   ]
 env:
@@ -42,6 +43,10 @@ capabilities:
   gemini: &gemini
     via: aisdk from @openai/agents-extensions, a bridge through the AI SDK's @ai-sdk/google
   gemini-stream: *gemini
+  mcp: { via: "MCPServerStreamableHttp, in the agent's mcpServers" }
+  mcp_stdio: { via: MCPServerStdio }
+  mcp_servers: { via: The agent's mcpServers }
+  mcp_timeout: { via: The server's timeout option }
   cancel: { via: The signal option of run }
   tool_timeout: { via: The timeoutMs of a tool }
   forced_tool: { via: modelSettings.toolChoice }
@@ -125,3 +130,15 @@ hardened:
       - model_output/refusal-or-filter-b
       - model_output/refusal-or-filter-c
       - streaming/stream-cut-a
+  - name: prefix-mcp-tools
+    summary: Put the server's name before each MCP tool's, which also shortens a name that is too long.
+    cost: The model sees other names, so instructions that name a tool must change.
+    mends: [mcp/name-provider-refuses-long]
+  - name: mcp-structured-content
+    summary: Send the model an MCP result's structured content.
+    cost: A result that has structured content is sent without its other blocks.
+    mends: [mcp/structured-only]
+  - name: mcp-timeout
+    summary: Limit an MCP call to 15 seconds, so that a lost connection is noticed sooner.
+    cost: A healthy call that takes longer also fails.
+    mends: [mcp/server-dies-mid-call-http]

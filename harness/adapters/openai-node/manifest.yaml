@@ -38,6 +38,8 @@ capabilities:
   anthropic-stream: { unsupported: The client has no code for Anthropic's Messages API. }
   gemini: { unsupported: The client has no code for Gemini's generateContent API. }
   gemini-stream: { unsupported: The client has no code for Gemini's generateContent API. }
+  mcp:
+    unsupported: It has no MCP client. With the hosted mcp tool of the Responses API, the provider connects to the server.
   cancel: { via: The signal request option }
   tool_timeout:
     { unsupported: "Its only time limit is on a request, with none on a tool or a run." }

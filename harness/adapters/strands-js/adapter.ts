@@ -23,7 +23,7 @@ import {
 import { zodSchema } from "wirebench/kit/zod";
 import { createModel } from "./models.ts";
 
-const hardened = whenHardened(() => import("./hardened.ts"));
+export const hardened = whenHardened(() => import("./hardened.ts"));
 
 function asBlock(result: unknown) {
   if (!(result instanceof ImageResult)) return result;

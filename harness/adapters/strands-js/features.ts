@@ -2,6 +2,7 @@ import {
   BeforeToolCallEvent,
   Graph,
   InterruptResponseContent,
+  McpClient,
   SessionManager,
   type Agent,
   type AgentConfig,
@@ -9,7 +10,7 @@ import {
 import { LocalFileStorage } from "@strands-agents/sdk/storage";
 import { HumanInTheLoop } from "@strands-agents/sdk/vended-interventions/hitl";
 import {
-  buildTeam,
+  buildTeam, whenMcp,
   type Job,
   type PendingCall,
   type Result,
@@ -18,7 +19,26 @@ import {
 } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
 import { z } from "zod";
-import { createAgent, invoke, read, toTool, usageOf } from "./adapter.ts";
+import { createAgent, hardened, invoke, read, toTool, usageOf } from "./adapter.ts";
+
+const mcpStdio = whenMcp(() => import("@modelcontextprotocol/sdk/client/stdio.js"));
+
+export async function mcp(job: Job): Promise<Result> {
+  const clients = job.mcpServers.map((server) => {
+    const { StdioClientTransport } = mcpStdio();
+    const config =
+      server.transport === "http"
+        ? { url: server.url }
+        : { transport: new StdioClientTransport({ command: server.command, args: server.args }) };
+    return hardened(job)?.mcpClient(config) ?? new McpClient(config);
+  });
+  try {
+    return read(job, await invoke(job, createAgent(job, { tools: clients }), job.task));
+  } finally {
+    await job.beforeClose();
+    for (const client of clients) await client.disconnect();
+  }
+}
 
 export async function structured(job: Job): Promise<Result> {
   const agent = createAgent(job, { structuredOutputSchema: zodSchema(job.output.fields) });

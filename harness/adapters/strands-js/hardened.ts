@@ -3,6 +3,7 @@ import {
   AfterToolCallEvent,
   Agent,
   InvokeModelStage,
+  McpClient,
   TextBlock,
   tool,
   ToolResultBlock,
@@ -10,6 +11,7 @@ import {
   type InvokeArgs,
   type InvokeOptions,
   type JSONValue,
+  type McpClientConfig,
   type Message,
   type ModelStreamEvent,
   type StreamOptions,
@@ -216,3 +218,19 @@ export function withDeadline<T>(agent: Agent, run: Promise<T>, timeoutMs: number
     run.finally(() => clearTimeout(timer)).then(resolve, reject);
   });
 }
+
+// fix: mcp-structured-content
+class StructuredClient extends McpClient {
+  override async callTool(...call: Parameters<McpClient["callTool"]>): Promise<JSONValue> {
+    const result = await super.callTool(...call);
+    const whole = result as { content: JSONValue[]; structuredContent?: JSONValue };
+    if (whole.content.length === 0 && whole.structuredContent) {
+      whole.content.push({ type: "text", text: JSON.stringify(whole.structuredContent) });
+    }
+    return result;
+  }
+}
+
+// fix: mcp-structured-content
+/** Use in place of new McpClient, among the agent's tools. */
+export const mcpClient = (config: McpClientConfig) => new StructuredClient(config);

@@ -2,7 +2,7 @@ name: Strands Agents (TypeScript)
 language: typescript
 homepage: https://strandsagents.com
 summary: The Agent class of the Strands SDK, whose models always stream.
-packages: ["@strands-agents/sdk", openai, "@anthropic-ai/sdk", "@google/genai", zod]
+packages: ["@strands-agents/sdk", openai, "@anthropic-ai/sdk", "@google/genai", "@modelcontextprotocol/sdk", zod]
 env:
   AWS_EC2_METADATA_DISABLED: "true"
   METADATA_SERVER_DETECTION: none
@@ -36,6 +36,10 @@ capabilities:
   anthropic-stream: { via: "AnthropicModel, on @anthropic-ai/sdk" }
   gemini: { via: "GoogleModel, on @google/genai" }
   gemini-stream: { via: "GoogleModel, on @google/genai" }
+  mcp: { via: "McpClient with a url, among the agent's tools" }
+  mcp_stdio: { via: McpClient with the MCP SDK's StdioClientTransport }
+  mcp_servers: { via: Several clients among the agent's tools }
+  mcp_timeout: { unsupported: McpClient takes a time limit only for its experimental task-based calls. }
   cancel: { via: The cancelSignal option }
   tool_timeout:
     unsupported: An Agent has no time limit on a tool or a run. Its docs have the caller cancel on a timer, and only Graph and Swarm take a timeout.
@@ -118,3 +122,7 @@ hardened:
     summary: Force a tool call only until a tool has returned a result.
     workaround: true
     mends: [accounting/runaway-loop-forced]
+  - name: mcp-structured-content
+    summary: Send the model an MCP result's structured content when it has no other.
+    workaround: true
+    mends: [mcp/structured-only]

@@ -39,7 +39,9 @@ export async function mcp(job: Job): Promise<Result> {
           }),
   });
   try {
-    return await ask(job, new ToolLoopAgent({ ...settings(job), tools: await client.tools() }));
+    const fixes = hardened(job);
+    const tools = fixes ? fixes.adapted(await fixes.listMcpTools(client)) : await client.tools();
+    return await ask(job, new ToolLoopAgent({ ...settings(job), tools }));
   } finally {
     await job.beforeClose();
     await client.close();

@@ -1,4 +1,5 @@
-import { randomUUID } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
+import type { CallToolResult, MCPClient } from "@ai-sdk/mcp";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import {
   JSONParseError,
@@ -159,3 +160,48 @@ export function createTool(options: {
 /** Use as in new ToolLoopAgent({ model, tools, toolChoice: "required", prepareStep }). */
 export const prepareStep: PrepareStepFunction<ToolSet> = ({ stepNumber }) =>
   stepNumber > 0 ? { toolChoice: "auto" } : undefined;
+
+// fix: safe-mcp-names
+function safeName(name: string): string {
+  if (/^[\w-]{1,64}$/.test(name)) return name;
+  // The hash keeps two names apart that differ only in what is replaced or cut.
+  const hash = createHash("sha256").update(name).digest("hex").slice(0, 8);
+  return `${name.replace(/[^\w-]/g, "_").slice(0, 55)}_${hash}`;
+}
+
+// fix: limit-mcp-pages
+/** Use in place of client.tools(). */
+export async function listMcpTools(client: MCPClient, maxPages = 64) {
+  let page = await client.listTools();
+  const tools = [...page.tools];
+  for (let pages = 1; page.nextCursor != null; pages++) {
+    if (pages === maxPages) throw new Error(`The MCP server's tool list has over ${pages} pages.`);
+    page = await client.listTools({ params: { cursor: page.nextCursor } });
+    tools.push(...page.tools);
+  }
+  return client.toolsFromDefinitions({ tools });
+}
+
+// fix: mcp-structured-content
+function showStructuredContent(mcpTool: ToolSet[string]): void {
+  const { toModelOutput } = mcpTool;
+  if (!toModelOutput) return;
+  mcpTool.toModelOutput = (call: Parameters<typeof toModelOutput>[0]) => {
+    const { content, structuredContent } = call.output as CallToolResult;
+    const alone = structuredContent && Array.isArray(content) && content.length === 0;
+    return alone ? { type: "text", value: JSON.stringify(structuredContent) } : toModelOutput(call);
+  };
+}
+
+/** Wrap an MCP client's tools, as in new ToolLoopAgent({ model, tools: adapted(await client.tools()) }). */
+export function adapted(listed: ToolSet): ToolSet {
+  let tools = Object.entries(listed);
+
+  // fix: mcp-structured-content
+  for (const [, each] of tools) showStructuredContent(each);
+
+  // fix: safe-mcp-names
+  tools = tools.map(([name, each]) => [safeName(name), each]);
+
+  return Object.fromEntries(tools);
+}

@@ -132,3 +132,17 @@ hardened:
     summary: Force a tool call on the first step only.
     workaround: true
     mends: [accounting/runaway-loop-forced]
+  - name: safe-mcp-names
+    summary: Rename each MCP tool whose name OpenAI would refuse.
+    workaround: true
+    cost: The model sees another name, so instructions that name the tool must change.
+    mends: ["mcp/name-provider-refuses-*"]
+  - name: mcp-structured-content
+    summary: Send the model an MCP result's structured content when it has no other.
+    workaround: true
+    mends: [mcp/structured-only]
+  - name: limit-mcp-pages
+    summary: Raise an error when an MCP server's tool list does not end.
+    workaround: true
+    cost: A real list of more than 64 pages is refused too.
+    mends: [mcp/paged-tool-list-endless]

@@ -4,6 +4,7 @@ import {
   createHooks,
   createWorkflowChain,
   InMemoryStorageAdapter,
+  MCPConfiguration,
   Memory,
   ToolDeniedError,
   type Agent,
@@ -17,6 +18,26 @@ import { zodSchema } from "wirebench/kit/zod";
 import { z } from "zod";
 import { callOptions, createAgent, hardened, invoke, toTool } from "./adapter.ts";
 import { read, readStream, streamedText } from "./read.ts";
+
+export async function mcp(job: Job): Promise<Result> {
+  const fixes = hardened(job);
+  const timeout = job.toolTimeoutMs;
+  const servers = job.mcpServers.map((server) => {
+    const options =
+      server.transport === "http"
+        ? { type: "http", url: server.url, timeout }
+        : { type: "stdio", command: server.command, args: server.args, timeout };
+    return [server.name, fixes?.withTimeout(options) ?? options];
+  });
+  const config = new MCPConfiguration({ servers: Object.fromEntries(servers) });
+  try {
+    const tools = await config.getTools();
+    return await invoke(job, createAgent(job, { tools: fixes?.adapted(tools) ?? tools }), job.task);
+  } finally {
+    await job.beforeClose();
+    await config.disconnect();
+  }
+}
 
 export async function structured(job: Job): Promise<Result> {
   const agent = createAgent(job);

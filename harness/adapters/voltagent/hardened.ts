@@ -1,9 +1,11 @@
+import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import {
   Agent,
   createTool,
   type AgentOptions,
+  type MCPConfiguration,
   type VoltAgentTextStreamPart,
 } from "@voltagent/core";
 import {
@@ -148,4 +150,47 @@ export function createAgent(options: AgentOptions): Agent {
     // fix: release-tool-choice
     prepareStep: ({ steps }) => (steps.length > 0 ? { toolChoice: "auto" } : {}),
   });
+}
+
+// fix: safe-mcp-names
+function safeName(name: string): string {
+  if (/^[\w-]{1,64}$/.test(name)) return name;
+  // The hash keeps two names apart that differ only in what is replaced or cut.
+  const hash = createHash("sha256").update(name).digest("hex").slice(0, 8);
+  return `${name.replace(/[^\w-]/g, "_").slice(0, 55)}_${hash}`;
+}
+
+// fix: mcp-timeout
+/** Wrap each server of MCPConfiguration, as in withTimeout({ type: "http", url }). */
+export const withTimeout = <Server extends { type: string; timeout?: number }>(server: Server) => ({
+  ...server,
+  timeout: server.timeout ?? 15_000,
+});
+
+// fix: mcp-images
+type McpBlock = { type: string; text?: string; data: string; mimeType: string };
+function showImages({ output }: { output: unknown }) {
+  const { content } = output as { content?: McpBlock[] };
+  if (!content?.some(({ type }) => type === "image")) {
+    return { type: "text" as const, value: JSON.stringify(output) };
+  }
+  const value = content.map((block) =>
+    block.type === "image"
+      ? { type: "media" as const, mediaType: block.mimeType, data: block.data }
+      : { type: "text" as const, text: block.text ?? JSON.stringify(block) },
+  );
+  return { type: "content" as const, value };
+}
+
+/** Wrap the MCP tools, as in new Agent({ ...options, tools: adapted(await config.getTools()) }). */
+export function adapted(tools: Awaited<ReturnType<MCPConfiguration["getTools"]>>) {
+  return tools.map((each) =>
+    createTool({
+      ...each,
+      // fix: safe-mcp-names
+      name: safeName(each.name),
+      // fix: mcp-images
+      toModelOutput: showImages,
+    }),
+  );
 }

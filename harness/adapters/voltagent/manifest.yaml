@@ -10,6 +10,7 @@ packages:
     "@ai-sdk/openai",
     "@ai-sdk/anthropic",
     "@ai-sdk/google",
+    "@modelcontextprotocol/sdk",
     zod,
   ]
 env:
@@ -40,6 +41,10 @@ capabilities:
   anthropic-stream: *anthropic
   gemini: &gemini { via: "createGoogleGenerativeAI, from @ai-sdk/google" }
   gemini-stream: *gemini
+  mcp: { via: "MCPConfiguration with a server of type http, and getTools" }
+  mcp_stdio: { via: A server of type stdio }
+  mcp_servers: { via: The servers of MCPConfiguration }
+  mcp_timeout: { via: The server's timeout option }
   cancel: { via: The abortSignal option }
   tool_timeout:
     unsupported: >-
@@ -129,3 +134,16 @@ hardened:
     summary: Force a tool call on the first step only.
     workaround: true
     mends: [accounting/runaway-loop-forced]
+  - name: safe-mcp-names
+    summary: Rename each MCP tool whose name OpenAI would refuse.
+    workaround: true
+    cost: The model sees another name, so instructions that name the tool must change.
+    mends: ["mcp/name-provider-refuses-*"]
+  - name: mcp-timeout
+    summary: Limit an MCP call to 15 seconds, so that a lost connection is noticed sooner.
+    cost: A healthy call that takes longer also fails.
+    mends: [mcp/server-dies-mid-call-http]
+  - name: mcp-images
+    summary: Give each MCP tool a toModelOutput that passes its images on as images.
+    workaround: true
+    mends: [mcp/image-result]
