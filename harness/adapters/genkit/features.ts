@@ -24,7 +24,9 @@ export async function mcp(job: Job): Promise<Result> {
   const ai = genkit({ plugins: [plugin(job)] });
   const servers = job.mcpServers.map((server) => [
     server.name,
-    server.transport === "http" ? { url: server.url } : { command: server.command, args: server.args },
+    server.transport === "http"
+      ? { url: server.url }
+      : { command: server.command, args: server.args },
   ]);
   const options = { name: "host", mcpServers: Object.fromEntries(servers) };
   const host = genkitMcp().createMcpHost<boolean>(hardened(job)?.withMedia(options) ?? options);

@@ -148,11 +148,11 @@ hardened:
   - name: json-schema-tools
     summary: Declare tools to Gemini in parametersJsonSchema, which keeps unions and references.
     workaround: true
-    mends: [tool_data/rich-parameters, gemini/schema-subset]
+    mends: [tool_data/rich-parameters, gemini/schema-subset, mcp/ref-schema-defs]
   - name: forward-images
     summary: Send a tool's image in a user message after its result.
     workaround: true
-    mends: [tool_data/image-tool-result]
+    mends: [tool_data/image-tool-result, mcp/image-result]
   - name: strict-arguments
     summary: Make each tool's schema strict, so that the model gets an error when it invents an argument.
     mends: [resilience/res-05]

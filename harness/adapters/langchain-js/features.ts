@@ -20,18 +20,29 @@ import {
 import { buildTeam, whenMcp, type Job, type Result, type Role, type Send } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
 import { z } from "zod";
-import { buildAgent, configure, declare, hardened, invoke, resultOf, said, type State } from "./adapter.ts";
+import {
+  buildAgent,
+  configure,
+  declare,
+  hardened,
+  invoke,
+  resultOf,
+  said,
+  type State,
+} from "./adapter.ts";
 
 const mcpAdapters = whenMcp(() => import("@langchain/mcp-adapters"));
 
 export async function mcp(job: Job): Promise<Result> {
   const servers = job.mcpServers.map((server) => [
     server.name,
-    server.transport === "http" ? { url: server.url } : { command: server.command, args: server.args },
+    server.transport === "http"
+      ? { url: server.url }
+      : { command: server.command, args: server.args },
   ]);
   const fixes = hardened(job);
   const options = { servers: Object.fromEntries(servers), defaultToolTimeout: job.toolTimeoutMs };
-  const adapter = new (mcpAdapters().MCPAdapter)(fixes?.mcpOptions(options) ?? options);
+  const adapter = new (mcpAdapters().MCPAdapter)(fixes?.mcpOptions(options, job.api) ?? options);
   try {
     const tools = await adapter.listTools();
     const agent = buildAgent(job, { tools: fixes?.renamed(tools) ?? tools });

@@ -225,17 +225,32 @@ export function renamed<Tool extends { name: string }>(tools: Tool[]): Tool[] {
   return tools;
 }
 
-/** Wrap the adapter's options, as in new MCPAdapter(mcpOptions({ servers })). */
-export function mcpOptions(options: MCPAdapterConfig): MCPAdapterConfig {
+/** Wrap the adapter's options, as in new MCPAdapter(mcpOptions({ servers }, …)). */
+export function mcpOptions(options: MCPAdapterConfig, api: Api): MCPAdapterConfig {
   return {
     ...options,
     // fix: mcp-timeout
     defaultToolTimeout: options.defaultToolTimeout ?? 15_000,
-    // fix: mcp-structured-content
-    afterToolCall({ result: [content, artifacts] }) {
-      const structured = artifacts.find(({ type }) => type === "mcp_structured_content");
-      if (content.length > 0 || !structured) return undefined;
-      return { result: [JSON.stringify(structured.data), artifacts] };
-    },
+    // fix: mcp-structured-content, mcp-image-url-blocks
+    afterToolCall: ({ result }) => ({ result: forModel(result, api) }),
   };
+}
+
+type McpResult = Parameters<NonNullable<MCPAdapterConfig["afterToolCall"]>>[0]["result"];
+
+function forModel([content, artifacts]: McpResult, api: Api): McpResult {
+  // fix: mcp-structured-content
+  const structured = artifacts.find(({ type }) => type === "mcp_structured_content");
+  if (content.length === 0 && structured) content = JSON.stringify(structured.data);
+
+  // fix: mcp-image-url-blocks
+  if (api === "gemini" && Array.isArray(content)) {
+    content = content.map((block) => {
+      if (block.type !== "image") return block;
+      const url = `data:${String(block.mimeType)};base64,${String(block.data)}`;
+      return { type: "image_url", image_url: { url } };
+    });
+  }
+
+  return [content, artifacts];
 }

@@ -154,3 +154,7 @@ hardened:
     summary: Limit an MCP call to 15 seconds, so that a lost connection is noticed sooner.
     cost: A healthy call that takes longer also fails.
     mends: [mcp/server-dies-mid-call-http]
+  - name: mcp-image-url-blocks
+    summary: On Gemini, turn an MCP tool's images into image_url blocks.
+    workaround: true
+    mends: [mcp/image-result]

@@ -4,7 +4,15 @@ homepage: https://github.com/mastra-ai/mastra
 recognisedBy:
   - userAgent: '^mastra/(?<version>\S+)'
 summary: Mastra's Agent, with the clients that are bundled in its model router.
-packages: ["@mastra/core", "@mastra/memory", "@mastra/libsql", "@mastra/mcp", "@modelcontextprotocol/client", zod]
+packages:
+  [
+    "@mastra/core",
+    "@mastra/memory",
+    "@mastra/libsql",
+    "@mastra/mcp",
+    "@modelcontextprotocol/client",
+    zod,
+  ]
 env: { MASTRA_TELEMETRY_DISABLED: "1", MASTRA_OFFLINE: "1" }
 defaultApi: responses
 contacts:

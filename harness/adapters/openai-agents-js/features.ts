@@ -13,7 +13,15 @@ import {
 } from "@openai/agents";
 import { buildTeam, type Job, type Result, type Role, type Send } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
-import { createAgent, createTool, hardened, invoke, read, type AnyAgent, type State } from "./adapter.ts";
+import {
+  createAgent,
+  createTool,
+  hardened,
+  invoke,
+  read,
+  type AnyAgent,
+  type State,
+} from "./adapter.ts";
 
 export async function mcp(job: Job): Promise<Result> {
   const mcpServers = job.mcpServers.map((server) => {
@@ -23,6 +31,7 @@ export async function mcp(job: Job): Promise<Result> {
       ? new MCPServerStreamableHttp({ ...options, url: server.url })
       : new MCPServerStdio({ ...options, command: server.command, args: server.args });
   });
+  for (const server of mcpServers) hardened(job)?.renewSessions(server);
   try {
     for (const server of mcpServers) await server.connect();
     return read(await invoke(job, createAgent(job, { mcpServers }), job.task));

@@ -10,6 +10,7 @@ import {
   type AgentOptions,
   type AgentOutputItem,
   type AgentOutputType,
+  type MCPServer,
   type ModelRequest,
   type NonStreamRunOptions,
   type RunState,
@@ -211,5 +212,17 @@ export function mcpOptions<Options extends { name?: string; timeout?: number }>(
     timeout: options.timeout ?? 15_000,
     // fix: mcp-structured-content
     useStructuredContent: true,
+  };
+}
+
+// fix: renew-mcp-session
+/** Call on each MCP server before the run. */
+export function renewSessions(server: MCPServer): void {
+  server.errorFunction = async ({ error }) => {
+    if (error instanceof Error && "status" in error && error.status === 404) {
+      await server.close();
+      await server.connect();
+    }
+    return `The tool failed. Please try again. ${String(error)}`;
   };
 }

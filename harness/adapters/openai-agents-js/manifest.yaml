@@ -142,3 +142,8 @@ hardened:
     summary: Limit an MCP call to 15 seconds, so that a lost connection is noticed sooner.
     cost: A healthy call that takes longer also fails.
     mends: [mcp/server-dies-mid-call-http]
+  - name: renew-mcp-session
+    summary: Open a new MCP session when the server has forgotten the old one.
+    workaround: true
+    cost: The call that met the 404 still fails, and what the server kept for the old session is gone.
+    mends: [mcp/session-expired]

@@ -10,7 +10,8 @@ import {
 import { LocalFileStorage } from "@strands-agents/sdk/storage";
 import { HumanInTheLoop } from "@strands-agents/sdk/vended-interventions/hitl";
 import {
-  buildTeam, whenMcp,
+  buildTeam,
+  whenMcp,
   type Job,
   type PendingCall,
   type Result,

@@ -2,7 +2,15 @@ name: Strands Agents (TypeScript)
 language: typescript
 homepage: https://strandsagents.com
 summary: The Agent class of the Strands SDK, whose models always stream.
-packages: ["@strands-agents/sdk", openai, "@anthropic-ai/sdk", "@google/genai", "@modelcontextprotocol/sdk", zod]
+packages:
+  [
+    "@strands-agents/sdk",
+    openai,
+    "@anthropic-ai/sdk",
+    "@google/genai",
+    "@modelcontextprotocol/sdk",
+    zod,
+  ]
 env:
   AWS_EC2_METADATA_DISABLED: "true"
   METADATA_SERVER_DETECTION: none
@@ -39,7 +47,8 @@ capabilities:
   mcp: { via: "McpClient with a url, among the agent's tools" }
   mcp_stdio: { via: McpClient with the MCP SDK's StdioClientTransport }
   mcp_servers: { via: Several clients among the agent's tools }
-  mcp_timeout: { unsupported: McpClient takes a time limit only for its experimental task-based calls. }
+  mcp_timeout:
+    { unsupported: McpClient takes a time limit only for its experimental task-based calls. }
   cancel: { via: The cancelSignal option }
   tool_timeout:
     unsupported: An Agent has no time limit on a tool or a run. Its docs have the caller cancel on a timer, and only Graph and Swarm take a timeout.
