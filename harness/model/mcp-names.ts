@@ -9,12 +9,17 @@ import type { Tool } from "../tools/definition.ts";
 
 const wordsOf = (name: string) => `_${name.toLowerCase().replace(/[^a-z\d]+/g, "_")}`;
 
-/** The length of the tool's listed name, if the offered name ends with it. Otherwise 0. */
+/**
+ * The length of the tool's listed name, if the offered name ends with it. Otherwise 0. The same
+ * spelling counts a little more, which tells search-a from search_a.
+ */
 function nameFit({ mcp }: Scenario, tool: Tool, offered: string): number {
   const listed = (mcp?.servers ?? [])
     .filter((server) => serves(server, tool.name))
-    .map((server) => wordsOf(listedName(server, tool.name)));
-  return Math.max(0, ...listed.map((end) => (wordsOf(offered).endsWith(end) ? end.length : 0)));
+    .map((server) => listedName(server, tool.name))
+    .filter((name) => wordsOf(offered).endsWith(wordsOf(name)));
+  const fit = (name: string) => wordsOf(name).length + (offered.endsWith(name) ? 0.5 : 0);
+  return Math.max(0, ...listed.map(fit));
 }
 
 /** The scenario's tool that an offered one stands for, if any. */

@@ -268,3 +268,10 @@ it("ends a relay that ignores its input when its trial ends, whatever became of 
   expect((await shell).signal).toBe("SIGKILL");
   await gateway.close();
 });
+
+it("tells search-a from search_a when the client sends no descriptions", () => {
+  const { scenario } = trialOn("mcp/name-collision-respelled");
+  const behind = (name: string) =>
+    toolBehind(scenario, { name, description: "", parameters: {}, strict: false })?.name;
+  expect(["search-a", "desk_search_a"].map(behind)).toEqual(["find_berth", "find_master"]);
+});

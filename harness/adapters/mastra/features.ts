@@ -14,19 +14,17 @@ import { read, readStream } from "./read.ts";
 const mastraMcp = whenMcp(() => import("@mastra/mcp"));
 
 export async function mcp(job: Job): Promise<Result> {
+  const fixes = hardened(job);
   const servers = job.mcpServers.map((server) => [
     server.name,
     server.transport === "http"
-      ? { url: new URL(server.url) }
+      ? { url: new URL(server.url), ...(fixes && { fetch: fixes.fetchNaming404 }) }
       : { command: server.command, args: server.args },
   ]);
-  const fixes = hardened(job);
   const options = { servers: Object.fromEntries(servers), timeout: job.toolTimeoutMs };
   const client = new (mastraMcp().MCPClient)(fixes?.withTimeout(options) ?? options);
   try {
-    const tools = fixes
-      ? fixes.withImages(await fixes.toolsOrThrow(client))
-      : await client.listTools();
+    const tools = await (fixes?.toolsOrThrow(client) ?? client.listTools());
     // The time limit is on the MCP call, so the run gets none.
     return await ask(job, build({ ...job, toolTimeoutMs: undefined }, { tools }), job.task);
   } finally {

@@ -119,20 +119,12 @@ export async function toolsOrThrow(client: MCPClient) {
   return tools;
 }
 
-// fix: mcp-images
-type McpBlock = { type: string; text?: string; data?: string; mimeType?: string };
-function showImages(output: unknown) {
-  const { content } = output as { content?: McpBlock[] };
-  if (!Array.isArray(content) || !content.some(({ type }) => type === "image")) return undefined;
-  const value = content.map((block) =>
-    block.type === "image"
-      ? { type: "image-data", mediaType: block.mimeType, data: block.data }
-      : { type: "text", text: block.text ?? JSON.stringify(block) },
-  );
-  return { type: "content", value };
-}
-/** Wrap the MCP tools, as in new Agent({ ...config, tools: withImages(await client.listTools()) }). */
-export function withImages(tools: Awaited<ReturnType<MCPClient["listTools"]>>) {
-  for (const each of Object.values(tools)) each.toModelOutput ??= showImages;
-  return tools;
+// fix: renew-mcp-session
+/** Give this to each HTTP server of MCPClient, as in { url, fetch: fetchNaming404 }. */
+export async function fetchNaming404(url: string | URL, init?: RequestInit): Promise<Response> {
+  const response = await fetch(url, init);
+  const inSession = init?.method === "POST" && new Headers(init.headers).has("mcp-session-id");
+  // Mastra reconnects when an error's message has the words "HTTP 404".
+  if (inSession && response.status === 404) throw new Error("The session is gone (HTTP 404).");
+  return response;
 }

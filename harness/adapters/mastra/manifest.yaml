@@ -139,7 +139,8 @@ hardened:
     summary: Limit an MCP call to 15 seconds, so that a lost connection is noticed sooner.
     cost: A healthy call that takes longer also fails.
     mends: [mcp/server-dies-mid-call-http]
-  - name: mcp-images
-    summary: Give each MCP tool a toModelOutput that passes its images on as images.
+  - name: renew-mcp-session
+    summary: Name a 404 in the words that make Mastra open a new MCP session.
     workaround: true
-    mends: [mcp/image-result]
+    cost: What the server kept for the old session is gone.
+    mends: [mcp/session-expired]
