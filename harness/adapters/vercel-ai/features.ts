@@ -40,7 +40,9 @@ export async function mcp(job: Job): Promise<Result> {
   });
   try {
     const fixes = hardened(job);
-    const tools = fixes ? fixes.adapted(await fixes.listMcpTools(client)) : await client.tools();
+    // @ai-sdk/mcp has its own copy of the SDK's types, whose symbols differ.
+    const listed = (await (fixes?.listMcpTools(client) ?? client.tools())) as unknown as ToolSet;
+    const tools = fixes?.adapted(listed) ?? listed;
     return await ask(job, new ToolLoopAgent({ ...settings(job), tools }));
   } finally {
     await job.beforeClose();

@@ -189,7 +189,9 @@ function showStructuredContent(mcpTool: ToolSet[string]): void {
   mcpTool.toModelOutput = (call: Parameters<typeof toModelOutput>[0]) => {
     const { content, structuredContent } = call.output as CallToolResult;
     const alone = structuredContent && Array.isArray(content) && content.length === 0;
-    return alone ? { type: "text", value: JSON.stringify(structuredContent) } : toModelOutput(call);
+    return alone
+      ? { type: "text" as const, value: JSON.stringify(structuredContent) }
+      : toModelOutput(call);
   };
 }
 
