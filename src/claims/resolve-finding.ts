@@ -35,7 +35,9 @@ export function resolveFinding(
 /** A Finding's words: what the user sees, then its `<Cause>` and its `<Advice>`. */
 export function partsOf(children: Tree): { opening: Tree; cause: Tree; advice: Tree } {
   const named = (type: string) =>
-    children.flatMap((node) => (node instanceof Element && node.type === type ? node.children : []));
+    children.flatMap((node) =>
+      node instanceof Element && node.type === type ? node.children : [],
+    );
   const opening = children.filter(
     (node) => !(node instanceof Element && (node.type === "Cause" || node.type === "Advice")),
   );

@@ -9,7 +9,8 @@ export const link = (path = "") => base + path;
 
 export const frameworkLink = (id: string, anchor?: string) =>
   link(`frameworks/${id}/${anchor ? `#${anchor}` : ""}`);
-export const findingLink = (adapter: string, id: string) => link(`frameworks/${adapter}/${id}.html`);
+export const findingLink = (adapter: string, id: string) =>
+  link(`frameworks/${adapter}/${id}.html`);
 export const symptomLink = (id: string) => link(`symptoms/${id}/`);
 export const causeLink = (id: string) => link(`causes/${id}/`);
 export const errorsLink = (adapter: string, anchor?: string) =>
