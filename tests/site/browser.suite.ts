@@ -67,7 +67,8 @@ describe.skipIf(!executablePath)("in a browser", () => {
       await page.getByRole("link", { name: "Dispute this finding" }).first().getAttribute("href"),
     ).toContain("/issues/new?");
     await page.getByRole("link", { name: "Adapter source" }).click();
-    expect(await page.locator("#source-adapter-ts pre").innerText()).toContain('from "ai"');
+    const source = () => page.locator("#source-adapter-ts pre").innerText();
+    await expect.poll(source, SOON).toContain('from "ai"');
     await page.goBack();
     await page.getByRole("link", { name: "Scenario file" }).click();
     expect(await page.locator(".source pre").innerText()).toContain("status: 429");

@@ -64,7 +64,10 @@ describe.skipIf(!executablePath)("tables in a browser", () => {
     await page.reload();
     const caption = () => matrix.locator("figcaption").innerText();
     await expect.poll(caption, SOON).toContain("Hardened settings, on Anthropic");
-    expect(await rowsIn(page, "#arenas")).toEqual(["vanilla", "vercel-ai"]);
+    expect(await rowsIn(page, "#arenas")).toEqual(["vanilla", "openai-node", "vercel-ai"]);
+    expect(await matrix.locator('[data-adapter="openai-node"]:visible').innerText()).toContain(
+      "unsupported",
+    );
 
     const plain = await open("", { javaScriptEnabled: false });
     await plain.getByRole("link", { name: "Hardened settings, on any provider" }).click();
