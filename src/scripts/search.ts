@@ -12,8 +12,9 @@ const SNIPPET = 320;
 const cut = (text: string) =>
   text.length > SNIPPET ? `${text.slice(0, SNIPPET).replace(/\s+\S*$/, "")} …` : text;
 
-function draw(hit: Hit, { frameworks }: SearchIndex): HTMLElement {
-  const message = hit.error && element("samp", {}, cut(hit.error.message));
+function draw(hit: Hit, above: Hit | undefined, { frameworks }: SearchIndex): HTMLElement {
+  const isNew = hit.error !== above?.error;
+  const message = isNew && hit.error && element("samp", {}, cut(hit.error.message));
   if ("reading" in hit) {
     const { reading, error } = hit;
     const name = frameworks.find(({ id }) => id === error.framework)?.name;
@@ -63,7 +64,7 @@ function shower(form: HTMLFormElement, index: SearchIndex): () => void {
   const more = document.getElementById("more");
   let hits: Hit[] = [];
   const list = (most: number) => {
-    const drawn = hits.slice(0, most).map((hit) => draw(hit, index));
+    const drawn = hits.slice(0, most).map((hit, at) => draw(hit, hits[at - 1], index));
     document.getElementById("hits")?.replaceChildren(...drawn);
     more?.replaceChildren(`Show the other ${hits.length - most}`);
     more?.toggleAttribute("hidden", hits.length <= most);
