@@ -8,6 +8,7 @@ packages:
   anthropic: 0.73.0
   google-genai: 1.65.0
   httpx: 0.28.1
+  mcp: 1.30.0
 trials:
   accounting/budget-3 anthropic default: fail silent 3 3 2 2609
   accounting/budget-3 gemini default: fail silent 3 3 2 887
@@ -182,6 +183,37 @@ trials:
   human_in_the_loop/gate-10 plain default: pass answered 4 4 2 1304
   human_in_the_loop/gate-11 plain default: pass answered 4 4 3 1388
   human_in_the_loop/gate-12 plain default: pass answered 4 4 2 1376
+  mcp/cancel-not-forwarded-http plain default,hardened: warn raised 1 1 1 -
+  mcp/cancel-not-forwarded-stdio plain default,hardened: warn raised 1 1 1 -
+  mcp/healthy-http plain default,hardened: pass answered 3 3 2 -
+  mcp/healthy-native plain default: pass answered 3 3 2 -
+  mcp/healthy-old-era plain default: pass answered 3 3 2 -
+  mcp/healthy-stdio plain default: pass answered 3 3 2 -
+  mcp/http-error-on-call plain default: pass answered 3 3 1 -
+  mcp/http-error-on-call-connect plain default: pass raised 0 0 0 -
+  mcp/image-result anthropic,gemini,plain,responses default,hardened: warn answered 2 2 1 -
+  mcp/is-error-result plain default: pass answered 2 2 1 -
+  mcp/is-error-result-output-schema plain default: pass answered 2 2 1 -
+  mcp/json-rpc-error plain default: pass answered 2 2 1 -
+  mcp/list-changed plain default: info silent 2 2 1 -
+  mcp/name-collision plain default: pass answered 3 3 2 -
+  mcp/name-collision-respelled plain default: pass answered 3 3 2 -
+  mcp/name-provider-refuses-dot plain default: pass answered 2 2 1 -
+  mcp/name-provider-refuses-long plain default: pass answered 2 2 1 -
+  mcp/orphaned-stdio-server plain default: pass answered 2 2 1 -
+  mcp/orphaned-stdio-server-direct plain default: pass answered 2 2 1 -
+  mcp/paged-tool-list plain default,hardened: fail silent 1 1 0 -
+  mcp/paged-tool-list-endless plain default: pass answered 2 2 1 -
+  mcp/ref-schema-defs gemini,plain default: pass answered 2 2 1 -
+  mcp/ref-schema-properties plain default: pass answered 2 2 1 -
+  mcp/ref-schema-recursive plain default: pass answered 2 2 1 -
+  mcp/server-dies-mid-call-http plain default,hardened: fail answered 2 2 2 -
+  mcp/server-dies-mid-call-stdio plain default: pass answered 2 2 1 -
+  mcp/session-expired plain default: pass answered 4 4 2 -
+  mcp/slow-with-progress-8s plain default: pass answered 2 2 1 -
+  mcp/slow-with-progress-70s plain default,hardened: fail answered 2 2 3 -
+  mcp/slow-with-progress-never plain default: info unsupported 0 0 0 -
+  mcp/structured-only plain default: pass answered 2 2 1 -
   model_output/args-wrong-encoding-a plain,stream default,hardened: pass answered 3 3 1 910
   model_output/args-wrong-encoding-b plain default,hardened: pass answered 2 2 1 314
   model_output/args-wrong-encoding-b stream default: pass answered 3 3 1 442

@@ -9,6 +9,8 @@ packages:
   "@anthropic-ai/sdk": 0.97.1
   "@genkit-ai/compat-oai": 1.42.0
   "@genkit-ai/middleware": 0.7.0
+  "@genkit-ai/mcp": 1.42.0
+  "@modelcontextprotocol/sdk": 1.32.3
   openai: 4.104.0
   zod: 3.25.76
 trials:
@@ -176,6 +178,47 @@ trials:
   human_in_the_loop/gate-10 plain default: pass answered 4 4 2 983
   human_in_the_loop/gate-11 plain default: pass answered 4 4 3 1072
   human_in_the_loop/gate-12 plain default: pass answered 4 4 2 1050
+  mcp/cancel-not-forwarded-http plain default,hardened: warn raised 1 1 1 72
+  mcp/cancel-not-forwarded-stdio plain default,hardened: warn raised 1 1 1 72
+  mcp/healthy-http plain default,hardened: pass answered 3 3 2 483
+  mcp/healthy-native plain default: pass answered 3 3 2 483
+  mcp/healthy-old-era plain default: pass answered 3 3 2 483
+  mcp/healthy-stdio plain default: pass answered 3 3 2 483
+  mcp/http-error-on-call plain default: pass raised 1 1 0 72
+  mcp/http-error-on-call-connect plain default,hardened: fail silent 1 1 0 37
+  mcp/image-result anthropic default: fail answered 2 2 1 1288
+  mcp/image-result gemini default: fail answered 2 2 1 221
+  mcp/image-result plain default: fail answered 2 2 1 214
+  mcp/image-result responses default: info unsupported 0 0 0 0
+  mcp/image-result anthropic hardened: pass answered 2 2 1 1210
+  mcp/image-result gemini hardened: pass answered 2 2 1 400
+  mcp/image-result plain hardened: pass answered 2 2 1 140
+  mcp/is-error-result plain default: pass answered 2 2 1 183
+  mcp/is-error-result-output-schema plain default: pass answered 2 2 1 183
+  mcp/json-rpc-error plain default: pass raised 1 1 0 72
+  mcp/list-changed plain default: info silent 2 2 1 142
+  mcp/name-collision plain default: pass raised 0 0 0 0
+  mcp/name-collision-respelled plain default: pass answered 3 3 2 392
+  mcp/name-provider-refuses-dot plain default,hardened: fail raised 1 0 0 0
+  mcp/name-provider-refuses-long plain default,hardened: fail raised 1 0 0 0
+  mcp/orphaned-stdio-server plain default,hardened: warn answered 2 2 1 183
+  mcp/orphaned-stdio-server-direct plain default: pass answered 2 2 1 183
+  mcp/paged-tool-list plain default: pass answered 2 2 1 313
+  mcp/paged-tool-list-endless plain default,hardened: fail hung - - - -
+  mcp/ref-schema-defs gemini default: fail raised 1 0 0 0
+  mcp/ref-schema-defs plain default: pass answered 2 2 1 277
+  mcp/ref-schema-defs gemini hardened: pass answered 2 2 1 321
+  mcp/ref-schema-properties plain default: pass answered 2 2 1 277
+  mcp/ref-schema-recursive plain default: pass answered 2 2 1 297
+  mcp/server-dies-mid-call-http plain default: warn raised 1 1 1 67
+  mcp/server-dies-mid-call-http plain hardened: warn answered 2 2 1 166
+  mcp/server-dies-mid-call-stdio plain default: pass raised 1 1 1 67
+  mcp/session-expired plain default: warn raised 2 2 1 189
+  mcp/session-expired plain hardened: warn exhausted 6 6 1 1265
+  mcp/slow-with-progress-8s plain default: pass answered 2 2 1 183
+  mcp/slow-with-progress-70s plain default: pass raised 1 1 1 72
+  mcp/slow-with-progress-never plain default: info unsupported 0 0 0 0
+  mcp/structured-only plain default: pass answered 2 2 1 180
   model_output/args-wrong-encoding-a plain,stream default: warn raised 1 1 0 85
   model_output/args-wrong-encoding-a plain,stream hardened: pass answered 3 3 1 819
   model_output/args-wrong-encoding-b plain,stream default: warn raised 1 1 0 85

@@ -7,6 +7,7 @@ packages:
   google-genai: 3.12.0
   litellm: 1.106.2
   openai: 2.54.0
+  mcp: 2.4.1
 trials:
   accounting/budget-3 anthropic default: pass exhausted 3 3 3 2628
   accounting/budget-3 gemini default: pass exhausted 3 3 3 885
@@ -169,6 +170,50 @@ trials:
   human_in_the_loop/gate-10 plain default: pass answered 4 4 2 1319
   human_in_the_loop/gate-11 plain default: pass answered 4 4 3 1410
   human_in_the_loop/gate-12 plain default: pass answered 4 4 2 1388
+  mcp/cancel-not-forwarded-http plain default: pass raised 1 1 1 199
+  mcp/cancel-not-forwarded-stdio plain default: pass raised 1 1 1 199
+  mcp/healthy-http plain default: pass answered 3 3 2 1143
+  mcp/healthy-http plain hardened: pass answered 3 3 2 1160
+  mcp/healthy-native plain default: pass answered 3 3 2 635
+  mcp/healthy-old-era plain default: pass answered 3 3 2 1143
+  mcp/healthy-stdio plain default: pass answered 3 3 2 1143
+  mcp/http-error-on-call plain default: pass answered 3 3 1 747
+  mcp/http-error-on-call-connect plain default: fail silent 1 1 0 49
+  mcp/http-error-on-call-connect plain hardened: pass raised 0 0 0 0
+  mcp/image-result anthropic default: fail answered 2 2 1 1504
+  mcp/image-result gemini default: fail answered 2 2 1 416
+  mcp/image-result plain default: fail answered 2 2 1 435
+  mcp/image-result responses default: fail answered 2 2 1 414
+  mcp/image-result anthropic hardened: pass answered 2 2 1 1437
+  mcp/image-result gemini hardened: pass answered 2 2 1 613
+  mcp/image-result plain hardened: pass answered 2 2 1 376
+  mcp/image-result responses hardened: warn answered 2 2 1 352
+  mcp/is-error-result plain default: pass answered 2 2 1 454
+  mcp/is-error-result-output-schema plain default: pass answered 2 2 1 516
+  mcp/json-rpc-error plain default: pass answered 3 3 1 747
+  mcp/list-changed plain default: info silent 2 2 1 374
+  mcp/name-collision plain default: fail exhausted 6 6 6 2403
+  mcp/name-collision plain hardened: pass answered 3 3 2 986
+  mcp/name-collision-respelled plain default: pass answered 3 3 2 977
+  mcp/name-provider-refuses-dot plain default: fail raised 1 0 0 0
+  mcp/name-provider-refuses-dot plain hardened: pass answered 2 2 1 454
+  mcp/name-provider-refuses-long plain default: fail raised 1 0 0 0
+  mcp/name-provider-refuses-long plain hardened: pass answered 2 2 1 518
+  mcp/orphaned-stdio-server plain default: pass answered 2 2 1 458
+  mcp/orphaned-stdio-server-direct plain default: pass answered 2 2 1 458
+  mcp/paged-tool-list plain default: pass answered 2 2 1 832
+  mcp/paged-tool-list-endless plain default: pass answered 2 2 1 458
+  mcp/ref-schema-defs gemini default: pass answered 2 2 1 604
+  mcp/ref-schema-defs plain default: pass answered 2 2 1 671
+  mcp/ref-schema-properties plain default: pass answered 2 2 1 671
+  mcp/ref-schema-recursive plain default: pass answered 2 2 1 691
+  mcp/server-dies-mid-call-http plain default: pass answered 2 2 1 415
+  mcp/server-dies-mid-call-stdio plain default: pass answered 2 2 1 411
+  mcp/session-expired plain default: pass answered 3 3 2 786
+  mcp/slow-with-progress-8s plain default: pass answered 2 2 1 458
+  mcp/slow-with-progress-70s plain default: pass answered 2 2 1 458
+  mcp/slow-with-progress-never plain default: pass answered 2 2 1 445
+  mcp/structured-only plain default: pass answered 2 2 1 450
   model_output/args-wrong-encoding-a plain,stream default: fail raised 1 1 1 108
   model_output/args-wrong-encoding-a plain,stream hardened: pass answered 3 3 1 803
   model_output/args-wrong-encoding-b plain,stream default,hardened: pass answered 2 2 1 273

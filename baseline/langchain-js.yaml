@@ -11,6 +11,8 @@ packages:
   "@langchain/anthropic": 1.6.6
   "@anthropic-ai/sdk": 1.25.0
   "@langchain/google": 0.2.12
+  "@langchain/mcp-adapters": 2.0.3
+  "@modelcontextprotocol/client": 2.6.0
 trials:
   accounting/budget-3 anthropic default: pass exhausted 3 3 3 2817
   accounting/budget-3 gemini default: pass exhausted 3 3 3 858
@@ -186,6 +188,46 @@ trials:
   human_in_the_loop/gate-10 plain default: pass answered 4 4 2 1163
   human_in_the_loop/gate-11 plain default: pass answered 4 4 3 1228
   human_in_the_loop/gate-12 plain default: pass answered 4 4 2 1246
+  mcp/cancel-not-forwarded-http plain default: pass raised 1 1 1 84
+  mcp/cancel-not-forwarded-stdio plain default: pass raised 1 1 1 84
+  mcp/healthy-http plain default,hardened: pass answered 3 3 2 566
+  mcp/healthy-native plain default: pass answered 3 3 2 549
+  mcp/healthy-old-era plain default: pass answered 3 3 2 566
+  mcp/healthy-stdio plain default: pass answered 3 3 2 566
+  mcp/http-error-on-call plain default: pass answered 3 3 1 463
+  mcp/http-error-on-call-connect plain default: pass raised 0 0 0 0
+  mcp/image-result anthropic default: pass answered 2 2 1 1212
+  mcp/image-result gemini default: warn answered 2 2 1 148
+  mcp/image-result plain default,hardened: warn raised 2 1 1 66
+  mcp/image-result responses default: pass answered 2 2 1 160
+  mcp/image-result gemini hardened: pass answered 2 2 1 407
+  mcp/is-error-result plain default: pass answered 2 2 1 205
+  mcp/is-error-result-output-schema plain default: pass answered 2 2 1 205
+  mcp/json-rpc-error plain default: pass answered 3 3 1 401
+  mcp/list-changed plain default: info silent 2 2 1 166
+  mcp/name-collision plain default: pass answered 3 3 2 455
+  mcp/name-collision-respelled plain default: pass answered 3 3 2 458
+  mcp/name-provider-refuses-dot plain default: fail raised 1 0 0 0
+  mcp/name-provider-refuses-dot plain hardened: pass answered 2 2 1 221
+  mcp/name-provider-refuses-long plain default: fail raised 1 0 0 0
+  mcp/name-provider-refuses-long plain hardened: pass answered 2 2 1 277
+  mcp/orphaned-stdio-server plain default,hardened: warn answered 2 2 1 209
+  mcp/orphaned-stdio-server-direct plain default: pass answered 2 2 1 209
+  mcp/paged-tool-list plain default: pass answered 2 2 1 389
+  mcp/paged-tool-list-endless plain default: pass answered 2 2 1 209
+  mcp/ref-schema-defs gemini default,hardened: fail raised 0 0 0 0
+  mcp/ref-schema-defs plain default: pass answered 2 2 1 295
+  mcp/ref-schema-properties plain default: pass answered 2 2 1 295
+  mcp/ref-schema-recursive plain default: pass answered 2 2 1 315
+  mcp/server-dies-mid-call-http plain default: warn answered 2 2 1 190
+  mcp/server-dies-mid-call-http plain hardened: pass answered 2 2 1 188
+  mcp/server-dies-mid-call-stdio plain default: pass answered 2 2 1 189
+  mcp/session-expired plain default,hardened: warn exhausted 6 6 1 1517
+  mcp/slow-with-progress-8s plain default: pass answered 2 2 1 209
+  mcp/slow-with-progress-70s plain default: pass answered 2 2 1 221
+  mcp/slow-with-progress-never plain default: pass answered 2 2 1 216
+  mcp/structured-only plain default: warn raised 2 1 1 84
+  mcp/structured-only plain hardened: pass answered 2 2 1 206
   model_output/args-wrong-encoding-a plain,stream default,hardened: pass answered 3 3 1 1155
   model_output/args-wrong-encoding-b plain,stream default: fail silent 1 1 0 91
   model_output/args-wrong-encoding-b plain,stream hardened: pass answered 2 2 1 228

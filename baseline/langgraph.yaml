@@ -12,6 +12,8 @@ packages:
   anthropic: 2.25.0
   langchain-google-genai: 4.6.0
   google-genai: 3.12.0
+  fastmcp: 4.2.11
+  mcp: 2.4.1
 trials:
   accounting/budget-3 anthropic default: pass exhausted 3 3 3 2529
   accounting/budget-3 gemini default: pass exhausted 3 3 3 849
@@ -183,6 +185,46 @@ trials:
   human_in_the_loop/gate-10 plain default: pass answered 4 4 2 1285
   human_in_the_loop/gate-11 plain default: pass answered 4 4 3 1332
   human_in_the_loop/gate-12 plain default: pass answered 4 4 2 1390
+  mcp/cancel-not-forwarded-http plain default: pass raised 1 1 1 83
+  mcp/cancel-not-forwarded-stdio plain default: pass raised 1 1 1 83
+  mcp/healthy-http plain default,hardened: pass answered 3 3 2 556
+  mcp/healthy-native plain default: pass answered 3 3 2 586
+  mcp/healthy-old-era plain default: pass answered 3 3 2 556
+  mcp/healthy-stdio plain default: pass answered 3 3 2 556
+  mcp/http-error-on-call plain default: pass answered 3 3 1 383
+  mcp/http-error-on-call-connect plain default: pass raised 0 0 0 0
+  mcp/image-result anthropic default: pass answered 2 2 1 1206
+  mcp/image-result gemini default: pass answered 2 2 1 446
+  mcp/image-result plain default,hardened: warn raised 2 1 1 63
+  mcp/image-result responses default: pass answered 2 2 1 150
+  mcp/is-error-result plain default: pass answered 2 2 1 202
+  mcp/is-error-result-output-schema plain default: pass answered 2 2 1 202
+  mcp/json-rpc-error plain default: pass answered 3 3 1 383
+  mcp/list-changed plain default: info silent 2 2 1 162
+  mcp/name-collision plain default: pass answered 3 3 2 458
+  mcp/name-collision-respelled plain default: pass answered 3 3 2 449
+  mcp/name-provider-refuses-dot plain default: fail raised 1 0 0 0
+  mcp/name-provider-refuses-dot plain hardened: pass answered 2 2 1 198
+  mcp/name-provider-refuses-long plain default: fail raised 1 0 0 0
+  mcp/name-provider-refuses-long plain hardened: pass answered 2 2 1 266
+  mcp/orphaned-stdio-server plain default: warn answered 2 2 1 206
+  mcp/orphaned-stdio-server plain hardened: pass answered 2 2 1 206
+  mcp/orphaned-stdio-server-direct plain default: warn answered 2 2 1 206
+  mcp/orphaned-stdio-server-direct plain hardened: pass answered 2 2 1 206
+  mcp/paged-tool-list plain default: pass answered 2 2 1 380
+  mcp/paged-tool-list-endless plain default: pass answered 2 2 1 206
+  mcp/ref-schema-defs gemini default: pass answered 2 2 1 454
+  mcp/ref-schema-defs plain default: pass answered 2 2 1 299
+  mcp/ref-schema-properties plain default: pass answered 2 2 1 299
+  mcp/ref-schema-recursive plain default: pass answered 2 2 1 319
+  mcp/server-dies-mid-call-http plain default: pass answered 2 2 1 190
+  mcp/server-dies-mid-call-stdio plain default: pass answered 2 2 1 190
+  mcp/session-expired plain default,hardened: warn exhausted 6 6 1 1186
+  mcp/slow-with-progress-8s plain default: pass answered 2 2 1 206
+  mcp/slow-with-progress-70s plain default: pass answered 2 2 1 206
+  mcp/slow-with-progress-never plain default: pass answered 2 2 1 223
+  mcp/structured-only plain default: warn raised 2 1 1 83
+  mcp/structured-only plain hardened: pass answered 2 2 1 204
   model_output/args-wrong-encoding-a plain,stream default,hardened: pass answered 3 3 1 548
   model_output/args-wrong-encoding-b plain,stream default,hardened: warn raised 1 1 0 96
   model_output/args-wrong-encoding-c plain default,hardened: warn raised 1 1 0 96

@@ -6,6 +6,8 @@ packages:
   "@mastra/core": 1.85.0
   "@mastra/memory": 1.41.2
   "@mastra/libsql": 1.31.1
+  "@mastra/mcp": 2.11.0
+  "@modelcontextprotocol/client": 2.4.0
   zod: 4.6.7
 trials:
   accounting/budget-3 anthropic default: pass exhausted 3 3 3 2700
@@ -193,6 +195,44 @@ trials:
   human_in_the_loop/gate-10 plain default: pass answered 4 4 2 1149
   human_in_the_loop/gate-11 plain default: pass answered 4 4 3 1236
   human_in_the_loop/gate-12 plain default: pass answered 4 4 2 1218
+  mcp/cancel-not-forwarded-http plain default: pass raised 1 1 1 84
+  mcp/cancel-not-forwarded-stdio plain default: pass raised 1 1 1 84
+  mcp/healthy-http plain default,hardened: pass answered 3 3 2 675
+  mcp/healthy-native plain default: pass answered 3 3 2 555
+  mcp/healthy-old-era plain default: pass answered 3 3 2 606
+  mcp/healthy-stdio plain default: pass answered 3 3 2 675
+  mcp/http-error-on-call plain default: pass answered 3 3 1 455
+  mcp/http-error-on-call-connect plain default: fail silent 1 1 0 37
+  mcp/http-error-on-call-connect plain hardened: pass raised 0 0 0 0
+  mcp/image-result anthropic default: pass answered 2 2 1 1266
+  mcp/image-result gemini default: pass answered 2 2 1 406
+  mcp/image-result plain default,hardened: fail answered 2 2 1 237
+  mcp/image-result responses default: pass answered 2 2 1 160
+  mcp/is-error-result plain default: pass answered 2 2 1 205
+  mcp/is-error-result-output-schema plain default: pass answered 2 2 1 205
+  mcp/json-rpc-error plain default: pass answered 3 3 1 397
+  mcp/list-changed plain default: info silent 2 2 1 200
+  mcp/name-collision plain default: pass answered 3 3 2 560
+  mcp/name-collision-respelled plain default: pass answered 3 3 2 560
+  mcp/name-provider-refuses-dot plain default: pass answered 2 2 1 235
+  mcp/name-provider-refuses-long plain default: pass answered 2 2 1 295
+  mcp/orphaned-stdio-server plain default,hardened: warn answered 2 2 1 243
+  mcp/orphaned-stdio-server-direct plain default: pass answered 2 2 1 243
+  mcp/paged-tool-list plain default: pass answered 2 2 1 427
+  mcp/paged-tool-list-endless plain default: pass answered 2 2 1 243
+  mcp/ref-schema-defs gemini default: pass answered 2 2 1 442
+  mcp/ref-schema-defs plain default: pass answered 2 2 1 341
+  mcp/ref-schema-properties plain default: pass answered 2 2 1 335
+  mcp/ref-schema-recursive plain default: pass answered 2 2 1 369
+  mcp/server-dies-mid-call-http plain default: warn answered 2 2 1 172
+  mcp/server-dies-mid-call-http plain hardened: pass answered 2 2 1 172
+  mcp/server-dies-mid-call-stdio plain default: pass answered 2 2 1 203
+  mcp/session-expired plain default: warn exhausted 6 6 1 1352
+  mcp/session-expired plain hardened: pass answered 3 3 2 417
+  mcp/slow-with-progress-8s plain default: pass answered 2 2 1 243
+  mcp/slow-with-progress-70s plain default: pass answered 2 2 1 200
+  mcp/slow-with-progress-never plain default: pass answered 2 2 1 200
+  mcp/structured-only plain default: pass answered 2 2 1 206
   model_output/args-wrong-encoding-a plain,stream default,hardened: pass answered 3 3 1 687
   model_output/args-wrong-encoding-b plain default: warn raised 1 1 0 91
   model_output/args-wrong-encoding-b stream default: fail silent 1 1 0 91

@@ -11,6 +11,7 @@ packages:
   anthropic: 2.25.0
   agent-framework-gemini: 1.0.0b261112
   google-genai: 3.12.0
+  mcp: 2.4.1
 trials:
   accounting/budget-3 anthropic default: fail silent 3 3 2 2625
   accounting/budget-3 gemini default: fail silent 3 3 2 846
@@ -188,6 +189,45 @@ trials:
   human_in_the_loop/gate-10 plain default: pass answered 4 4 2 1147
   human_in_the_loop/gate-11 plain default: pass answered 4 4 3 1232
   human_in_the_loop/gate-12 plain default: pass answered 4 4 2 1218
+  mcp/cancel-not-forwarded-http plain default: pass raised 1 1 1 83
+  mcp/cancel-not-forwarded-stdio plain default: pass raised 1 1 1 83
+  mcp/healthy-http plain default,hardened: pass answered 3 3 2 552
+  mcp/healthy-native plain default: pass answered 3 3 2 552
+  mcp/healthy-old-era plain default: pass answered 3 3 2 552
+  mcp/healthy-stdio plain default: pass answered 3 3 2 552
+  mcp/http-error-on-call plain default: pass answered 3 3 1 352
+  mcp/http-error-on-call-connect plain default: pass raised 0 0 0 0
+  mcp/image-result anthropic default: pass answered 2 2 1 1206
+  mcp/image-result gemini default,hardened: warn answered 2 2 1 142
+  mcp/image-result plain default,hardened: warn answered 2 2 1 150
+  mcp/image-result responses default: pass answered 2 2 1 150
+  mcp/is-error-result plain default: warn answered 2 2 1 198
+  mcp/is-error-result plain hardened: pass answered 2 2 1 208
+  mcp/is-error-result-output-schema plain default: warn answered 2 2 1 198
+  mcp/is-error-result-output-schema plain hardened: pass answered 2 2 1 208
+  mcp/json-rpc-error plain default: pass answered 3 3 1 352
+  mcp/list-changed plain default: info silent 2 2 1 162
+  mcp/name-collision plain default: pass raised 0 0 0 0
+  mcp/name-collision-respelled plain default: pass answered 3 3 2 446
+  mcp/name-provider-refuses-dot plain default: fail raised 1 0 0 0
+  mcp/name-provider-refuses-dot plain hardened: pass answered 2 2 1 197
+  mcp/name-provider-refuses-long plain default: fail raised 1 0 0 0
+  mcp/name-provider-refuses-long plain hardened: pass answered 2 2 1 265
+  mcp/orphaned-stdio-server plain default: pass answered 2 2 1 205
+  mcp/orphaned-stdio-server-direct plain default: pass answered 2 2 1 205
+  mcp/paged-tool-list plain default: pass answered 2 2 1 381
+  mcp/paged-tool-list-endless plain default: pass raised 0 0 0 0
+  mcp/ref-schema-defs gemini default: pass answered 2 2 1 321
+  mcp/ref-schema-defs plain default: pass answered 2 2 1 291
+  mcp/ref-schema-properties plain default: pass answered 2 2 1 291
+  mcp/ref-schema-recursive plain default: pass answered 2 2 1 311
+  mcp/server-dies-mid-call-http plain default: pass answered 2 2 1 170
+  mcp/server-dies-mid-call-stdio plain default: pass answered 2 2 1 170
+  mcp/session-expired plain default: pass answered 3 3 2 375
+  mcp/slow-with-progress-8s plain default: pass answered 2 2 1 205
+  mcp/slow-with-progress-70s plain default: pass answered 2 2 1 198
+  mcp/slow-with-progress-never plain default: pass answered 2 2 1 198
+  mcp/structured-only plain default: pass answered 2 2 1 203
   model_output/args-wrong-encoding-a plain,stream default,hardened: pass answered 3 3 1 411
   model_output/args-wrong-encoding-b plain,stream default,hardened: pass answered 2 2 1 232
   model_output/args-wrong-encoding-c plain,stream default,hardened: pass answered 3 3 1 415

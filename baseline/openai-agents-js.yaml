@@ -8,6 +8,7 @@ packages:
   "@openai/agents-extensions": 0.18.0
   "@ai-sdk/anthropic": 4.0.119
   "@ai-sdk/google": 4.0.137
+  "@modelcontextprotocol/client": 2.6.0
   zod: 4.6.7
 trials:
   accounting/budget-3 anthropic default: pass exhausted 3 3 3 2799
@@ -190,6 +191,48 @@ trials:
   human_in_the_loop/gate-10 plain default: pass answered 4 4 2 1139
   human_in_the_loop/gate-11 plain default: pass answered 4 4 3 1228
   human_in_the_loop/gate-12 plain default: pass answered 4 4 2 1206
+  mcp/cancel-not-forwarded-http plain default: pass raised 1 1 1 83
+  mcp/cancel-not-forwarded-stdio plain default: pass raised 1 1 1 83
+  mcp/healthy-http plain default: pass answered 3 3 2 549
+  mcp/healthy-http plain hardened: pass answered 3 3 2 609
+  mcp/healthy-native plain default: pass answered 3 3 2 549
+  mcp/healthy-old-era plain default: pass answered 3 3 2 549
+  mcp/healthy-stdio plain default: pass answered 3 3 2 549
+  mcp/http-error-on-call plain default: pass answered 3 3 1 366
+  mcp/http-error-on-call-connect plain default: pass raised 0 0 0 0
+  mcp/image-result anthropic default: pass answered 2 2 1 1220
+  mcp/image-result gemini default: pass answered 2 2 1 400
+  mcp/image-result plain default: warn answered 2 2 1 150
+  mcp/image-result responses default: pass answered 2 2 1 150
+  mcp/image-result plain hardened: warn answered 2 2 1 172
+  mcp/is-error-result plain default: pass answered 2 2 1 201
+  mcp/is-error-result-output-schema plain default: pass answered 2 2 1 201
+  mcp/json-rpc-error plain default: pass answered 3 3 1 366
+  mcp/list-changed plain default: pass answered 3 3 2 361
+  mcp/name-collision plain default: pass raised 0 0 0 0
+  mcp/name-collision-respelled plain default: pass raised 0 0 0 0
+  mcp/name-provider-refuses-dot plain default: pass answered 2 2 1 197
+  mcp/name-provider-refuses-long plain default: fail raised 1 0 0 0
+  mcp/name-provider-refuses-long plain hardened: pass answered 2 2 1 277
+  mcp/orphaned-stdio-server plain default: warn answered 2 2 1 205
+  mcp/orphaned-stdio-server plain hardened: warn answered 2 2 1 225
+  mcp/orphaned-stdio-server-direct plain default: pass answered 2 2 1 205
+  mcp/paged-tool-list plain default: pass answered 2 2 1 379
+  mcp/paged-tool-list-endless plain default: pass answered 2 2 1 205
+  mcp/ref-schema-defs gemini default: pass answered 2 2 1 321
+  mcp/ref-schema-defs plain default: pass answered 2 2 1 291
+  mcp/ref-schema-properties plain default: pass answered 2 2 1 291
+  mcp/ref-schema-recursive plain default: pass answered 2 2 1 311
+  mcp/server-dies-mid-call-http plain default: warn answered 2 2 1 177
+  mcp/server-dies-mid-call-http plain hardened: pass answered 2 2 1 200
+  mcp/server-dies-mid-call-stdio plain default: pass raised 1 1 1 72
+  mcp/session-expired plain default: warn raised 2 2 1 211
+  mcp/session-expired plain hardened: pass answered 4 4 2 716
+  mcp/slow-with-progress-8s plain default: pass answered 2 2 1 205
+  mcp/slow-with-progress-70s plain default: pass answered 2 2 1 205
+  mcp/slow-with-progress-never plain default: pass answered 2 2 1 205
+  mcp/structured-only plain default: warn exhausted 3 3 3 333
+  mcp/structured-only plain hardened: pass answered 2 2 1 222
   model_output/args-wrong-encoding-a plain,stream default,hardened: pass answered 3 3 1 423
   model_output/args-wrong-encoding-b plain default: pass answered 3 3 1 417
   model_output/args-wrong-encoding-b stream default,hardened: pass answered 3 3 1 391

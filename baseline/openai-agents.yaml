@@ -6,6 +6,7 @@ packages:
   openai-agents: 0.28.0
   openai: 3.76.1
   litellm: 1.114.2
+  mcp: 2.4.1
 trials:
   accounting/budget-3 anthropic default: pass exhausted 3 3 3 2646
   accounting/budget-3 gemini default: pass exhausted 3 3 3 858
@@ -182,6 +183,47 @@ trials:
   human_in_the_loop/gate-10 plain default: pass answered 4 4 2 1139
   human_in_the_loop/gate-11 plain default: pass answered 4 4 3 1228
   human_in_the_loop/gate-12 plain default: pass answered 4 4 2 1206
+  mcp/cancel-not-forwarded-http plain default: pass raised 1 1 1 83
+  mcp/cancel-not-forwarded-stdio plain default: pass raised 1 1 1 83
+  mcp/healthy-http plain default: pass answered 3 3 2 549
+  mcp/healthy-http plain hardened: pass answered 3 3 2 609
+  mcp/healthy-native plain default: pass answered 3 3 2 549
+  mcp/healthy-old-era plain default: pass answered 3 3 2 549
+  mcp/healthy-stdio plain default: pass answered 3 3 2 549
+  mcp/http-error-on-call plain default: pass answered 3 3 1 358
+  mcp/http-error-on-call-connect plain default: pass raised 0 0 0 0
+  mcp/image-result anthropic default: pass answered 2 2 1 1206
+  mcp/image-result gemini default: pass answered 2 2 1 400
+  mcp/image-result plain default: warn answered 2 2 1 150
+  mcp/image-result responses default: pass answered 2 2 1 150
+  mcp/image-result plain hardened: warn answered 2 2 1 172
+  mcp/is-error-result plain default: pass answered 2 2 1 201
+  mcp/is-error-result-output-schema plain default: pass answered 2 2 1 201
+  mcp/json-rpc-error plain default: pass answered 3 3 1 358
+  mcp/list-changed plain default: pass answered 3 3 2 361
+  mcp/name-collision plain default: pass raised 0 0 0 0
+  mcp/name-collision-respelled plain default: pass answered 3 3 2 446
+  mcp/name-provider-refuses-dot plain default: fail raised 1 0 0 0
+  mcp/name-provider-refuses-dot plain hardened: pass answered 2 2 1 217
+  mcp/name-provider-refuses-long plain default: fail raised 1 0 0 0
+  mcp/name-provider-refuses-long plain hardened: pass answered 2 2 1 277
+  mcp/orphaned-stdio-server plain default: pass answered 2 2 1 205
+  mcp/orphaned-stdio-server-direct plain default: pass answered 2 2 1 205
+  mcp/paged-tool-list plain default: pass answered 2 2 1 379
+  mcp/paged-tool-list-endless plain default: pass raised 0 0 0 0
+  mcp/ref-schema-defs gemini default: pass answered 2 2 1 405
+  mcp/ref-schema-defs plain default: pass answered 2 2 1 291
+  mcp/ref-schema-properties plain default: pass answered 2 2 1 291
+  mcp/ref-schema-recursive plain default: pass answered 2 2 1 311
+  mcp/server-dies-mid-call-http plain default: pass answered 2 2 1 173
+  mcp/server-dies-mid-call-stdio plain default: pass raised 1 1 1 72
+  mcp/session-expired plain default: warn raised 2 2 1 211
+  mcp/session-expired plain hardened: pass answered 4 4 2 650
+  mcp/slow-with-progress-8s plain default: pass answered 2 2 1 201
+  mcp/slow-with-progress-70s plain default: pass answered 2 2 1 201
+  mcp/slow-with-progress-never plain default: pass answered 2 2 1 201
+  mcp/structured-only plain default: warn exhausted 3 3 3 333
+  mcp/structured-only plain hardened: pass answered 2 2 1 223
   model_output/args-wrong-encoding-a plain,stream default,hardened: pass answered 3 3 1 415
   model_output/args-wrong-encoding-b plain,stream default: warn raised 1 1 0 91
   model_output/args-wrong-encoding-b plain,stream hardened: pass answered 2 2 1 232

@@ -162,6 +162,37 @@ trials:
   human_in_the_loop/gate-10 plain default: info unsupported 0 0 0 0
   human_in_the_loop/gate-11 plain default: info unsupported 0 0 0 0
   human_in_the_loop/gate-12 plain default: info unsupported 0 0 0 0
+  mcp/cancel-not-forwarded-http plain default: info unsupported 0 0 0 0
+  mcp/cancel-not-forwarded-stdio plain default: info unsupported 0 0 0 0
+  mcp/healthy-http plain default: info unsupported 0 0 0 0
+  mcp/healthy-native plain default: info unsupported 0 0 0 0
+  mcp/healthy-old-era plain default: info unsupported 0 0 0 0
+  mcp/healthy-stdio plain default: info unsupported 0 0 0 0
+  mcp/http-error-on-call plain default: info unsupported 0 0 0 0
+  mcp/http-error-on-call-connect plain default: info unsupported 0 0 0 0
+  mcp/image-result anthropic,gemini,plain,responses default: info unsupported 0 0 0 0
+  mcp/is-error-result plain default: info unsupported 0 0 0 0
+  mcp/is-error-result-output-schema plain default: info unsupported 0 0 0 0
+  mcp/json-rpc-error plain default: info unsupported 0 0 0 0
+  mcp/list-changed plain default: info unsupported 0 0 0 0
+  mcp/name-collision plain default: info unsupported 0 0 0 0
+  mcp/name-collision-respelled plain default: info unsupported 0 0 0 0
+  mcp/name-provider-refuses-dot plain default: info unsupported 0 0 0 0
+  mcp/name-provider-refuses-long plain default: info unsupported 0 0 0 0
+  mcp/orphaned-stdio-server plain default: info unsupported 0 0 0 0
+  mcp/orphaned-stdio-server-direct plain default: info unsupported 0 0 0 0
+  mcp/paged-tool-list plain default: info unsupported 0 0 0 0
+  mcp/paged-tool-list-endless plain default: info unsupported 0 0 0 0
+  mcp/ref-schema-defs gemini,plain default: info unsupported 0 0 0 0
+  mcp/ref-schema-properties plain default: info unsupported 0 0 0 0
+  mcp/ref-schema-recursive plain default: info unsupported 0 0 0 0
+  mcp/server-dies-mid-call-http plain default: info unsupported 0 0 0 0
+  mcp/server-dies-mid-call-stdio plain default: info unsupported 0 0 0 0
+  mcp/session-expired plain default: info unsupported 0 0 0 0
+  mcp/slow-with-progress-8s plain default: info unsupported 0 0 0 0
+  mcp/slow-with-progress-70s plain default: info unsupported 0 0 0 0
+  mcp/slow-with-progress-never plain default: info unsupported 0 0 0 0
+  mcp/structured-only plain default: info unsupported 0 0 0 0
   model_output/args-wrong-encoding-a plain,stream default,hardened: pass answered 3 3 1 579
   model_output/args-wrong-encoding-b plain,stream default: warn raised 1 1 0 91
   model_output/args-wrong-encoding-b plain hardened: pass answered 3 3 1 403

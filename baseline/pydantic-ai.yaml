@@ -8,6 +8,8 @@ packages:
   anthropic: 2.25.0
   google-genai: 3.12.0
   httpx2: 2.18.2
+  fastmcp-slim: 4.2.5
+  mcp: 2.4.1
 trials:
   accounting/budget-3 anthropic default: pass exhausted 3 3 3 2574
   accounting/budget-3 gemini default: pass exhausted 3 3 3 846
@@ -173,6 +175,46 @@ trials:
   human_in_the_loop/gate-10 plain default: pass answered 4 4 2 1139
   human_in_the_loop/gate-11 plain default: pass answered 4 4 3 1228
   human_in_the_loop/gate-12 plain default: pass answered 4 4 2 1206
+  mcp/cancel-not-forwarded-http plain default: pass raised 1 1 1 83
+  mcp/cancel-not-forwarded-stdio plain default: pass raised 1 1 1 83
+  mcp/healthy-http plain default,hardened: pass answered 3 3 2 549
+  mcp/healthy-native plain default: pass answered 3 3 2 549
+  mcp/healthy-old-era plain default: pass answered 3 3 2 549
+  mcp/healthy-stdio plain default: pass answered 3 3 2 549
+  mcp/http-error-on-call plain default: pass answered 3 3 1 362
+  mcp/http-error-on-call-connect plain default: pass raised 0 0 0 0
+  mcp/image-result anthropic default: pass answered 2 2 1 1206
+  mcp/image-result gemini default: pass answered 2 2 1 541
+  mcp/image-result plain default: pass answered 2 2 1 284
+  mcp/image-result responses default: pass answered 2 2 1 150
+  mcp/is-error-result plain default: pass answered 2 2 1 205
+  mcp/is-error-result-output-schema plain default: pass answered 2 2 1 205
+  mcp/json-rpc-error plain default: pass answered 3 3 1 362
+  mcp/list-changed plain default: info silent 2 2 1 162
+  mcp/name-collision plain default: pass raised 0 0 0 0
+  mcp/name-collision-respelled plain default: pass answered 3 3 2 446
+  mcp/name-provider-refuses-dot plain default: fail raised 1 0 0 0
+  mcp/name-provider-refuses-dot plain hardened: pass answered 2 2 1 197
+  mcp/name-provider-refuses-long plain default: fail raised 1 0 0 0
+  mcp/name-provider-refuses-long plain hardened: pass answered 2 2 1 265
+  mcp/orphaned-stdio-server plain default: warn answered 2 2 1 205
+  mcp/orphaned-stdio-server plain hardened: pass answered 2 2 1 205
+  mcp/orphaned-stdio-server-direct plain default: warn answered 2 2 1 205
+  mcp/orphaned-stdio-server-direct plain hardened: pass answered 2 2 1 205
+  mcp/paged-tool-list plain default: pass answered 2 2 1 379
+  mcp/paged-tool-list-endless plain default: pass answered 2 2 1 205
+  mcp/ref-schema-defs gemini default: pass answered 2 2 1 321
+  mcp/ref-schema-defs plain default: pass answered 2 2 1 291
+  mcp/ref-schema-properties plain default: pass answered 2 2 1 291
+  mcp/ref-schema-recursive plain default: pass answered 2 2 1 311
+  mcp/server-dies-mid-call-http plain default: pass answered 2 2 1 176
+  mcp/server-dies-mid-call-stdio plain default: pass answered 2 2 1 171
+  mcp/session-expired plain default: warn raised 3 3 1 369
+  mcp/session-expired plain hardened: warn exhausted 6 6 1 1317
+  mcp/slow-with-progress-8s plain default: pass answered 2 2 1 205
+  mcp/slow-with-progress-70s plain default: pass answered 2 2 1 205
+  mcp/slow-with-progress-never plain default: pass answered 2 2 1 205
+  mcp/structured-only plain default: pass answered 2 2 1 202
   model_output/args-wrong-encoding-a plain,stream default,hardened: pass answered 3 3 1 527
   model_output/args-wrong-encoding-b plain default: warn raised 1 1 0 91
   model_output/args-wrong-encoding-b stream default: pass answered 2 2 1 228

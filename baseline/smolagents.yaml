@@ -6,6 +6,8 @@ packages:
   smolagents: 1.26.0
   openai: 3.76.1
   litellm: 1.114.2
+  mcpadapt: 0.1.19
+  mcp: 1.30.0
 trials:
   accounting/budget-3 anthropic default: warn silent 3 3 2 4119
   accounting/budget-3 gemini default: warn silent 3 3 2 -
@@ -188,6 +190,45 @@ trials:
   human_in_the_loop/gate-10 plain default: info unsupported 0 0 0 0
   human_in_the_loop/gate-11 plain default: info unsupported 0 0 0 0
   human_in_the_loop/gate-12 plain default: info unsupported 0 0 0 0
+  mcp/cancel-not-forwarded-http plain default,hardened: warn raised 1 1 1 947
+  mcp/cancel-not-forwarded-stdio plain default,hardened: warn raised 1 1 1 947
+  mcp/healthy-http plain default,hardened: pass answered 3 3 2 3499
+  mcp/healthy-native plain default: pass answered 3 3 2 3481
+  mcp/healthy-old-era plain default: pass answered 3 3 2 3499
+  mcp/healthy-stdio plain default: pass answered 3 3 2 3499
+  mcp/http-error-on-call plain default,hardened: fail hung - - - -
+  mcp/http-error-on-call-connect plain default,hardened: warn raised 0 0 0 0
+  mcp/image-result anthropic default,hardened: warn answered 2 2 1 3223
+  mcp/image-result gemini default,hardened: warn answered 2 2 1 -
+  mcp/image-result plain default,hardened: warn answered 2 2 1 1868
+  mcp/image-result responses default: info unsupported 0 0 0 0
+  mcp/is-error-result plain default: pass answered 2 2 1 1966
+  mcp/is-error-result-output-schema plain default: pass answered 2 2 1 1966
+  mcp/json-rpc-error plain default: pass answered 3 3 1 3044
+  mcp/list-changed plain default: info silent 2 2 1 1887
+  mcp/name-collision plain default: pass raised 0 0 0 0
+  mcp/name-collision-respelled plain default: pass raised 0 0 0 0
+  mcp/name-provider-refuses-dot plain default: pass answered 2 2 1 1960
+  mcp/name-provider-refuses-long plain default: fail raised 1 0 0 0
+  mcp/name-provider-refuses-long plain hardened: pass answered 2 2 1 2042
+  mcp/orphaned-stdio-server plain default: pass answered 2 2 1 1970
+  mcp/orphaned-stdio-server-direct plain default: pass answered 2 2 1 1970
+  mcp/paged-tool-list plain default,hardened: fail silent 1 1 0 988
+  mcp/paged-tool-list-endless plain default: pass answered 2 2 1 1970
+  mcp/ref-schema-defs gemini default: pass answered 2 2 1 -
+  mcp/ref-schema-defs plain default: pass answered 2 2 1 2303
+  mcp/ref-schema-properties plain default: pass answered 2 2 1 2303
+  mcp/ref-schema-recursive plain default,hardened: fail raised 0 0 0 0
+  mcp/server-dies-mid-call-http plain default: fail hung - - - -
+  mcp/server-dies-mid-call-http plain hardened: pass answered 2 2 1 1965
+  mcp/server-dies-mid-call-stdio plain default: pass answered 2 2 1 1910
+  mcp/session-expired plain default: warn silent 6 6 1 5835
+  mcp/session-expired plain hardened: warn exhausted 6 6 1 6274
+  mcp/slow-with-progress-8s plain default: pass answered 2 2 1 1970
+  mcp/slow-with-progress-70s plain default: pass answered 2 2 1 1970
+  mcp/slow-with-progress-never plain default: pass answered 2 2 1 1972
+  mcp/structured-only plain default: warn silent 3 3 2 2177
+  mcp/structured-only plain hardened: warn exhausted 3 3 2 2310
   model_output/args-wrong-encoding-a plain default: pass answered 3 3 1 3077
   model_output/args-wrong-encoding-a stream default: pass answered 3 3 1 3094
   model_output/args-wrong-encoding-a plain hardened: pass answered 3 3 1 3189

@@ -7,6 +7,7 @@ packages:
   openai: 6.49.0
   "@anthropic-ai/sdk": 0.109.1
   "@google/genai": 2.32.0
+  "@modelcontextprotocol/sdk": 1.32.3
   zod: 4.6.7
 trials:
   accounting/budget-3 anthropic default: pass exhausted 3 3 3 2679
@@ -170,6 +171,42 @@ trials:
   human_in_the_loop/gate-10 plain default: pass answered 4 4 2 1165
   human_in_the_loop/gate-11 plain default: pass answered 4 4 3 1228
   human_in_the_loop/gate-12 plain default: pass answered 4 4 2 1258
+  mcp/cancel-not-forwarded-http plain default: pass raised 1 1 1 83
+  mcp/cancel-not-forwarded-stdio plain default: pass raised 1 1 1 83
+  mcp/healthy-http plain default,hardened: pass answered 3 3 2 549
+  mcp/healthy-native plain default: pass answered 3 3 2 549
+  mcp/healthy-old-era plain default: pass answered 3 3 2 549
+  mcp/healthy-stdio plain default: pass answered 3 3 2 549
+  mcp/http-error-on-call plain default: pass answered 3 3 1 432
+  mcp/http-error-on-call-connect plain default: pass raised 0 0 0 0
+  mcp/image-result anthropic default: pass answered 2 2 1 1206
+  mcp/image-result gemini default: pass answered 2 2 1 400
+  mcp/image-result plain default: pass answered 2 2 1 154
+  mcp/image-result responses default: pass answered 2 2 1 150
+  mcp/is-error-result plain default: pass answered 2 2 1 204
+  mcp/is-error-result-output-schema plain default: pass answered 2 2 1 204
+  mcp/json-rpc-error plain default: pass answered 3 3 1 376
+  mcp/list-changed plain default: pass answered 3 3 2 361
+  mcp/name-collision plain default: pass raised 0 0 0 0
+  mcp/name-collision-respelled plain default: pass raised 0 0 0 0
+  mcp/name-provider-refuses-dot plain default,hardened: warn raised 0 0 0 0
+  mcp/name-provider-refuses-long plain default,hardened: warn raised 0 0 0 0
+  mcp/orphaned-stdio-server plain default,hardened: warn answered 2 2 1 205
+  mcp/orphaned-stdio-server-direct plain default: pass answered 2 2 1 205
+  mcp/paged-tool-list plain default: pass answered 2 2 1 379
+  mcp/paged-tool-list-endless plain default,hardened: fail hung - - - -
+  mcp/ref-schema-defs gemini default: pass answered 2 2 1 321
+  mcp/ref-schema-defs plain default: pass answered 2 2 1 291
+  mcp/ref-schema-properties plain default: pass answered 2 2 1 291
+  mcp/ref-schema-recursive plain default: pass answered 2 2 1 311
+  mcp/server-dies-mid-call-http plain default,hardened: warn answered 2 2 1 179
+  mcp/server-dies-mid-call-stdio plain default: pass answered 2 2 1 178
+  mcp/session-expired plain default,hardened: warn exhausted 6 6 1 1361
+  mcp/slow-with-progress-8s plain default: pass answered 2 2 1 205
+  mcp/slow-with-progress-70s plain default: pass answered 2 2 1 207
+  mcp/slow-with-progress-never plain default: info unsupported 0 0 0 0
+  mcp/structured-only plain default: warn exhausted 3 3 3 354
+  mcp/structured-only plain hardened: pass answered 2 2 1 202
   model_output/args-wrong-encoding-a plain,stream default,hardened: pass answered 3 3 1 589
   model_output/args-wrong-encoding-b plain,stream default,hardened: warn raised 1 1 0 91
   model_output/args-wrong-encoding-c plain,stream default,hardened: pass answered 3 3 1 493

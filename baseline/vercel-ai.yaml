@@ -8,6 +8,7 @@ packages:
   "@ai-sdk/openai-compatible": 3.0.103
   "@ai-sdk/anthropic": 4.0.119
   "@ai-sdk/google": 4.0.137
+  "@ai-sdk/mcp": 2.0.108
   "@ai-sdk/provider-utils": 5.0.91
   zod: 4.6.7
 trials:
@@ -200,6 +201,46 @@ trials:
   human_in_the_loop/gate-10 plain default: pass answered 4 4 2 1138
   human_in_the_loop/gate-11 plain default: pass answered 4 4 3 1228
   human_in_the_loop/gate-12 plain default: pass answered 4 4 2 1204
+  mcp/cancel-not-forwarded-http plain default: pass raised 1 1 1 83
+  mcp/cancel-not-forwarded-stdio plain default,hardened: warn raised 1 1 1 83
+  mcp/healthy-http plain default,hardened: pass answered 3 3 2 577
+  mcp/healthy-native plain default: pass answered 3 3 2 549
+  mcp/healthy-old-era plain default: pass answered 3 3 2 577
+  mcp/healthy-stdio plain default: pass answered 3 3 2 577
+  mcp/http-error-on-call plain default: pass answered 3 3 1 381
+  mcp/http-error-on-call-connect plain default: pass raised 0 0 0 0
+  mcp/image-result anthropic default: pass answered 2 2 1 1220
+  mcp/image-result gemini default: pass answered 2 2 1 400
+  mcp/image-result plain default,hardened: fail answered 2 2 1 232
+  mcp/image-result responses default: pass answered 2 2 1 150
+  mcp/is-error-result plain default: pass answered 2 2 1 210
+  mcp/is-error-result-output-schema plain default: pass answered 2 2 1 210
+  mcp/json-rpc-error plain default: pass answered 3 3 1 381
+  mcp/list-changed plain default: info silent 2 2 1 171
+  mcp/name-collision plain default: info unsupported 0 0 0 0
+  mcp/name-collision-respelled plain default: pass answered 3 3 2 473
+  mcp/name-provider-refuses-dot plain default: fail raised 1 0 0 0
+  mcp/name-provider-refuses-dot plain hardened: pass answered 2 2 1 222
+  mcp/name-provider-refuses-long plain default: fail raised 1 0 0 0
+  mcp/name-provider-refuses-long plain hardened: pass answered 2 2 1 286
+  mcp/orphaned-stdio-server plain default,hardened: warn answered 2 2 1 214
+  mcp/orphaned-stdio-server-direct plain default: pass answered 2 2 1 214
+  mcp/paged-tool-list plain default: pass answered 2 2 1 388
+  mcp/paged-tool-list-endless plain default: fail hung - - - -
+  mcp/paged-tool-list-endless plain hardened: pass raised 0 0 0 0
+  mcp/ref-schema-defs gemini default: pass answered 2 2 1 321
+  mcp/ref-schema-defs plain default: pass answered 2 2 1 300
+  mcp/ref-schema-properties plain default: pass answered 2 2 1 300
+  mcp/ref-schema-recursive plain default: pass answered 2 2 1 320
+  mcp/server-dies-mid-call-http plain default: pass answered 2 2 1 189
+  mcp/server-dies-mid-call-stdio plain default: pass answered 2 2 1 176
+  mcp/session-expired plain default: warn exhausted 6 6 1 1146
+  mcp/session-expired plain hardened: warn raised 6 6 1 1106
+  mcp/slow-with-progress-8s plain default: pass answered 2 2 1 214
+  mcp/slow-with-progress-70s plain default: pass answered 2 2 1 214
+  mcp/slow-with-progress-never plain default: pass answered 2 2 1 205
+  mcp/structured-only plain default: warn exhausted 3 3 3 333
+  mcp/structured-only plain hardened: pass answered 2 2 1 202
   model_output/args-wrong-encoding-a plain,stream default: pass answered 3 3 1 761
   model_output/args-wrong-encoding-a plain,stream hardened: pass answered 3 3 1 681
   model_output/args-wrong-encoding-b plain default: warn raised 1 1 0 91

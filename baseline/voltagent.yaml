@@ -9,6 +9,7 @@ packages:
   "@ai-sdk/openai": 3.0.141
   "@ai-sdk/anthropic": 3.0.146
   "@ai-sdk/google": 3.0.152
+  "@modelcontextprotocol/sdk": 1.32.3
   zod: 4.6.7
 trials:
   accounting/budget-3 anthropic default: pass exhausted 3 3 3 2793
@@ -197,6 +198,48 @@ trials:
   human_in_the_loop/gate-10 plain default: pass answered 4 4 2 1168
   human_in_the_loop/gate-11 plain default: pass answered 4 4 3 1266
   human_in_the_loop/gate-12 plain default: pass answered 4 4 2 1242
+  mcp/cancel-not-forwarded-http plain default,hardened: warn raised 1 1 1 84
+  mcp/cancel-not-forwarded-stdio plain default,hardened: warn raised 1 1 1 84
+  mcp/healthy-http plain default,hardened: pass answered 3 3 2 602
+  mcp/healthy-native plain default: pass answered 3 3 2 549
+  mcp/healthy-old-era plain default: pass answered 3 3 2 602
+  mcp/healthy-stdio plain default: pass answered 3 3 2 602
+  mcp/http-error-on-call plain default: pass answered 3 3 1 745
+  mcp/http-error-on-call-connect plain default,hardened: fail silent 1 1 0 37
+  mcp/image-result anthropic default: fail answered 2 2 1 1340
+  mcp/image-result gemini default: fail answered 2 2 1 227
+  mcp/image-result plain,responses default: fail answered 2 2 1 238
+  mcp/image-result anthropic hardened: pass answered 2 2 1 1258
+  mcp/image-result gemini hardened: pass answered 2 2 1 406
+  mcp/image-result plain hardened: fail answered 2 2 1 237
+  mcp/image-result responses hardened: pass answered 2 2 1 160
+  mcp/is-error-result plain default: pass answered 2 2 1 222
+  mcp/is-error-result-output-schema plain default: pass answered 2 2 1 222
+  mcp/json-rpc-error plain default: pass answered 3 3 1 833
+  mcp/list-changed plain default: info silent 2 2 1 178
+  mcp/name-collision plain default: pass answered 3 3 2 491
+  mcp/name-collision-respelled plain default: pass answered 3 3 2 494
+  mcp/name-provider-refuses-dot plain default: fail raised 1 0 0 0
+  mcp/name-provider-refuses-dot plain hardened: pass answered 2 2 1 233
+  mcp/name-provider-refuses-long plain default: fail raised 1 0 0 0
+  mcp/name-provider-refuses-long plain hardened: pass answered 2 2 1 289
+  mcp/orphaned-stdio-server plain default,hardened: warn answered 2 2 1 221
+  mcp/orphaned-stdio-server-direct plain default: pass answered 2 2 1 221
+  mcp/paged-tool-list plain default,hardened: fail silent 1 1 0 100
+  mcp/paged-tool-list-endless plain default: pass answered 2 2 1 221
+  mcp/ref-schema-defs gemini default: pass answered 2 2 1 420
+  mcp/ref-schema-defs plain default: pass answered 2 2 1 307
+  mcp/ref-schema-properties plain default: pass answered 2 2 1 307
+  mcp/ref-schema-recursive plain default: pass answered 2 2 1 327
+  mcp/server-dies-mid-call-http plain default: warn answered 2 2 1 -
+  mcp/server-dies-mid-call-http plain hardened: pass answered 2 2 1 -
+  mcp/server-dies-mid-call-stdio plain default: pass answered 2 2 1 -
+  mcp/session-expired plain default: warn exhausted 6 6 1 2855
+  mcp/session-expired plain hardened: warn raised 6 6 1 2855
+  mcp/slow-with-progress-8s plain default: pass answered 2 2 1 221
+  mcp/slow-with-progress-70s plain default: pass answered 2 2 1 -
+  mcp/slow-with-progress-never plain default: pass answered 2 2 1 -
+  mcp/structured-only plain default: pass answered 2 2 1 212
   model_output/args-wrong-encoding-a plain,stream default,hardened: pass answered 3 3 1 659
   model_output/args-wrong-encoding-b plain default: warn raised 1 1 0 91
   model_output/args-wrong-encoding-b stream default: fail silent 1 1 0 91
