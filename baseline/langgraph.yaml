@@ -194,7 +194,7 @@ trials:
   mcp/http-error-on-call plain default: pass answered 3 3 1 383
   mcp/http-error-on-call-connect plain default: pass raised 0 0 0 0
   mcp/image-result anthropic default: pass answered 2 2 1 1206
-  mcp/image-result gemini default: pass answered 2 2 1 446
+  mcp/image-result gemini default: pass answered 2 2 1 -
   mcp/image-result plain default,hardened: warn raised 2 1 1 63
   mcp/image-result responses default: pass answered 2 2 1 150
   mcp/is-error-result plain default: pass answered 2 2 1 202
@@ -213,7 +213,7 @@ trials:
   mcp/orphaned-stdio-server-direct plain hardened: pass answered 2 2 1 206
   mcp/paged-tool-list plain default: pass answered 2 2 1 380
   mcp/paged-tool-list-endless plain default: pass answered 2 2 1 206
-  mcp/ref-schema-defs gemini default: pass answered 2 2 1 454
+  mcp/ref-schema-defs gemini default: pass answered 2 2 1 -
   mcp/ref-schema-defs plain default: pass answered 2 2 1 299
   mcp/ref-schema-properties plain default: pass answered 2 2 1 299
   mcp/ref-schema-recursive plain default: pass answered 2 2 1 319

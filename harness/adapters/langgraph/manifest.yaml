@@ -23,8 +23,10 @@ env:
   # A backstop: FastMCP looks for a newer version only when it starts a server.
   FASTMCP_CHECK_FOR_UPDATES: "off"
 contacts: []
-# Two handoffs race, and the next prompt is that of whichever wins. A denial quotes a made-up id.
-randomTextIn: [model_output/ending-call-in-batch-b*, "gemini:state/resume-with-batch"]
+# Two handoffs race, and the next prompt is that of whichever wins. A denial quotes a made-up id,
+# and so does an MCP tool's result.
+randomTextIn:
+  [model_output/ending-call-in-batch-b*, "gemini:state/resume-with-batch", "gemini:mcp/*"]
 capabilities:
   plain: { via: ChatOpenAI from langchain-openai }
   structured: { via: "response_format, given a Pydantic model" }
