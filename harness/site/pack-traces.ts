@@ -23,7 +23,7 @@ export async function packTraces(results: Results, folder: string, target: strin
         `${displayPath(join(folder, path))}: cannot be read (${messageOf(error)}). Measure that trial again.`,
       );
     });
-    await writeFile(join(target, `${path}.gz`), await pack(bytes));
+    await writeFile(join(target, `${path}.gz`), await pack(bytes, { level: 9 }));
   };
   await Promise.all([...paths].map((path) => limit(copy, path))).finally(() => limit.clearQueue());
 }
