@@ -123,7 +123,8 @@ export function trialKey({ adapter, arena, scenario, mode, profile }: TrialKey):
   return { adapter, arena, scenario, mode, profile };
 }
 
-export const trialAnchor = ({ mode, profile }: TrialKey) => `${mode}-${profile}`;
+export const trialAnchor = ({ mode, profile }: Pick<TrialKey, "mode" | "profile">) =>
+  `${mode}-${profile}`;
 
 /** Where a built site tells of a trial, from the site's root. */
 export function evidencePath(key: TrialKey): string {

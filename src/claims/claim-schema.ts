@@ -47,6 +47,7 @@ export const claimSchemas = {
   Tally: z.strictObject({
     ...selection,
     title: text,
+    formerly: z.array(slugSchema).default([]),
     where: reader<Trial>(),
     headline: z.int().positive().optional(),
   }),

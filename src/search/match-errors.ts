@@ -26,6 +26,9 @@ export const NULL_ACCESS = /\(reading '[^']{0,80}'\)|has no attribute '\w+'/;
 /** Some messages end in a stack trace, which has its wording in common with every other. */
 const withoutFrames = (message: string) => message.replace(/Traceback \(most recent[^]*/, "");
 
+/** A later release often adds advice to a message, and keeps how it starts. */
+const firstSentence = (message: string) => message.split(/\. (?=[A-Z])/, 1).join();
+
 export interface ErrorMatch {
   error: KnownError;
   /** How much of the known message the paste holds, from 0 to 1. */
@@ -55,6 +58,7 @@ export function errorMatcher(errors: KnownError[]) {
   const known = errors.map((error) => ({
     error,
     pairs: pairsOf(withoutFrames(error.message)),
+    opening: pairsOf(firstSentence(withoutFrames(error.message))),
     labels: labelsOf(error.message),
     words: ` ${tokensOf(withoutFrames(error.message)).join(" ")} `,
     access: NULL_ACCESS.exec(error.message)?.[0] ?? "",
@@ -91,14 +95,16 @@ export function errorMatcher(errors: KnownError[]) {
     const telling = labelsOf(text).filter((label) => weightOf(label) >= 1 / FEW_SITUATIONS);
     const scored = known
       .filter(({ access }) => text.includes(access))
-      .map(({ error, pairs, labels }) => {
+      .map(({ error, pairs, opening, labels }) => {
         const isKindred = labels.some((label) => telling.includes(label));
-        return { error, isKindred, ...compare(pairs, pasted) };
+        const opensAlike = compare(opening, pasted).share >= ENOUGH_SHARE;
+        return { error, isKindred, opensAlike, ...compare(pairs, pasted) };
       })
       .toSorted((a, b) => b.share - a.share);
-    const same = scored.filter(
+    const whole = scored.filter(
       (each) => each.weight >= ENOUGH_WEIGHT || each.share >= ENOUGH_SHARE,
     );
+    const same = whole.length > 0 ? whole : scored.filter(({ opensAlike }) => opensAlike);
     // A bare "Connection error" within a longer known error is not a second answer.
     const floor = Math.min(ENOUGH_WEIGHT, Math.max(...same.map(({ weight }) => weight)) / 3);
     const phrase = ` ${tokensOf(text).join(" ")} `;

@@ -16,9 +16,11 @@ const pathsOf = (page: Page, links: string) =>
       all.map((each) => each.getAttribute("href")?.replace(/^.*?\/frameworks\//, "") ?? ""),
     );
 
-/** The traces that a finding's page gives as evidence. */
-const evidenceOf = (href: string) =>
-  read(href.replace(/^.*?\/frameworks\//, "frameworks/")).match(/(?<=\/evidence\/)[^"]+/g) ?? [];
+/** The traces that a finding's page gives as evidence. A failure with no finding links its trace. */
+function evidenceOf(href: string): string[] {
+  const page = /frameworks\/.*/.exec(href)?.[0];
+  return (page ? read(page) : href).match(/(?<=\/evidence\/)[^"]+/g) ?? [];
+}
 
 const cardsOf = (page: Page) =>
   page.locator(".choice:visible").evaluateAll((cards) => cards.map(({ id }) => id));
@@ -112,7 +114,7 @@ describe("in a browser", () => {
         const rows = page.locator(`#${id} .found > li:not([hidden])`);
         const listed = await rows.evaluateAll((all) =>
           all.map((row) => ({
-            href: row.querySelector("a")?.pathname ?? "",
+            href: row.querySelector("a")?.getAttribute("href") ?? "",
             fix: row.querySelector<HTMLElement>(".fix")?.dataset.fix ?? "",
           })),
         );

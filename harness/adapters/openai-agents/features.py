@@ -18,9 +18,9 @@ from adapter import create_agent, create_tool, invoke, read
 
 
 async def mcp(job: Job) -> Result:
-    from agents.mcp import MCPServer, MCPServerStdio, MCPServerStreamableHttp
+    from agents.mcp import MCPServerStdio, MCPServerStreamableHttp
 
-    http_server: Callable[..., MCPServer] = MCPServerStreamableHttp
+    http_server: Callable[..., MCPServerStreamableHttp] = MCPServerStreamableHttp
     if job.profile == "hardened":
         import hardened
 
@@ -28,7 +28,7 @@ async def mcp(job: Job) -> Result:
     options: dict[str, Any] = {}
     if job.tool_timeout:
         options["client_session_timeout_seconds"] = job.tool_timeout
-    servers: list[MCPServer] = [
+    servers: list[MCPServerStreamableHttp | MCPServerStdio] = [
         http_server({"url": each.url}, name=each.name, **options)
         if each.transport == "http"
         else MCPServerStdio({"command": each.command, "args": each.args}, name=each.name, **options)
