@@ -42,9 +42,12 @@ export function wordMatcher({ entries, symptoms }: SearchIndex) {
     const closeness = new Map(
       phrases.map(({ id, terms: own }) => [id, Math.max(...own.map((one) => overlap(terms, one)))]),
     );
+    // "Tool call ignored" is close to "tool called twice", so the closest symptom pushes others down.
+    const closest = Math.max(...closeness.values()) || 1;
+    const liftOf = (id: string) => (closeness.get(id) ?? 0) ** 4 / closest ** 2;
     // A finding names its chief symptom first.
     const lift = ({ symptoms: own = [] }: Entry) =>
-      Math.max(0, ...own.map((id, at) => (closeness.get(id) ?? 0) ** 2 * (at === 0 ? 1 : 0.5)));
+      Math.max(0, ...own.map((id, at) => liftOf(id) * (at === 0 ? 1 : 0.5)));
     const isUnknown = (term: string) => index.search(term, { tokenize: () => [term] }).length === 0;
     const found = index.search(terms.join(" "), {
       tokenize: (text) => text.split(" "),

@@ -185,6 +185,14 @@ describe("in a browser", () => {
     );
   });
 
+  test("no table makes the home page wider than the window", async () => {
+    const page = await open("");
+    for (const width of [360, 1280, 1440]) {
+      await page.setViewportSize({ width, height: 800 });
+      expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(width);
+    }
+  });
+
   test.each([
     "frameworks/langgraph/in-a-stream-a-cut-off-tool-call-runs-anyway.html",
     "symptoms/broken-conversation/",
