@@ -33,7 +33,7 @@ describe("pages", () => {
 
   test("a count covers the frameworks that were measured, and not the control", () => {
     const tally = "#finding-let-one-bad-or-failed-tool-call-end-the-run";
-    expect(documentAt("findings/resilience/index.html").querySelector(tally)).toBeNull();
+    expect(textAt("findings/resilience/index.html", tally)).toMatch(/^Not measured: a count on/);
     expect(textAt("findings/context/index.html", ".tally h2")).toMatch(
       /^None of 2 frameworks shortened/,
     );
