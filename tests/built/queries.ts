@@ -201,7 +201,7 @@ export const ERRORS: [name: string, paste: string, answer: RegExp, framework?: s
   ],
 ];
 
-/** The symptoms and stack traces above that only the slow scenarios show. */
+/** The symptoms, topics and stack traces above that only the slow scenarios show. */
 export const SLOW = [
   ...[
     "endless-loop",
@@ -212,6 +212,7 @@ export const SLOW = [
     "setting-ignored",
   ],
   ...["quota", "retries used up", "timeout"],
+  "tools run one after another instead of concurrently",
 ];
 
 /** No trial raises these, though some raise errors of the same class or wording. */

@@ -20,7 +20,8 @@ describe("the first results of a search", () => {
     if (framework) expect(reader.framework?.id).toBe(framework);
   });
 
-  test.each(TOPICS)("%s", (query, answer) => {
+  test.for(TOPICS)("%s", ([query, answer], { skip }) => {
+    skip(!hasSlow && SLOW.includes(query));
     expect(firstOf(search(query).hits)).toMatch(answer);
   });
 
