@@ -27,7 +27,7 @@ export const NULL_ACCESS = /\(reading '[^']{0,80}'\)|has no attribute '\w+'/;
 const withoutFrames = (message: string) => message.replace(/Traceback \(most recent[^]*/, "");
 
 /** A later release often adds advice to a message, and keeps how it starts. */
-const firstSentence = (message: string) => message.split(/\. (?=[A-Z])/, 1).join();
+const withoutAdvice = (message: string) => message.split(/\. (?=[A-Z])/, 1).join();
 
 export interface ErrorMatch {
   error: KnownError;
@@ -58,7 +58,7 @@ export function errorMatcher(errors: KnownError[]) {
   const known = errors.map((error) => ({
     error,
     pairs: pairsOf(withoutFrames(error.message)),
-    opening: pairsOf(firstSentence(withoutFrames(error.message))),
+    opening: pairsOf(withoutAdvice(withoutFrames(error.message))),
     labels: labelsOf(error.message),
     words: ` ${tokensOf(withoutFrames(error.message)).join(" ")} `,
     access: NULL_ACCESS.exec(error.message)?.[0] ?? "",
@@ -97,14 +97,16 @@ export function errorMatcher(errors: KnownError[]) {
       .filter(({ access }) => text.includes(access))
       .map(({ error, pairs, opening, labels }) => {
         const isKindred = labels.some((label) => telling.includes(label));
-        const opensAlike = compare(opening, pasted).share >= ENOUGH_SHARE;
-        return { error, isKindred, opensAlike, ...compare(pairs, pasted) };
+        return { error, isKindred, opening, ...compare(pairs, pasted) };
       })
       .toSorted((a, b) => b.share - a.share);
     const whole = scored.filter(
       (each) => each.weight >= ENOUGH_WEIGHT || each.share >= ENOUGH_SHARE,
     );
-    const same = whole.length > 0 ? whole : scored.filter(({ opensAlike }) => opensAlike);
+    const same =
+      whole.length > 0
+        ? whole
+        : scored.filter(({ opening }) => compare(opening, pasted).share >= ENOUGH_SHARE);
     // A bare "Connection error" within a longer known error is not a second answer.
     const floor = Math.min(ENOUGH_WEIGHT, Math.max(...same.map(({ weight }) => weight)) / 3);
     const phrase = ` ${tokensOf(text).join(" ")} `;
