@@ -1,6 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { InputError } from "../base/errors.ts";
-import { countRequired, defaultOf, needsFix, optionalIn } from "../schema/optional-trial.ts";
+import {
+  countRequired,
+  defaultOf,
+  needsFix,
+  optionalIn,
+  unsupportedIn,
+} from "../schema/optional-trial.ts";
 import type { Results } from "../schema/results.ts";
 import { trialId } from "../schema/vocabulary.ts";
 import { diffResults, type Diff } from "./diff.ts";
@@ -13,9 +19,11 @@ function split(baseline: Comparable, { trials, errors, catalog }: Results) {
   const complete = countRequired(rows, catalog) >= catalog.trials;
   const sound = new Set(trials.filter((trial) => !needsFix(trial)).map(trialId));
   const optional = optionalIn(catalog);
+  const unsupported = unsupportedIn(trials);
   const isCovered = (trial: ComparedTrial) =>
     complete ||
     tried.has(trialId(trial)) ||
+    unsupported(trial) ||
     (optional(trial) && sound.has(trialId(defaultOf(trial))));
   return {
     covered: baseline.trials.filter(isCovered),

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { defaultOf } from "../schema/optional-trial.ts";
+import { unsupportedIn } from "../schema/optional-trial.ts";
 import type { Catalog, Results } from "../schema/results.ts";
 import { trialId, type TrialKey } from "../schema/vocabulary.ts";
 
@@ -77,11 +77,10 @@ export function updateResults(
   if (!earlier) return inOrder(run);
   const measured = new Set([...run.trials, ...run.errors, ...planned].map(trialId));
   const usersOwn = new Set(earlier.catalog.scenarios.filter((s) => s.userDefined).map(scenarioOf));
-  // What is unsupported has no hardened trial, so none is planned that could replace an old one.
-  const lacking = new Set(run.trials.filter((t) => t.outcome === "unsupported").map(trialId));
+  const unsupported = unsupportedIn(run.trials);
   const keep = (trial: TrialKey) =>
     !measured.has(trialId(trial)) &&
-    !lacking.has(trialId(defaultOf(trial))) &&
+    !unsupported(trial) &&
     (!complete || usersOwn.has(scenarioOfTrial(trial)));
 
   const moved = run.adapters.filter(({ id, packages }) =>

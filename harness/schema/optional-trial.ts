@@ -1,7 +1,7 @@
 import { firstApiOf, modeOn } from "./first-api.ts";
 import { callStyleOf, FIRST_API } from "./mode.ts";
 import type { Catalog, ScenarioInfo, Trial } from "./results.ts";
-import type { TrialKey } from "./vocabulary.ts";
+import { trialId, type TrialKey } from "./vocabulary.ts";
 
 // To keep a full run affordable, some hardened trials run only if the default has something to fix.
 
@@ -19,6 +19,15 @@ export const needsFix = ({ verdict }: Pick<Trial, "verdict">) =>
   verdict === "fail" || verdict === "warn";
 
 export const defaultOf = (key: TrialKey): TrialKey => ({ ...key, profile: "default" });
+
+/**
+ * Tells whether a run found a trial to be unsupported. The run then has no hardened trial that could
+ * replace a stored one, so whatever stores trials must drop it.
+ */
+export function unsupportedIn(trials: readonly Trial[]): (key: TrialKey) => boolean {
+  const ids = new Set(trials.filter(({ outcome }) => outcome === "unsupported").map(trialId));
+  return (key) => ids.has(trialId(defaultOf(key)));
+}
 
 /** Tells whether a trial of this catalog is optional. */
 export function optionalIn({ scenarios, adapters }: Catalog): (key: TrialKey) => boolean {

@@ -2,11 +2,12 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
-import { updatedBaseline } from "../../harness/compare/baseline-gate.ts";
+import { checkBaseline, updatedBaseline } from "../../harness/compare/baseline-gate.ts";
 import { readLine, writeLines } from "../../harness/compare/baseline-line.ts";
 import { loadBaseline } from "../../harness/compare/baseline.ts";
 import { diffResults } from "../../harness/compare/diff.ts";
 import { steadyPart } from "../../harness/compare/steady.ts";
+import { updateResults } from "../../harness/results/update.ts";
 import * as words from "../../harness/schema/vocabulary.ts";
 import { miniatures } from "../support/adapters.ts";
 import { measure, PLAIN, wirebench, type Measured } from "../support/cli.ts";
@@ -112,6 +113,22 @@ describe("the gate", () => {
     const { catalog, trials } = run.results;
     const full = { ...run.results, catalog: { ...catalog, trials: trials.length } };
     expect(updatedBaseline(loadBaseline(folder), full).trials).toHaveLength(trials.length);
+  });
+
+  it("drops a hardened trial once its default trial is unsupported, as the results do", () => {
+    const defaults = run.results.trials.filter(({ profile }) => profile === "default");
+    const hardened = defaults.map((trial) => ({ ...trial, profile: "hardened" as const }));
+    const earlier = { ...run.results, trials: [...defaults, ...hardened] };
+    const partial = {
+      ...run.results,
+      trials: [{ ...defaults[0]!, outcome: "unsupported" as const }, defaults[1]!],
+    };
+    const ids = (trials: words.TrialKey[]) => trials.map(words.trialId).sort();
+    const left = ids([...defaults, ...hardened.slice(1)]);
+
+    expect(ids(updatedBaseline(steadyPart(earlier), partial).trials)).toEqual(left);
+    expect(ids(updateResults(earlier, partial, false).trials)).toEqual(left);
+    expect(checkBaseline(steadyPart(earlier), partial).leftOut).toBe(left.length - 2);
   });
 
   it("takes in no harness error, unavailable adapter or mix of versions", () => {
