@@ -78,13 +78,7 @@ export class Dataset {
   readonly #scenarios: Map<string, ScenarioInfo>;
   readonly #byArena: Map<string, ScenarioInfo[]>;
   /** The tables ask for each cell many times. */
-  readonly #cells = remember((adapter: Adapter) =>
-    remember((mode: Mode) =>
-      remember((profile: Profile) =>
-        remember((scenario: ScenarioInfo) => this.#findCell(adapter, scenario, mode, profile)),
-      ),
-    ),
-  );
+  readonly #cells = remember(this.#findCell.bind(this));
 
   /** With `isOlder`, the prose may name scenarios and modes that these results never had. */
   constructor(
@@ -130,10 +124,10 @@ export class Dataset {
 
   cell(adapter: Adapter, scenario: ScenarioInfo, variant: Variant = {}): Cell {
     const { mode = firstModeFor(adapter, scenario), profile = "default" } = variant;
-    return this.#cells(adapter)(mode)(profile)(scenario);
+    return this.#cells(adapter, mode, profile, scenario);
   }
 
-  #findCell(adapter: Adapter, scenario: ScenarioInfo, mode: Mode, profile: Profile): Cell {
+  #findCell(adapter: Adapter, mode: Mode, profile: Profile, scenario: ScenarioInfo): Cell {
     const key = {
       adapter: adapter.id,
       arena: scenario.arena,

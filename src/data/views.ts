@@ -39,16 +39,14 @@ function findMode(view: View, adapter: Adapter, scenario: ScenarioInfo): Mode | 
     .find(Boolean);
 }
 
-const modes = remember((provider: string | undefined) =>
-  remember((api: string) =>
-    remember((stream: boolean) =>
-      remember((adapter: Adapter) =>
-        remember((scenario: ScenarioInfo) =>
-          findMode({ provider, api, stream }, adapter, scenario),
-        ),
-      ),
-    ),
-  ),
+const modes = remember(
+  (
+    provider: string | undefined,
+    api: string,
+    stream: boolean,
+    adapter: Adapter,
+    scenario: ScenarioInfo,
+  ) => findMode({ provider, api, stream }, adapter, scenario),
 );
 
 /**
@@ -56,7 +54,7 @@ const modes = remember((provider: string | undefined) =>
  * provider's, shows its first.
  */
 export const modeIn = ({ provider, api, stream }: View, adapter: Adapter, scenario: ScenarioInfo) =>
-  modes(provider)(api)(stream)(adapter)(scenario);
+  modes(provider, api, stream, adapter, scenario);
 
 /** The API of some modes, if they share one. */
 export function sharedApi(modes: Mode[]): string | undefined {
