@@ -1,3 +1,5 @@
+import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
+import type { ChatGeneration, LLMResult } from "@langchain/core/outputs";
 import {
   AIMessage,
   anthropicPromptCachingMiddleware,
@@ -84,15 +86,29 @@ export function said(message: string): State {
   return { messages: [new HumanMessage(message)] };
 }
 
-/** A run's last state, and the message chunks that a stream gave on the way. */
+/** Collects a run's replies. A sub-agent's come here too, though they are not in the state. */
+class ReplyLog extends BaseCallbackHandler {
+  name = "ReplyLog";
+  override awaitHandlers = true;
+  replies: BaseMessage[] = [];
+
+  override handleLLMEnd({ generations }: LLMResult) {
+    this.replies.push(...(generations.flat() as ChatGeneration[]).map(({ message }) => message));
+  }
+}
+
+/** A run's last state, the model's replies, and the message chunks that a stream gave on the way. */
 interface Ending {
   state: State;
+  replies: BaseMessage[];
   chunks?: unknown[];
 }
 
 export async function invoke(job: Job, agent: Runnable, message: string): Promise<Ending> {
-  const config = configure(job, agent);
-  if (!job.stream) return { state: await agent.invoke(said(message), config) };
+  const log = new ReplyLog();
+  const { replies } = log;
+  const config = { ...configure(job, agent), callbacks: [log] };
+  if (!job.stream) return { state: await agent.invoke(said(message), config), replies };
   let state: State = { messages: [] };
   const chunks: unknown[] = [];
   const streamMode = ["messages", "values"];
@@ -101,18 +117,16 @@ export async function invoke(job: Job, agent: Runnable, message: string): Promis
     if (mode === "values") state = data as State;
     else chunks.push(data);
   }
-  return { state, chunks };
+  return { state, replies, chunks };
 }
 
-export function resultOf({ state, chunks }: Ending): Result {
-  const { messages } = state;
+export function resultOf({ state, replies, chunks }: Ending): Result {
   // There is no total for a run. Each reply carries its own usage.
-  const turn = messages.slice(messages.findLastIndex((each) => HumanMessage.isInstance(each)));
-  const replies = turn.filter((each) => AIMessage.isInstance(each));
+  const counts = replies.filter((each) => AIMessage.isInstance(each));
   const total = (kind: "input_tokens" | "output_tokens") =>
-    replies.reduce((sum, reply) => sum + (reply.usage_metadata?.[kind] ?? NaN), 0);
+    counts.reduce((sum, reply) => sum + (reply.usage_metadata?.[kind] ?? NaN), 0);
   return {
-    output: messages.at(-1)?.text,
+    output: state.messages.at(-1)?.text,
     returned: state,
     reachable: { chunks },
     usage: { promptTokens: total("input_tokens"), completionTokens: total("output_tokens") },

@@ -109,7 +109,9 @@ async function runWithReview(job: Job, checkpointer: BaseCheckpointSaver): Promi
   for (;;) {
     const { values, tasks } = await agent.graph.getState(config);
     const request = tasks[0]?.interrupts[0]?.value as HITLRequest | undefined;
-    if (!request) return resultOf({ state: values as State });
+    const state = values as State;
+    // A callback would miss the replies that an earlier process got.
+    if (!request) return resultOf({ state, replies: state.messages });
     const approvals = await job.decide(
       request.actionRequests.map(({ name, args }) => ({ name, args })),
     );

@@ -6,6 +6,7 @@ from typing import Any
 from pydantic_ai import Agent, AgentRunResult, BinaryContent, ModelSettings, Tool, UsageLimits
 from pydantic_ai.models import Model
 from pydantic_ai.models.openai import OpenAIChatModel
+from pydantic_ai.usage import RunUsage
 
 from wirebench_kit import ImageResult, Job, Result, Usage
 from wirebench_kit import Tool as JobTool
@@ -104,11 +105,14 @@ async def invoke(
     return await agent.run(prompt, usage_limits=limits, **options)
 
 
-def report(job: Job, result: AgentRunResult[Any]) -> Result:
-    spent = result.usage
+def usage_of(spent: RunUsage) -> Usage | None:
     # Where the framework says that some counts are missing, its total is not a figure to check.
     is_known = not getattr(spent, "unmeasured_requests", 0)
-    usage = Usage(spent.input_tokens, spent.output_tokens) if is_known else None
+    return Usage(spent.input_tokens, spent.output_tokens) if is_known else None
+
+
+def report(job: Job, result: AgentRunResult[Any]) -> Result:
+    usage = usage_of(result.usage)
     if job.stream:
         return Result(result.output, usage, reachable={"stream": {"result": result}})
     return Result(result.output, usage, returned=result)

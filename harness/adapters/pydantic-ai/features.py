@@ -19,9 +19,9 @@ from pydantic_ai import (
 from pydantic_ai.capabilities import Hooks
 from pydantic_graph import GraphBuilder, StepContext
 
-from wirebench_kit import Job, PendingCall, Result, Role, Send, Usage, build_team
+from wirebench_kit import Job, PendingCall, Result, Role, Send, build_team
 
-from adapter import AnyAgent, create_agent, declare, invoke, profile_of, report
+from adapter import AnyAgent, create_agent, declare, invoke, profile_of, report, usage_of
 
 
 async def structured(job: Job) -> Result:
@@ -86,7 +86,7 @@ async def graph(job: Job) -> Result:
         builder.add_edge(source, target)
     usage = RunUsage()
     output = await builder.build().run(state=usage, inputs="")
-    return Result(output, Usage(usage.input_tokens, usage.output_tokens))
+    return Result(output, usage_of(usage))
 
 
 async def _run_with_pauses(job: Job, *, stored: bool) -> Result:
