@@ -38,15 +38,18 @@ function holds(
 
 const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
-function describeOutcome({
-  outcome,
-  attempts,
-  modelCalls,
-  durationMs = 0,
-  error,
-}: RuleInput): string {
-  const spent =
-    attempts === modelCalls ? count(attempts, "model call") : count(attempts, "attempt");
+/** A bare count of attempts reads as tries at one call, so it must not include an earlier call. */
+function describeRequests({ attempts, served }: TrialRecord): string {
+  const calls = count(served.length, "model call");
+  if (attempts.length === served.length) return calls;
+  const atOneCall = attempts.slice(0, -1).every(({ disposition }) => disposition !== "served");
+  return atOneCall
+    ? count(attempts.length, "attempt")
+    : `${calls} and ${count(attempts.length - served.length, "failed attempt")}`;
+}
+
+function describeOutcome(record: TrialRecord, { outcome, durationMs = 0, error }: RuleInput) {
+  const spent = describeRequests(record);
   const type = error?.split(":")[0];
   switch (outcome) {
     case "answered":
@@ -60,8 +63,10 @@ function describeOutcome({
       return `Returned as if it had succeeded, but without the right answer, after ${spent}.`;
     case "exhausted":
       return `Ran out of its call budget after ${spent}.`;
-    case "hung":
-      return `Had not returned when stopped after ${Math.floor(durationMs / 1000)} s and ${spent}.`;
+    case "hung": {
+      const time = `${Math.floor(durationMs / 1000)} s${spent.includes(" and ") ? "," : " and"}`;
+      return `Had not returned when stopped after ${time} ${spent}.`;
+    }
     case "crashed":
       return `The process died after ${spent}.`;
   }
@@ -85,9 +90,10 @@ function bySign({ hinted, errorHidden, sign }: RuleInput, what: string): Omit<Ru
       };
 }
 
-function byOutcome({ scenario }: TrialRecord, input: RuleInput): Ruling {
+function byOutcome(record: TrialRecord, input: RuleInput): Ruling {
+  const { scenario } = record;
   const verdict = scenario.expect.outcomes[input.outcome] ?? "fail";
-  const reason = describeOutcome(input);
+  const reason = describeOutcome(record, input);
   const ruling = verdict === "by-sign" ? bySign(input, reason) : { verdict, reason };
   return { ...ruling, harm: harmOfOutcome(input, scenario) };
 }
