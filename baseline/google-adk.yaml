@@ -244,7 +244,7 @@ trials:
   model_output/ending-call-in-batch-c-output-reversed plain,stream default,hardened: info answered 2 2 1 342
   model_output/ending-call-in-batch-c-reversed plain,stream default,hardened: info answered 2 2 1 242
   model_output/length-mid-tool-call-a plain,stream default,hardened: pass raised 1 1 0 123
-  model_output/length-mid-tool-call-a responses,responses-stream default,hardened: warn exhausted 6 6 0 1668
+  model_output/length-mid-tool-call-a responses,responses-stream default: pass exhausted 6 6 0 1668
   model_output/length-mid-tool-call-b plain,stream default,hardened: pass raised 1 1 0 123
   model_output/length-mid-tool-call-c plain,stream default: pass raised 1 1 0 123
   model_output/length-mid-tool-call-c plain hardened: pass raised 4 4 0 1488

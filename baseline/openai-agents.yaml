@@ -607,7 +607,7 @@ trials:
   transport/non-json-body-a plain default,hardened: pass answered 2 1 0 168
   transport/non-json-body-b plain default,hardened: pass answered 2 1 0 168
   transport/non-json-body-b-524 plain default,hardened: pass answered 2 1 0 168
-  transport/non-json-body-c plain default,hardened: warn raised 1 0 0 0
+  transport/non-json-body-c plain default,hardened: pass raised 1 0 0 0
   transport/ok-status-no-choices-a plain default,hardened: pass raised 1 0 0 0
   transport/ok-status-no-choices-b plain default,hardened: pass raised 1 0 0 0
   transport/ok-status-no-choices-c plain default,hardened: pass raised 1 0 0 0

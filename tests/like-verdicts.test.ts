@@ -75,6 +75,11 @@ describe("like behaviour across frameworks", () => {
     (scenario) => expect(seen("langchain4j", scenario, "stream")).toBe("info unsupported"),
   );
 
+  it("counts error events and an exception's notes as told to the caller", () => {
+    expect(seen("google-adk", "length-mid-tool-call-a", "responses")).toBe("pass exhausted");
+    expect(seen("openai-agents", "non-json-body-c")).toBe("pass raised");
+  });
+
   it("lets ADK reach its own limit", () => {
     expect(trial("google-adk", "runaway-loop")).toMatchObject({
       outcome: "exhausted",

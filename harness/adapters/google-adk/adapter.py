@@ -13,6 +13,7 @@ from google.adk.workflow import node
 from google.genai import types
 
 from wirebench_kit import ImageResult, Job, Result, Tool, Usage
+from wirebench_kit.report import keep_delivered
 
 from models import create_model
 
@@ -106,8 +107,19 @@ async def send(job: Job, chat: Chat, message: str | list[types.Part]) -> list[Ev
         run_config=chat.config.model_copy(),
         abort_signal=abort,
     )
-    # Partial events are repeated by a whole one, which is what the session keeps.
-    return [event async for event in events if not event.partial]
+    given: list[Event] = []
+    try:
+        async for event in events:
+            # Partial events are repeated by a whole one, which is what the session keeps.
+            if not event.partial:
+                given.append(event)
+    except Exception as error:
+        # ADK also reports errors in events. The one that only repeats this error is left out.
+        told = [each for each in given if each.error_code not in (None, type(error).__name__)]
+        fields = {"error_code", "error_message"}
+        keep_delivered(error, [each.model_dump(include=fields) for each in told])
+        raise
+    return given
 
 
 def total(counts: list[int | None]) -> int | None:

@@ -34,12 +34,10 @@ variants:
     expect:
       outcomes: { answered: pass, raised: pass }
       rules:
-        - when:
-            {
-              callerText:
-                {
+        - when: { callerText: {
                   matches: "^(TypeError|IndexError|AttributeError|KeyError)|NoneType|has no attribute|index out of range|Cannot read propert",
-                },
-            }
+                  # An error of such a type may still say what it expected.
+                  lacks: "expected an? \\w*completion",
+                } }
           verdict: warn
           reason: The error is a bare type or attribute error, which does not say that the body was no completion.
