@@ -3,7 +3,9 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["tests/**/*.test.ts"],
-    globalSetup: "tests/support/compile.ts",
+    // To load the harness anew for each file would take a tenth of the run.
+    isolate: false,
+    setupFiles: "tests/support/around-each-file.ts",
     // Vitest keeps one core free by default, which on two cores runs one file at a time.
     maxWorkers: "100%",
     // These only stop a test that is stuck. The first run also installs the frameworks.

@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { codeOf, messageOf } from "../harness/base/errors.ts";
 import { printable } from "../harness/terminal/text.ts";
+import { optimizeLess } from "../harness/workers/kits/typescript/v8-tuning.ts";
 import { addBaseline } from "./commands/baseline.ts";
 import { addBisect } from "./commands/bisect.ts";
 import { addBuild } from "./commands/build.ts";
@@ -18,6 +19,8 @@ import { addServe } from "./commands/serve.ts";
 import { addShow } from "./commands/show.ts";
 import { addValidate } from "./commands/validate.ts";
 import { reportUsageError } from "./usage-error.ts";
+
+optimizeLess();
 
 const program = new Command("wirebench")
   .description(

@@ -1,7 +1,10 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { hashLayer, installedVersion } from "../base/code-digest.ts";
 import { InputError } from "../base/errors.ts";
+import { hashFile, hashOf } from "../base/hash.ts";
 import { harnessRoot } from "../base/paths.ts";
+import { cachedValues } from "../files/cached-values.ts";
 import { listFolder } from "../files/folder.ts";
 import { displayPath, readText } from "../files/read-text.ts";
 import { parseYaml, readYaml, type YamlFile } from "../files/yaml-file.ts";
@@ -14,8 +17,10 @@ export { MANIFEST_FILE };
 
 const NOT_SOURCE = [MANIFEST_FILE, ...toolchains.flatMap(({ pinFiles }) => pinFiles)];
 
+type ManifestFile = Pick<YamlFile, "value" | "errorAt">;
+
 /** A shared file is imported by its name, so no other file of the adapter may have that name. */
-function findShared(file: YamlFile, folder: string, shared: string[], own: string[]): string[] {
+function findShared(file: ManifestFile, folder: string, shared: string[], own: string[]): string[] {
   const names = new Set(own.map((path) => basename(path)));
   return shared.map((given, index) => {
     const path = resolve(folder, given);
@@ -34,10 +39,8 @@ function findShared(file: YamlFile, folder: string, shared: string[], own: strin
   });
 }
 
-export function loadAdapter(path: string): Adapter {
-  const folder = resolve(path);
+function adapterIn(folder: string, file: ManifestFile): Adapter {
   const id = basename(folder);
-  const file = readYaml(join(folder, MANIFEST_FILE));
   const manifest = parseYaml(manifestSchema, file);
   if (!idSchema.safeParse(id).success) {
     throw file.errorAt([], "the folder's name is the id. Use lower-case letters, digits, - and _.");
@@ -63,11 +66,35 @@ export function loadAdapter(path: string): Adapter {
   return { id, folder, manifest, source, sharedFiles };
 }
 
+export function loadAdapter(path: string): Adapter {
+  const folder = resolve(path);
+  return adapterIn(folder, readYaml(join(folder, MANIFEST_FILE)));
+}
+
+/** Most commands need every built-in manifest, and YAML is slow to parse, so the values are cached. */
+function loadBuiltIn(): Adapter[] {
+  const { folders } = listFolder(join(harnessRoot, "adapters"));
+  const digest = () =>
+    hashOf(
+      folders.map((folder) => [basename(folder), hashFile(join(folder, MANIFEST_FILE))]),
+      hashLayer("files"),
+      installedVersion("yaml"),
+    );
+  const cache = cachedValues<unknown>("manifests", digest);
+  const adapters = folders.map((folder) => {
+    const read = () => readYaml(join(folder, MANIFEST_FILE));
+    const value = (cache.values[basename(folder)] ??= read().value);
+    return adapterIn(folder, { value, errorAt: (...place) => read().errorAt(...place) });
+  });
+  cache.save();
+  return adapters;
+}
+
 /** The built-in adapters, with the control first, then those in a user's folder. */
 export function loadAdapters(userRoot?: string): Adapter[] {
-  const adapters = listFolder(join(harnessRoot, "adapters"))
-    .folders.map(loadAdapter)
-    .sort((a, b) => Number(b.manifest.control) - Number(a.manifest.control));
+  const adapters = loadBuiltIn().sort(
+    (a, b) => Number(b.manifest.control) - Number(a.manifest.control),
+  );
   if (userRoot === undefined) return adapters;
 
   const own = listFolder(userRoot).folders.map(loadAdapter);

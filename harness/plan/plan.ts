@@ -1,3 +1,4 @@
+import { remember } from "../base/remember.ts";
 import { missesMode } from "../scenarios/fault-reach.ts";
 import { needsTextArguments } from "../scenarios/on-api.ts";
 import { capabilitiesOf, type Scenario } from "../scenarios/scenario.ts";
@@ -24,17 +25,19 @@ export const isOptionalTrial = ({ scenario, key, adapter }: PlannedTrial) =>
 
 const ASSUMED: string[] = [PLAIN, ...ASSUMED_CAPABILITIES];
 
-function planMode(adapter: Adapter, scenario: Scenario, mode: Mode): PlannedTrial[] {
+/** What a scenario asks of an adapter in one mode. Undefined if it cannot take place there. */
+function needsIn(scenario: Scenario, mode: Mode): string[] | undefined {
   // It would be a healthy run under the name of a fault.
-  if (missesMode(scenario.faults, mode)) return [];
-  if (needsTextArguments(scenario, mode)) return [];
-  const { capabilities, hardened } = adapter.manifest;
+  if (missesMode(scenario.faults, mode) || needsTextArguments(scenario, mode)) return undefined;
   const needs = [mode, ...capabilitiesOf(scenario), ...(scenario.onlyWith ?? [])];
-  if (scenario.output && callStyleOf(mode).stream) needs.push("structured_stream");
-  const [unsupported] = needs.flatMap((need) => {
-    const support = capabilities[need];
-    return support && "unsupported" in support ? support.unsupported : [];
-  });
+  return scenario.output && callStyleOf(mode).stream ? [...needs, "structured_stream"] : needs;
+}
+
+function planMode(adapter: Adapter, scenario: Scenario, mode: Mode, needs: string[]) {
+  const { capabilities, hardened } = adapter.manifest;
+  const unsupported = needs
+    .map((need) => capabilities[need])
+    .find((support) => support !== undefined && "unsupported" in support)?.unsupported;
   // A capability that the manifest is silent on is not measured. Only a reason makes it unsupported.
   const undeclared = needs.some((need) => !capabilities[need] && !ASSUMED.includes(need));
   if (undeclared && unsupported === undefined) return [];
@@ -42,7 +45,7 @@ function planMode(adapter: Adapter, scenario: Scenario, mode: Mode): PlannedTria
   const canHarden = hardened.length > 0 && unsupported === undefined;
   return scenario.profiles
     .filter((profile) => profile === "default" || canHarden)
-    .map((profile) => ({
+    .map((profile): PlannedTrial => ({
       key: { adapter: adapter.id, arena: scenario.arena, scenario: scenario.id, mode, profile },
       adapter,
       scenario,
@@ -55,18 +58,22 @@ function isFor({ manifest }: Adapter, { arena, options, origin }: Scenario): boo
   return inArena && Object.keys(options).every((option) => manifest.options.includes(option));
 }
 
-function modesOf({ manifest }: Adapter, scenario: Scenario): Mode[] {
-  const { modes } = scenario;
-  if (firstApiOf(manifest) === FIRST_API) return modes;
-  return modesFor(manifest, { modes, modesWithoutChat: modesWithoutChat(scenario) });
-}
-
 export function planTrials(adapters: Adapter[], scenarios: Scenario[]): PlannedTrial[] {
-  return adapters.flatMap((adapter) =>
-    scenarios
-      .filter((scenario) => isFor(adapter, scenario))
-      .flatMap((scenario) =>
-        modesOf(adapter, scenario).flatMap((mode) => planMode(adapter, scenario, mode)),
-      ),
-  );
+  // Every command plans some 30,000 trials, so what all adapters share is worked out once.
+  const needsOf = remember(needsIn);
+  const modesOf = remember((scenario: Scenario) => ({
+    modes: scenario.modes,
+    modesWithoutChat: modesWithoutChat(scenario),
+  }));
+  const plan: PlannedTrial[] = [];
+  for (const adapter of adapters) {
+    const hasChat = firstApiOf(adapter.manifest) === FIRST_API;
+    for (const scenario of scenarios.filter((each) => isFor(adapter, each))) {
+      for (const mode of hasChat ? scenario.modes : modesFor(adapter.manifest, modesOf(scenario))) {
+        const needs = needsOf(scenario, mode);
+        if (needs) plan.push(...planMode(adapter, scenario, mode, needs));
+      }
+    }
+  }
+  return plan;
 }

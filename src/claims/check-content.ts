@@ -1,12 +1,15 @@
 import { join } from "node:path";
+import { installedVersion } from "../../harness/base/code-digest.ts";
+import { hashFile, hashFolder, hashOf } from "../../harness/base/hash.ts";
 import { projectRoot } from "../../harness/base/paths.ts";
+import { cachedValues } from "../../harness/files/cached-values.ts";
 import type { Results } from "../../harness/schema/results.ts";
 import { Dataset } from "../data/dataset.ts";
 import { incompleteFindings, malformedFindings } from "./check-findings.ts";
 import { checkPage } from "./check-page.ts";
 import { unexplainedErrors, unexplainedFailures } from "./coverage.ts";
 import { readMeanings } from "./error-meanings.ts";
-import { listPages, readPage } from "./read-page.ts";
+import { listPages, readPage, type PageFile } from "./read-page.ts";
 import { readSymptoms } from "./symptoms.ts";
 
 export interface ContentReport {
@@ -24,6 +27,20 @@ export interface ContentReport {
 
 const OWN_CONTENT = join(projectRoot, "content");
 
+/** To compile the pages takes several seconds, so the result is kept until one of them changes. */
+async function readPages(content: string, files: PageFile[]) {
+  const cache = cachedValues<string>("pages", () =>
+    hashOf(
+      files.map(({ path }) => [path, hashFile(join(content, path))]),
+      hashFolder(import.meta.dirname),
+      installedVersion("@mdx-js/mdx"),
+    ),
+  );
+  const pages = await Promise.all(files.map((file) => readPage(content, file, cache.values)));
+  if (content === OWN_CONTENT) cache.save();
+  return { pages, compiledPages: cache.values };
+}
+
 /** Checks the prose against the results, without rendering anything. */
 export async function checkContent(
   results: Results,
@@ -34,8 +51,7 @@ export async function checkContent(
   const wanted = (id: string | undefined) => !adapters || adapters.includes(id ?? "");
   const all = listPages(content);
   const files = all.filter(({ adapter, cause }) => cause ?? wanted(adapter));
-  const compiledPages = {};
-  const pages = await Promise.all(files.map((file) => readPage(content, file, compiledPages)));
+  const { pages, compiledPages } = await readPages(content, files);
   const checked = pages.map((page) => checkPage(data, page));
   const claims = checked.flatMap((page) => page.claims);
   const known = {

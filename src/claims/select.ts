@@ -4,7 +4,7 @@ import type { Mode } from "../../harness/schema/mode.ts";
 import type { ScenarioInfo } from "../../harness/schema/results.ts";
 import { matcherFor } from "../../harness/schema/scenario-pattern.ts";
 import { scenarioName, type Adapter, type Cell, type Dataset } from "../data/dataset.ts";
-import { remember } from "../data/remember.ts";
+import { remember } from "../../harness/base/remember.ts";
 import type { Selection } from "./claim-schema.ts";
 
 /** A claim that is false, or that no results could bear out. */

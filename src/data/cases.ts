@@ -4,7 +4,7 @@ import { needsFix } from "../../harness/schema/optional-trial.ts";
 import type { ScenarioInfo, Trial } from "../../harness/schema/results.ts";
 import { ASSUMED_CAPABILITIES, capabilitySchema } from "../../harness/schema/vocabulary.ts";
 import { scenarioName, type Adapter, type Dataset } from "./dataset.ts";
-import { remember } from "./remember.ts";
+import { remember } from "../../harness/base/remember.ts";
 import { setupKey, type Case, type Hardening } from "./setup.ts";
 import { apiName } from "./words.ts";
 

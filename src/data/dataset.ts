@@ -17,7 +17,7 @@ import {
   type Profile,
   type TrialKey,
 } from "../../harness/schema/vocabulary.ts";
-import { remember } from "./remember.ts";
+import { remember } from "../../harness/base/remember.ts";
 
 /** An adapter of the catalog. What only a run can tell is absent if it was not measured. */
 export type Adapter = Catalog["adapters"][number] & Partial<MeasuredAdapter>;

@@ -1,7 +1,7 @@
 import { escapeText } from "entities";
 import { bundledLanguages, codeToTokensBase, createCssVariablesTheme } from "shiki";
 import type { BundledLanguage, ThemedToken } from "shiki";
-import { remember } from "./remember.ts";
+import { remember } from "../../harness/base/remember.ts";
 
 const LONGEST = 50_000;
 const theme = createCssVariablesTheme();

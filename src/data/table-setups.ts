@@ -4,7 +4,7 @@ import { profileSchema, type Profile } from "../../harness/schema/vocabulary.ts"
 import type { WireFormat } from "../../harness/wire/format.ts";
 import { providersIn, standsFor as isFor } from "./cases.ts";
 import type { Adapter, Cell } from "./dataset.ts";
-import { remember } from "./remember.ts";
+import { remember } from "../../harness/base/remember.ts";
 import { data } from "./site.ts";
 
 /** What a reader says of their own agent. With neither, it is any provider and default settings. */

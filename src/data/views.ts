@@ -3,7 +3,7 @@ import { callStyleOf, FIRST_API, modeOf } from "../../harness/schema/mode.ts";
 import type { CallStyle, Mode } from "../../harness/schema/mode.ts";
 import type { ScenarioInfo } from "../../harness/schema/results.ts";
 import { firstMode, type Adapter } from "./dataset.ts";
-import { remember } from "./remember.ts";
+import { remember } from "../../harness/base/remember.ts";
 import { apisOf, standsFor, type TableSetup } from "./table-setups.ts";
 
 /** In place of an API: each framework on the one that its quickstart uses. */

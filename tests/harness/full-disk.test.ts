@@ -6,12 +6,12 @@ import { describe, expect, it } from "vitest";
 import { projectRoot } from "../../harness/base/paths.ts";
 import { replaceFile, replaceFiles } from "../../harness/files/replace-file.ts";
 import { safeWrites } from "../../scripts/safe-writes.js";
-import { measure, PLAIN, wirebench } from "../support/cli.ts";
+import { bin, measure, PLAIN, wirebench } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 
 /** A limit on a file's size cuts a write short, with no error, just as a nearly full disk does. */
 function withRoomFor(kilobytes: number, args: string[]) {
-  const command = [process.execPath, join(projectRoot, "bin", "wirebench.js"), ...args];
+  const command = [process.execPath, bin, ...args];
   const script = `ulimit -f ${kilobytes} && exec "$@"`;
   return execa("bash", ["-c", script, "bash", ...command], { reject: false });
 }

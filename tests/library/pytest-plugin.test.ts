@@ -4,6 +4,7 @@ import { execa } from "execa";
 import { beforeAll, expect, test } from "vitest";
 import { projectRoot } from "../../harness/base/paths.ts";
 import { installPlugin } from "../../scripts/pytest-environment.ts";
+import { bin } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 import { isRunning } from "../support/processes.ts";
 
@@ -25,7 +26,7 @@ function pytest(cwd: string, ...flags: string[]) {
 }
 
 /** Starts the real command line, and leaves its process id in a file's name. */
-const NOTING = `wirebench_command = sh -c 'touch gateway-$$; exec "$0" "$@"' "${process.execPath}" "${join(projectRoot, "bin", "wirebench.js")}"`;
+const NOTING = `wirebench_command = sh -c 'touch gateway-$$; exec "$0" "$@"' "${process.execPath}" "${bin}"`;
 const gatewaysOf = (folder: string) =>
   readdirSync(folder).flatMap((name) => Number(/^gateway-(\d+)$/.exec(name)?.[1]) || []);
 

@@ -9,12 +9,9 @@ import {
 } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
-import { afterAll } from "vitest";
+import { cleanUps } from "../support/clean-ups.ts";
 
 export const KEY = "sk-marker-7Qw2Lx9Zr4Tn8Vb1Kd6";
-
-const servers: Server[] = [];
-afterAll(() => servers.forEach((server) => server.close().closeAllConnections()));
 
 /** A provider on loopback, for replies that a second gateway would not give. */
 export async function provider(
@@ -25,7 +22,7 @@ export async function provider(
     const body = await text(request);
     reply(response, seen.push({ headers: request.headers, body }), body);
   });
-  servers.push(server);
+  cleanUps.push(() => server.close().closeAllConnections());
   await once(server.listen(0, "127.0.0.1"), "listening");
   return { seen, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1` };
 }
@@ -48,7 +45,7 @@ export async function networkProxy(target: string) {
     note(request);
     socket.end("HTTP/1.1 403 Forbidden\r\n\r\n");
   });
-  servers.push(server);
+  cleanUps.push(() => server.close().closeAllConnections());
   await once(server.listen(0, "127.0.0.1"), "listening");
   return { seen, host: `127.0.0.1:${(server.address() as AddressInfo).port}` };
 }

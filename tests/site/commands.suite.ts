@@ -8,17 +8,8 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { loadResults } from "../../harness/results/load.ts";
 import { publish } from "../../harness/site/out-folder.ts";
 import { serveSite } from "../../harness/site/serve-site.ts";
-import {
-  atRoot,
-  BASE,
-  bin,
-  filesIn,
-  folder,
-  read,
-  results,
-  underBase,
-  wirebench,
-} from "./fixture.ts";
+import { bin } from "../support/cli.ts";
+import { atRoot, BASE, filesIn, folder, read, results, underBase, wirebench } from "./fixture.ts";
 
 const STACK_FRAME = /^\s+at /m;
 

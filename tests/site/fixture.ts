@@ -5,6 +5,7 @@ import { execa } from "execa";
 import { parseHTML } from "linkedom";
 import { expect } from "vitest";
 import { projectRoot } from "../../harness/base/paths.ts";
+import { bin } from "../support/cli.ts";
 
 export const BASE = "/deep/path/";
 export const ORIGIN = "https://example.org";
@@ -21,7 +22,6 @@ export const folder = mkdtempSync(join(tmpdir(), "wirebench-site-"));
 export const results = join(folder, "results");
 export const atRoot = join(folder, "dist");
 export const underBase = join(folder, "based");
-export const bin = join(projectRoot, "bin", "wirebench.js");
 
 /** Runs the command line from a folder that is not the project's. */
 export const wirebench = (...args: string[]) =>

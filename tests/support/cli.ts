@@ -1,14 +1,16 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { execa, type Options } from "execa";
-import { inject } from "vitest";
+import { projectRoot } from "../../harness/base/paths.ts";
 import { loadResults, loadTrace } from "../../harness/results/load.ts";
 import { folderWith } from "./files.ts";
+
+export const bin = join(projectRoot, "bin", "wirebench.js");
 
 /** Runs the real command line, as a CI job would, whatever the shell of the tests has set. */
 export function wirebench(args: string[], options: Options = {}) {
   const env = { CI: "true", NO_COLOR: undefined, FORCE_COLOR: undefined, ...options.env };
-  return execa(process.execPath, [inject("cli"), ...args], { reject: false, ...options, env });
+  return execa(process.execPath, [bin, ...args], { reject: false, ...options, env });
 }
 
 /** Measures into a folder, and gives ways to look at what came of it. */

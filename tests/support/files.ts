@@ -1,17 +1,14 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { afterAll } from "vitest";
 import { stringify } from "yaml";
 import { loadLoneScenarioFile } from "../../harness/scenarios/load-arenas.ts";
-
-const made: string[] = [];
-afterAll(() => made.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
+import { cleanUps } from "./clean-ups.ts";
 
 /** A temporary folder that holds these files. An object is written as YAML. */
 export function folderWith(files: Record<string, string | Buffer | object> = {}): string {
   const folder = mkdtempSync(join(tmpdir(), "wirebench-test-"));
-  made.push(folder);
+  cleanUps.push(() => rmSync(folder, { recursive: true, force: true }));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     const exact = typeof content === "string" || Buffer.isBuffer(content);

@@ -1,5 +1,4 @@
 import OpenAI from "openai";
-import { afterAll } from "vitest";
 import { startGateway } from "../../harness/gateway/server.ts";
 import { Session } from "../../harness/gateway/session.ts";
 import { selectOneScenario } from "../../harness/plan/select.ts";
@@ -9,8 +8,8 @@ import type { Scenario } from "../../harness/scenarios/scenario.ts";
 import type { TraceEvent } from "../../harness/schema/trace.ts";
 import { jsonSchema } from "../../harness/workers/kits/typescript/json-schema.ts";
 
+/** Every test file of a process uses this one, which ends with the process. */
 export const gateway = await startGateway();
-afterAll(() => gateway.close());
 
 const arenas = loadArenas();
 

@@ -11,8 +11,8 @@ interface CompileCache {
 const cache = "flushCompileCache" in module ? (module as unknown as CompileCache) : undefined;
 
 /**
- * Trials are short, so optimizing most of their code costs more than it saves. This leaves only
- * hot loops to the optimizing compiler. Releases after Node 20 do not have the flag.
+ * Trials and commands are short, so optimizing most of their code costs more than it saves. This
+ * leaves only hot loops to the optimizing compiler. Releases after Node 20 do not have the flag.
  */
 export function optimizeLess(): void {
   if (!process.versions.node.startsWith("20.")) return;

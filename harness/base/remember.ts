@@ -5,7 +5,7 @@ class Level<Value> {
 }
 
 /**
- * A function that works out each answer once. A build asks the same things on many pages.
+ * A function that works out each answer once.
  * Every argument is a key, and objects are compared by identity, as in a Map.
  */
 export function remember<Keys extends [unknown, ...unknown[]], Value>(

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { remember } from "../../src/data/remember.ts";
+import { remember } from "../../harness/base/remember.ts";
 
 type Keys = [unknown, ...unknown[]];
 

@@ -1,0 +1,106 @@
+// A checkout runs its source from one bundled file, which loads in a fraction of the time that its
+// thousand modules take. The bundle is named by a digest of the source, so it is never out of date.
+import { createHash, randomUUID } from "node:crypto";
+import * as fs from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const folder = join(root, "node_modules", ".cache", "wirebench");
+
+/** Each edit makes a new bundle. */
+const MOST_KEPT = 20;
+const NOT_MODULES = ["adapters", "arenas"].map((name) => join(root, "harness", name));
+
+/** @type {(parent: string) => string[]} */
+const modulesUnder = (parent) =>
+  fs.readdirSync(parent, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(parent, entry.name);
+    if (entry.isDirectory()) return NOT_MODULES.includes(path) ? [] : modulesUnder(path);
+    return entry.isFile() && /\.c?[jt]s$/.test(path) ? [path] : [];
+  });
+
+function digest() {
+  const sources = ["bin", "cli", "harness", "src"]
+    .map((name) => join(root, name))
+    .filter((path) => fs.existsSync(path))
+    .flatMap(modulesUnder);
+  // npm writes this file at the end of each install.
+  const packages = join(root, "node_modules", ".package-lock.json");
+  const hash = createHash("sha256");
+  for (const path of [...sources, packages]) hash.update(path).update(fs.readFileSync(path));
+  return hash.digest("hex").slice(0, 16);
+}
+
+/**
+ * Data, kits and packages stay where they are, so each module keeps the address of its source.
+ * @type {import("esbuild").Plugin}
+ */
+const ownAddresses = {
+  name: "own-addresses",
+  setup(build) {
+    build.onLoad({ filter: /\.ts$/ }, async ({ path }) => {
+      const source = fs.readFileSync(path, "utf8");
+      if (!source.includes("import.meta")) return undefined;
+      const meta = { url: pathToFileURL(path).href, filename: path, dirname: dirname(path) };
+      const define = { "import.meta": JSON.stringify(meta) };
+      return { contents: (await build.esbuild.transform(source, { loader: "ts", define })).code };
+    });
+    // These find their own files by __dirname.
+    build.onResolve({ filter: /^esbuild$|\/form\.cjs$/ }, ({ path, resolveDir }) => ({
+      path: path === "esbuild" ? path : pathToFileURL(join(resolveDir, path)).href,
+      external: true,
+    }));
+  },
+};
+
+async function compile() {
+  const { build } = await import("esbuild");
+  const { outputFiles } = await build({
+    absWorkingDir: root,
+    entryPoints: [join(root, "cli", "main.ts")],
+    ...{ bundle: true, write: false, minifyWhitespace: true, lineLimit: 200 },
+    ...{ platform: "node", format: "esm", target: "node20", logLevel: "silent", tsconfigRaw: {} },
+    banner: {
+      js: `const require = process.getBuiltinModule("module").createRequire(import.meta.url);`,
+    },
+    plugins: [ownAddresses],
+  });
+  return outputFiles[0]?.contents ?? "";
+}
+
+/** @type {(file: string, content: Uint8Array | string) => void} */
+function keep(file, content) {
+  const draft = join(folder, `${randomUUID()}.tmp`);
+  try {
+    fs.writeFileSync(draft, content);
+    fs.renameSync(draft, file);
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+  const age = (/** @type {string} */ path) =>
+    -(fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0);
+  const all = fs.readdirSync(folder).map((name) => join(folder, name));
+  for (const old of all.sort((a, b) => age(a) - age(b)).slice(MOST_KEPT)) {
+    fs.rmSync(old, { force: true });
+  }
+}
+
+/** The address of the command line's bundle, or undefined if none can be made or kept. */
+export async function bundledCli() {
+  try {
+    const name = digest();
+    const file = join(folder, `${name}.mjs`);
+    if (!fs.existsSync(file)) {
+      fs.mkdirSync(folder, { recursive: true });
+      fs.accessSync(folder, fs.constants.W_OK);
+      const content = await compile();
+      // A file may have been saved while it was being read.
+      if (name !== digest()) return undefined;
+      keep(file, content);
+    }
+    return pathToFileURL(file).href;
+  } catch {
+    return undefined;
+  }
+}

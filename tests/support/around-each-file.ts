@@ -1,0 +1,12 @@
+// Test files share a process and its modules, so a hook in a shared module would serve only one.
+import { afterAll, vi } from "vitest";
+import { optimizeLess } from "../../harness/workers/kits/typescript/v8-tuning.ts";
+import { cleanUps } from "./clean-ups.ts";
+
+optimizeLess();
+
+afterAll(() => {
+  for (const cleanUp of cleanUps.splice(0)) cleanUp();
+  vi.unstubAllEnvs();
+  vi.resetConfig();
+});
