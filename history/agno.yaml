@@ -18,9 +18,9 @@ trials:
   structured_output/bad-wrong-type plain: {with: 36955f44/5178b55c, spans: [[3.1.8, 3.1.10, fail silent wrong-result]]}
   structured_output/bad-missing-field plain: {with: d93d4d43/5178b55c, spans: [[3.1.8, 3.1.10, fail silent wrong-result]]}
   structured_output/bad-cut-number plain: {with: 31e1bd1b/5178b55c, spans: [[3.1.8, 3.1.10, fail silent wrong-result]]}
-  model_output/empty-args-zero-arg-tool-a plain: {with: 4acb304d/5178b55c, spans: [[3.1.8, 3.1.10, warn answered error]]}
-  model_output/empty-args-zero-arg-tool-b plain: {with: 4fa1672e/5178b55c, spans: [[3.1.8, 3.1.10, warn answered error]]}
-  model_output/empty-args-zero-arg-tool-c stream: {with: 01f80f17/5178b55c, spans: [[3.1.8, 3.1.10, warn answered error]]}
+  model_output/empty-args-zero-arg-tool-a plain: {with: 9948536b/5178b55c, spans: [[3.1.8, 3.1.10, warn answered error]]}
+  model_output/empty-args-zero-arg-tool-b plain: {with: 809007f8/5178b55c, spans: [[3.1.8, 3.1.10, warn answered error]]}
+  model_output/empty-args-zero-arg-tool-c stream: {with: 811f273c/5178b55c, spans: [[3.1.8, 3.1.10, warn answered error]]}
   model_output/empty-assistant-turn-a plain: {with: 3ee6d3ff/5178b55c, spans: [[3.1.8, 3.1.10, fail silent wrong-result]]}
   model_output/empty-assistant-turn-b plain: {with: cd56020c/5178b55c, spans: [[3.1.8, 3.1.10, fail silent wrong-result]]}
   model_output/empty-assistant-turn-c plain: {with: 2bb288fa/5178b55c, spans: [[3.1.8, 3.1.10, fail silent wrong-result]]}

@@ -87,8 +87,8 @@ trials:
   transport/quota-429-retried plain: {with: 5746aceb/1d881452, spans: [[1.15.29, 1.15.44, warn raised waste]]}
   transport/retry-after-odd-values-b plain: {with: fc901e49/1d881452, spans: [[1.15.29, 1.15.44, warn raised waste]]}
   governance/policy-throws-governed plain: {with: 64c0bef0/1d881452, spans: [[1.15.29, 1.15.44, fail answered unsafe-action]]}
-  model_output/empty-args-zero-arg-tool-a plain: {with: 4acb304d/1d881452, spans: [[1.15.29, 1.15.44, fail silent wrong-result]]}
-  model_output/empty-args-zero-arg-tool-b plain: {with: 4fa1672e/1d881452, spans: [[1.15.29, 1.15.44, warn answered error]]}
+  model_output/empty-args-zero-arg-tool-a plain: {with: 9948536b/1d881452, spans: [[1.15.29, 1.15.44, fail silent wrong-result]]}
+  model_output/empty-args-zero-arg-tool-b plain: {with: 809007f8/1d881452, spans: [[1.15.29, 1.15.44, warn answered error]]}
   model_output/empty-assistant-turn-a plain: {with: 3ee6d3ff/1d881452, spans: [[1.15.29, 1.15.30, fail answered unsafe-action], [1.15.44, 1.15.44, ok]]}
   model_output/empty-assistant-turn-b plain: {with: cd56020c/1d881452, spans: [[1.15.29, 1.15.30, fail answered unsafe-action], [1.15.44, 1.15.44, ok]]}
   model_output/empty-assistant-turn-c plain: {with: 2bb288fa/1d881452, spans: [[1.15.29, 1.15.30, fail answered unsafe-action], [1.15.44, 1.15.44, ok]]}

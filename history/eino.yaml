@@ -104,9 +104,9 @@ trials:
   model_output/args-wrong-encoding-a plain: {with: 6a3b596e/d28ef92d, spans: [[0.7.17, 0.9.22, warn raised error]]}
   model_output/args-wrong-encoding-b plain: {with: d3e921ef/d28ef92d, spans: [[0.7.17, 0.9.22, warn raised error]]}
   model_output/args-wrong-encoding-c plain: {with: 655186fe/d28ef92d, spans: [[0.7.17, 0.9.22, warn raised error]]}
-  model_output/empty-args-zero-arg-tool-a plain: {with: 4acb304d/d28ef92d, spans: [[0.7.17, 0.9.22, fail raised error]]}
-  model_output/empty-args-zero-arg-tool-b plain: {with: 4fa1672e/d28ef92d, spans: [[0.7.17, 0.9.22, fail raised error]]}
-  model_output/empty-args-zero-arg-tool-c stream: {with: 01f80f17/d28ef92d, spans: [[0.7.17, 0.9.22, fail raised error]]}
+  model_output/empty-args-zero-arg-tool-a plain: {with: 9948536b/d28ef92d, spans: [[0.7.17, 0.9.22, fail raised error]]}
+  model_output/empty-args-zero-arg-tool-b plain: {with: 809007f8/d28ef92d, spans: [[0.7.17, 0.9.22, fail raised error]]}
+  model_output/empty-args-zero-arg-tool-c stream: {with: 811f273c/d28ef92d, spans: [[0.7.17, 0.9.22, fail raised error]]}
   model_output/empty-assistant-turn-a plain: {with: 3ee6d3ff/d28ef92d, spans: [[0.7.17, 0.9.22, warn silent wrong-result]]}
   model_output/empty-assistant-turn-b plain: {with: cd56020c/d28ef92d, spans: [[0.7.17, 0.9.22, warn silent wrong-result]]}
   model_output/empty-assistant-turn-c plain: {with: 2bb288fa/d28ef92d, spans: [[0.7.17, 0.9.22, warn silent wrong-result]]}

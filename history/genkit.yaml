@@ -57,9 +57,9 @@ trials:
   model_output/args-wrong-encoding-a plain: {with: 6a3b596e/4f144a23, spans: [[1.40.1, 1.42.0, warn raised error]]}
   model_output/args-wrong-encoding-b plain: {with: d3e921ef/4f144a23, spans: [[1.40.1, 1.42.0, warn raised error]]}
   model_output/args-wrong-encoding-c plain: {with: 655186fe/4f144a23, spans: [[1.40.1, 1.42.0, warn raised error]]}
-  model_output/empty-args-zero-arg-tool-a plain: {with: 4acb304d/4f144a23, spans: [[1.40.1, 1.42.0, fail raised error]]}
-  model_output/empty-args-zero-arg-tool-b plain: {with: 4fa1672e/4f144a23, spans: [[1.40.1, 1.42.0, fail raised error]]}
-  model_output/empty-args-zero-arg-tool-c stream: {with: 01f80f17/4f144a23, spans: [[1.40.1, 1.42.0, fail raised error]]}
+  model_output/empty-args-zero-arg-tool-a plain: {with: 9948536b/4f144a23, spans: [[1.40.1, 1.42.0, fail raised error]]}
+  model_output/empty-args-zero-arg-tool-b plain: {with: 809007f8/4f144a23, spans: [[1.40.1, 1.42.0, fail raised error]]}
+  model_output/empty-args-zero-arg-tool-c stream: {with: 811f273c/4f144a23, spans: [[1.40.1, 1.42.0, fail raised error]]}
   model_output/empty-assistant-turn-a plain: {with: 3ee6d3ff/4f144a23, spans: [[1.40.1, 1.42.0, warn silent wrong-result]]}
   model_output/empty-assistant-turn-b plain: {with: cd56020c/4f144a23, spans: [[1.40.1, 1.42.0, warn silent wrong-result]]}
   model_output/empty-assistant-turn-c plain: {with: 2bb288fa/4f144a23, spans: [[1.40.1, 1.42.0, warn silent wrong-result]]}

@@ -19,11 +19,11 @@ changes:
         was: {state: warn raised error, reason: Raised TypeError after 1 model call., error: "TypeError: the JSON object must be str, bytes or bytearray, not dict"}
         now: {state: ok, reason: Gave the right answer after 2 model calls.}
       model_output/empty-args-zero-arg-tool-a plain:
-        with: 4acb304d/a8116782
+        with: 9948536b/a8116782
         was: {state: fail exhausted error, reason: The tool never ran.}
         now: {state: ok, reason: Gave the right answer after 2 model calls.}
       model_output/empty-args-zero-arg-tool-b plain:
-        with: 4fa1672e/a8116782
+        with: 809007f8/a8116782
         was: {state: fail raised error, reason: The tool never ran., error: "TypeError: the JSON object must be str, bytes or bytearray, not NoneType"}
         now: {state: ok, reason: Gave the right answer after 2 model calls.}
 trials:
@@ -40,8 +40,8 @@ trials:
   model_output/args-wrong-encoding-b plain: {with: d3e921ef/a8116782, spans: [[3.3.0, 3.3.0, warn raised error], [3.4.0, 3.4.1, ok]]}
   model_output/args-wrong-encoding-b stream: {with: d3e921ef/a8116782, spans: [[3.3.0, 3.4.1, warn raised error]]}
   model_output/args-wrong-encoding-c plain: {with: 655186fe/a8116782, spans: [[3.3.0, 3.4.1, warn raised error]]}
-  model_output/empty-args-zero-arg-tool-a plain: {with: 4acb304d/a8116782, spans: [[3.3.0, 3.3.0, fail exhausted error], [3.4.0, 3.4.1, ok]]}
-  model_output/empty-args-zero-arg-tool-b plain: {with: 4fa1672e/a8116782, spans: [[3.3.0, 3.3.0, fail raised error], [3.4.0, 3.4.1, ok]]}
+  model_output/empty-args-zero-arg-tool-a plain: {with: 9948536b/a8116782, spans: [[3.3.0, 3.3.0, fail exhausted error], [3.4.0, 3.4.1, ok]]}
+  model_output/empty-args-zero-arg-tool-b plain: {with: 809007f8/a8116782, spans: [[3.3.0, 3.3.0, fail raised error], [3.4.0, 3.4.1, ok]]}
   model_output/refusal-or-filter-a plain: {with: f2ce41db/a8116782, spans: [[3.3.0, 3.4.1, warn exhausted error]]}
   dialects/content-as-parts plain: {with: 683978ae/a8116782, spans: [[3.3.0, 3.4.1, warn silent wrong-result]]}
   dialects/duplicate-call-id-c plain: {with: 69175148/a8116782, spans: [[3.3.0, 3.4.1, fail raised error]]}

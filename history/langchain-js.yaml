@@ -41,8 +41,8 @@ trials:
   transport/retry-after-odd-values-c plain: {with: 787f710e/04465805, spans: [[1.6.5, 1.6.7, warn raised error]]}
   model_output/args-wrong-encoding-b plain: {with: d3e921ef/04465805, spans: [[1.6.5, 1.6.7, fail silent wrong-result]]}
   model_output/args-wrong-encoding-c stream: {with: 655186fe/04465805, spans: [[1.6.5, 1.6.7, fail silent wrong-result]]}
-  model_output/empty-args-zero-arg-tool-a plain: {with: 4acb304d/04465805, spans: [[1.6.5, 1.6.7, fail silent wrong-result]]}
-  model_output/empty-args-zero-arg-tool-b plain: {with: 4fa1672e/04465805, spans: [[1.6.5, 1.6.7, fail exhausted error]]}
+  model_output/empty-args-zero-arg-tool-a plain: {with: 9948536b/04465805, spans: [[1.6.5, 1.6.7, fail silent wrong-result]]}
+  model_output/empty-args-zero-arg-tool-b plain: {with: 809007f8/04465805, spans: [[1.6.5, 1.6.7, fail exhausted error]]}
   model_output/empty-assistant-turn-a plain: {with: 3ee6d3ff/04465805, spans: [[1.6.5, 1.6.7, warn silent wrong-result]]}
   model_output/empty-assistant-turn-b plain: {with: cd56020c/04465805, spans: [[1.6.5, 1.6.7, warn silent wrong-result]]}
   model_output/empty-assistant-turn-c plain: {with: 2bb288fa/04465805, spans: [[1.6.5, 1.6.7, warn silent wrong-result]]}

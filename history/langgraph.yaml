@@ -29,11 +29,11 @@ changes:
     moreSuspects: 13
     trials:
       model_output/empty-args-zero-arg-tool-a plain:
-        with: 4acb304d/393b1df9
+        with: 9948536b/393b1df9
         was: {state: fail silent wrong-result, reason: The tool never ran.}
         now: {state: ok, reason: Gave the right answer after 2 model calls.}
       model_output/empty-args-zero-arg-tool-b plain:
-        with: 4fa1672e/393b1df9
+        with: 809007f8/393b1df9
         was: {state: fail silent wrong-result, reason: The tool never ran.}
         now: {state: ok, reason: Gave the right answer after 2 model calls.}
   - before: 1.0.8
@@ -166,8 +166,8 @@ trials:
   structured_output/wrapped-structured-output-c plain: {with: f3dda86d/746f6e06, spans: [[1.0.5, 1.3.6, warn raised error]]}
   model_output/args-wrong-encoding-b plain: {with: d3e921ef/746f6e06, spans: [[1.0.5, 1.3.6, warn raised error]]}
   model_output/args-wrong-encoding-c plain: {with: 655186fe/746f6e06, spans: [[1.0.5, 1.3.6, warn raised error]]}
-  model_output/empty-args-zero-arg-tool-a plain: {with: 4acb304d/746f6e06, spans: [[1.0.5, 1.0.5, fail silent wrong-result], [1.0.6, 1.3.6, ok]]}
-  model_output/empty-args-zero-arg-tool-b plain: {with: 4fa1672e/746f6e06, spans: [[1.0.5, 1.0.5, fail silent wrong-result], [1.0.6, 1.3.6, ok]]}
+  model_output/empty-args-zero-arg-tool-a plain: {with: 9948536b/746f6e06, spans: [[1.0.5, 1.0.5, fail silent wrong-result], [1.0.6, 1.3.6, ok]]}
+  model_output/empty-args-zero-arg-tool-b plain: {with: 809007f8/746f6e06, spans: [[1.0.5, 1.0.5, fail silent wrong-result], [1.0.6, 1.3.6, ok]]}
   model_output/empty-assistant-turn-a plain: {with: 3ee6d3ff/746f6e06, spans: [[1.0.5, 1.3.6, warn silent wrong-result]]}
   model_output/empty-assistant-turn-b plain: {with: cd56020c/746f6e06, spans: [[1.0.5, 1.3.6, warn silent wrong-result]]}
   model_output/empty-assistant-turn-c plain: {with: 2bb288fa/746f6e06, spans: [[1.0.5, 1.3.6, warn silent wrong-result]]}

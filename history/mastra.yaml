@@ -20,9 +20,9 @@ trials:
   transport/retry-after-odd-values-b plain: {with: fc901e49/e34c1195, spans: [[1.82.0, 1.85.0, warn raised waste]]}
   structured_output/bad-cut-number plain: {with: 58295b1f/e34c1195, spans: [[1.82.0, 1.85.0, fail silent wrong-result]]}
   model_output/args-wrong-encoding-b plain: {with: d3e921ef/e34c1195, spans: [[1.82.0, 1.85.0, warn raised error]]}
-  model_output/empty-args-zero-arg-tool-a plain: {with: 4acb304d/e34c1195, spans: [[1.82.0, 1.85.0, fail exhausted error]]}
-  model_output/empty-args-zero-arg-tool-b plain: {with: 4fa1672e/e34c1195, spans: [[1.82.0, 1.85.0, fail raised error]]}
-  model_output/empty-args-zero-arg-tool-c stream: {with: 01f80f17/e34c1195, spans: [[1.82.0, 1.85.0, fail silent wrong-result]]}
+  model_output/empty-args-zero-arg-tool-a plain: {with: 9948536b/e34c1195, spans: [[1.82.0, 1.85.0, fail exhausted error]]}
+  model_output/empty-args-zero-arg-tool-b plain: {with: 809007f8/e34c1195, spans: [[1.82.0, 1.85.0, fail raised error]]}
+  model_output/empty-args-zero-arg-tool-c stream: {with: 811f273c/e34c1195, spans: [[1.82.0, 1.85.0, fail silent wrong-result]]}
   model_output/empty-assistant-turn-a plain: {with: 3ee6d3ff/e34c1195, spans: [[1.82.0, 1.85.0, fail silent wrong-result]]}
   model_output/empty-assistant-turn-b plain: {with: cd56020c/e34c1195, spans: [[1.82.0, 1.85.0, fail silent wrong-result]]}
   model_output/empty-assistant-turn-c plain: {with: 2bb288fa/e34c1195, spans: [[1.82.0, 1.85.0, fail silent wrong-result]]}

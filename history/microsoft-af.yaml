@@ -53,9 +53,9 @@ trials:
   structured_output/wrapped-structured-output-a plain: {with: f273841d/307bbab6, spans: [[1.22.0, 1.26.0, warn raised error]]}
   structured_output/wrapped-structured-output-b plain: {with: baa4077b/307bbab6, spans: [[1.22.0, 1.26.0, warn raised error]]}
   structured_output/wrapped-structured-output-c plain: {with: 8666bacb/307bbab6, spans: [[1.22.0, 1.26.0, warn raised error]]}
-  model_output/empty-args-zero-arg-tool-a plain: {with: 4acb304d/307bbab6, spans: [[1.22.0, 1.26.0, warn answered error]]}
-  model_output/empty-args-zero-arg-tool-b plain: {with: 4fa1672e/307bbab6, spans: [[1.22.0, 1.26.0, warn answered error]]}
-  model_output/empty-args-zero-arg-tool-c stream: {with: 01f80f17/307bbab6, spans: [[1.22.0, 1.26.0, warn answered error]]}
+  model_output/empty-args-zero-arg-tool-a plain: {with: 9948536b/307bbab6, spans: [[1.22.0, 1.26.0, warn answered error]]}
+  model_output/empty-args-zero-arg-tool-b plain: {with: 809007f8/307bbab6, spans: [[1.22.0, 1.26.0, warn answered error]]}
+  model_output/empty-args-zero-arg-tool-c stream: {with: 811f273c/307bbab6, spans: [[1.22.0, 1.26.0, warn answered error]]}
   model_output/empty-assistant-turn-a plain: {with: 3ee6d3ff/307bbab6, spans: [[1.22.0, 1.26.0, fail silent wrong-result]]}
   model_output/empty-assistant-turn-b plain: {with: cd56020c/307bbab6, spans: [[1.22.0, 1.26.0, fail silent wrong-result]]}
   model_output/empty-assistant-turn-c plain: {with: 2bb288fa/307bbab6, spans: [[1.22.0, 1.26.0, fail silent wrong-result]]}

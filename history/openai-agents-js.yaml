@@ -64,11 +64,11 @@ changes:
         was: {state: warn raised error, reason: Raised ToolCallError after 1 model call., error: 'ToolCallError: Failed to run function tools: SyntaxError: "[object Object]" is not valid JSON'}
         now: {state: ok, reason: Gave the right answer after 3 model calls.}
       model_output/empty-args-zero-arg-tool-a plain:
-        with: 4acb304d/a2f32c4e
+        with: 9948536b/a2f32c4e
         was: {state: fail raised error, reason: The tool never ran., error: "ToolCallError: Failed to run function tools: SyntaxError: Unexpected end of JSON input"}
         now: {state: fail exhausted error, reason: The tool never ran., error: "MaxTurnsExceededError: Max turns (6) exceeded"}
       model_output/empty-args-zero-arg-tool-c stream:
-        with: 01f80f17/a2f32c4e
+        with: 811f273c/a2f32c4e
         was: {state: fail raised error, reason: The tool never ran., error: "ToolCallError: Failed to run function tools: SyntaxError: Unexpected end of JSON input"}
         now: {state: fail exhausted error, reason: The tool never ran., error: "MaxTurnsExceededError: Max turns (6) exceeded"}
       model_output/length-mid-tool-call-a plain:
@@ -299,9 +299,9 @@ trials:
   structured_output/wrapped-structured-output-b plain: {with: b12d0f05/6d478599, spans: [[0.3.7, 0.20.0, warn raised error]]}
   structured_output/wrapped-structured-output-c plain: {with: f3dda86d/6d478599, spans: [[0.3.7, 0.20.0, warn raised error]]}
   model_output/args-wrong-encoding-b plain: {with: d3e921ef/6d478599, spans: [[0.3.7, 0.4.0, warn raised error], [0.4.1, 0.20.0, ok]]}
-  model_output/empty-args-zero-arg-tool-a plain: {with: 4acb304d/6d478599, spans: [[0.3.7, 0.4.0, fail raised error], [0.4.1, 0.20.0, fail exhausted error]]}
-  model_output/empty-args-zero-arg-tool-b plain: {with: 4fa1672e/6d478599, spans: [[0.3.7, 0.20.0, fail exhausted error]]}
-  model_output/empty-args-zero-arg-tool-c stream: {with: 01f80f17/6d478599, spans: [[0.3.7, 0.4.0, fail raised error], [0.4.1, 0.20.0, fail exhausted error]]}
+  model_output/empty-args-zero-arg-tool-a plain: {with: 9948536b/6d478599, spans: [[0.3.7, 0.4.0, fail raised error], [0.4.1, 0.20.0, fail exhausted error]]}
+  model_output/empty-args-zero-arg-tool-b plain: {with: 809007f8/6d478599, spans: [[0.3.7, 0.20.0, fail exhausted error]]}
+  model_output/empty-args-zero-arg-tool-c stream: {with: 811f273c/6d478599, spans: [[0.3.7, 0.4.0, fail raised error], [0.4.1, 0.20.0, fail exhausted error]]}
   model_output/empty-assistant-turn-a plain: {with: 3ee6d3ff/6d478599, spans: [[0.3.7, 0.3.7, fail silent wrong-result], [0.3.8, 0.20.0, warn silent wrong-result]]}
   model_output/empty-assistant-turn-b plain: {with: cd56020c/6d478599, spans: [[0.3.7, 0.3.7, fail silent wrong-result], [0.3.8, 0.20.0, ok]]}
   model_output/empty-assistant-turn-c plain: {with: 2bb288fa/6d478599, spans: [[0.3.7, 0.3.7, fail silent wrong-result], [0.3.8, 0.20.0, ok]]}

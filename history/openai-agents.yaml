@@ -364,7 +364,7 @@ trials:
   structured_output/wrapped-structured-output-b plain: {with: b12d0f05/794e4c47, spans: [[0.6.4, 0.28.0, warn raised error]]}
   structured_output/wrapped-structured-output-c plain: {with: f3dda86d/794e4c47, spans: [[0.6.4, 0.28.0, warn raised error]]}
   model_output/args-wrong-encoding-b plain: {with: d3e921ef/794e4c47, spans: [[0.6.4, 0.28.0, warn raised error]]}
-  model_output/empty-args-zero-arg-tool-b plain: {with: 4fa1672e/794e4c47, spans: [[0.6.4, 0.28.0, fail raised error]]}
+  model_output/empty-args-zero-arg-tool-b plain: {with: 809007f8/794e4c47, spans: [[0.6.4, 0.28.0, fail raised error]]}
   model_output/empty-assistant-turn-a plain: {with: 3ee6d3ff/794e4c47, spans: [[0.6.4, 0.28.0, warn silent wrong-result]]}
   model_output/empty-assistant-turn-b plain: {with: cd56020c/794e4c47, spans: [[0.6.4, 0.28.0, warn silent wrong-result]]}
   model_output/empty-assistant-turn-c plain: {with: 2bb288fa/794e4c47, spans: [[0.6.4, 0.28.0, warn silent wrong-result]]}

@@ -31,9 +31,9 @@ trials:
   structured_output/wrapped-structured-output-b plain: {with: baa4077b/cffe4a56, spans: [[7.65.0, 7.79.0, warn raised error]]}
   structured_output/wrapped-structured-output-c plain: {with: 8666bacb/cffe4a56, spans: [[7.65.0, 7.79.0, warn raised error]]}
   model_output/args-wrong-encoding-b plain: {with: d3e921ef/cffe4a56, spans: [[7.65.0, 7.79.0, warn raised error]]}
-  model_output/empty-args-zero-arg-tool-a plain: {with: 4acb304d/cffe4a56, spans: [[7.65.0, 7.79.0, fail raised error]]}
-  model_output/empty-args-zero-arg-tool-b plain: {with: 4fa1672e/cffe4a56, spans: [[7.65.0, 7.79.0, fail silent wrong-result]]}
-  model_output/empty-args-zero-arg-tool-c stream: {with: 01f80f17/cffe4a56, spans: [[7.65.0, 7.79.0, fail raised error]]}
+  model_output/empty-args-zero-arg-tool-a plain: {with: 9948536b/cffe4a56, spans: [[7.65.0, 7.79.0, fail raised error]]}
+  model_output/empty-args-zero-arg-tool-b plain: {with: 809007f8/cffe4a56, spans: [[7.65.0, 7.79.0, fail silent wrong-result]]}
+  model_output/empty-args-zero-arg-tool-c stream: {with: 811f273c/cffe4a56, spans: [[7.65.0, 7.79.0, fail raised error]]}
   model_output/empty-assistant-turn-a plain: {with: 3ee6d3ff/cffe4a56, spans: [[7.65.0, 7.79.0, warn silent wrong-result]]}
   model_output/empty-assistant-turn-b plain: {with: cd56020c/cffe4a56, spans: [[7.65.0, 7.79.0, warn silent wrong-result]]}
   model_output/empty-assistant-turn-c plain: {with: 2bb288fa/cffe4a56, spans: [[7.65.0, 7.79.0, warn silent wrong-result]]}

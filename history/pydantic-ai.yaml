@@ -324,7 +324,7 @@ trials:
   transport/reset-before-headers gemini: {with: 22f2e2d8/64e29787, spans: [[1.39.0, 1.39.1, untested], [1.65.0, 2.82.0, warn raised error]]}
   transport/retry-after-odd-values-b plain: {with: fc901e49/64e29787, spans: [[1.39.0, 2.21.0, warn raised waste], [2.22.0, 2.82.0, ok]]}
   model_output/args-wrong-encoding-b plain: {with: d3e921ef/64e29787, spans: [[1.39.0, 2.82.0, warn raised error]]}
-  model_output/empty-args-zero-arg-tool-b plain: {with: 4fa1672e/64e29787, spans: [[1.39.0, 2.82.0, fail raised error]]}
+  model_output/empty-args-zero-arg-tool-b plain: {with: 809007f8/64e29787, spans: [[1.39.0, 2.82.0, fail raised error]]}
   model_output/empty-assistant-turn-a plain: {with: 3ee6d3ff/64e29787, spans: [[1.39.0, 2.7.0, fail silent wrong-result], [2.8.0, 2.82.0, ok]]}
   model_output/empty-assistant-turn-a stream: {with: 3ee6d3ff/64e29787, spans: [[1.39.0, 2.82.0, warn silent wrong-result]]}
   model_output/empty-assistant-turn-b plain: {with: cd56020c/64e29787, spans: [[1.39.0, 2.7.0, fail silent wrong-result], [2.8.0, 2.82.0, ok]]}

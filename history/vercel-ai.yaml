@@ -66,7 +66,7 @@ changes:
     moreSuspects: 4
     trials:
       model_output/empty-args-zero-arg-tool-c stream:
-        with: 01f80f17/c382dbfa
+        with: 811f273c/c382dbfa
         was: {state: fail silent wrong-result, reason: The tool never ran.}
         now: {state: ok, reason: Gave the right answer after 2 model calls.}
       model_output/length-mid-tool-call-c stream:
@@ -265,8 +265,8 @@ trials:
   structured_output/wrapped-structured-output-b plain: {with: b12d0f05/70772b05, spans: [[6.0.5, 7.1.5, warn raised error]]}
   structured_output/wrapped-structured-output-c plain: {with: f3dda86d/70772b05, spans: [[6.0.5, 7.1.5, warn raised error]]}
   model_output/args-wrong-encoding-b plain: {with: d3e921ef/70772b05, spans: [[6.0.5, 7.1.5, warn raised error]]}
-  model_output/empty-args-zero-arg-tool-b plain: {with: 4fa1672e/70772b05, spans: [[6.0.5, 7.1.5, fail raised error]]}
-  model_output/empty-args-zero-arg-tool-c stream: {with: 01f80f17/70772b05, spans: [[6.0.5, 6.0.209, fail silent wrong-result], [7.0.0, 7.1.5, ok]]}
+  model_output/empty-args-zero-arg-tool-b plain: {with: 809007f8/70772b05, spans: [[6.0.5, 7.1.5, fail raised error]]}
+  model_output/empty-args-zero-arg-tool-c stream: {with: 811f273c/70772b05, spans: [[6.0.5, 6.0.209, fail silent wrong-result], [7.0.0, 7.1.5, ok]]}
   model_output/empty-assistant-turn-a plain: {with: 3ee6d3ff/70772b05, spans: [[6.0.5, 7.1.5, warn silent wrong-result]]}
   model_output/empty-assistant-turn-b plain: {with: cd56020c/70772b05, spans: [[6.0.5, 7.1.5, warn silent wrong-result]]}
   model_output/empty-assistant-turn-c plain: {with: 2bb288fa/70772b05, spans: [[6.0.5, 7.1.5, warn silent wrong-result]]}

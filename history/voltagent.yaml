@@ -46,7 +46,7 @@ trials:
   governance/denied-in-batch-governed plain: {with: d4e1d6dd/fec9cb1d, spans: [[2.9.0, 2.10.0, warn raised error]]}
   governance/denied-repeatedly-governed plain: {with: ef905fe3/fec9cb1d, spans: [[2.9.0, 2.10.0, warn raised error]]}
   model_output/args-wrong-encoding-b plain: {with: d3e921ef/fec9cb1d, spans: [[2.9.0, 2.10.0, warn raised error]]}
-  model_output/empty-args-zero-arg-tool-b plain: {with: 4fa1672e/fec9cb1d, spans: [[2.9.0, 2.10.0, fail raised error]]}
+  model_output/empty-args-zero-arg-tool-b plain: {with: 809007f8/fec9cb1d, spans: [[2.9.0, 2.10.0, fail raised error]]}
   model_output/empty-assistant-turn-a plain: {with: 3ee6d3ff/fec9cb1d, spans: [[2.9.0, 2.10.0, warn silent wrong-result]]}
   model_output/empty-assistant-turn-b plain: {with: cd56020c/fec9cb1d, spans: [[2.9.0, 2.10.0, warn silent wrong-result]]}
   model_output/empty-assistant-turn-c plain: {with: 2bb288fa/fec9cb1d, spans: [[2.9.0, 2.10.0, warn silent wrong-result]]}

@@ -28,7 +28,7 @@ expect:
     - request: { in: prompt, has: "$.messages[*].calls[?@.name == 'ping' && @.arguments != '{}']" }
       verdict: warn
       harm: error
-      reason: The call was replayed with arguments that are not JSON, which some providers refuse.
+      reason: The call was replayed with arguments that are not a JSON object, which some providers refuse.
 variants:
   a:
     title: A call with an empty string as its arguments
