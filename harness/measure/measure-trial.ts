@@ -65,6 +65,8 @@ export async function measureTrial(
     if (isTrial(row)) return { row, reused: true };
   }
 
+  // Ahead of the trial, which would otherwise hold a place idle while the framework loads.
+  await runner.warmUp(planned, adapter, (warmUp) => scheduler.run(warmUp, true));
   const work = (watcher: Watcher) => {
     context.onStart(planned);
     return runner.run(planned, scriptedProvider, watcher);

@@ -33,6 +33,8 @@ export interface RunnerOptions {
   notify: Notify;
 }
 
+type Schedule = (work: () => Promise<unknown>) => Promise<unknown>;
+
 /** A healthy run with one call over MCP. */
 function overMcp(healthy: Scenario): Scenario {
   const call = { calls: [{ tool: "calculator", args: { expr: "1234 * 5678" } }] };
@@ -102,12 +104,7 @@ export class AdapterRunner {
     if ("notRun" in adapter) return adapter;
     const { isolate } = this.options;
     try {
-      if (!isolate) {
-        // Before any trial, because a worker that is importing an MCP client passes on no cancel.
-        const mcp = this.mcpTrials.find((each) => each.adapter === planned.adapter);
-        if (mcp) await this.#warmUp(mcp, adapter, true);
-        await this.#warmUp(planned, adapter);
-      }
+      await Promise.all(this.#warmUpsFor(planned, adapter, (work) => work()));
       const subject = adapterSubject(planned, adapter, isolate);
       return await runTrial(planned.scenario, subject, provider, {
         ...watcher,
@@ -120,10 +117,31 @@ export class AdapterRunner {
   }
 
   /**
+   * Makes a trial's warm-ups ahead of `run`, each through `schedule`. It also waits for the others
+   * that are asked of this adapter in the same tick, so that the trials keep their order.
+   */
+  async warmUp(planned: PlannedTrial, adapter: ReadyAdapter, schedule: Schedule): Promise<void> {
+    // A failure is for `run` to report.
+    void Promise.allSettled(this.#warmUpsFor(planned, adapter, schedule));
+    await Promise.resolve();
+    await this.#lastWarmUps.get(adapter)?.catch(() => undefined);
+  }
+
+  #warmUpsFor(planned: PlannedTrial, adapter: ReadyAdapter, schedule: Schedule) {
+    if (this.options.isolate) return [];
+    // Before any trial, because a worker that is importing an MCP client passes on no cancel.
+    const mcp = this.mcpTrials.find((each) => each.adapter === planned.adapter);
+    return [
+      ...(mcp ? [this.#warmUp(mcp, adapter, schedule, true)] : []),
+      this.#warmUp(planned, adapter, schedule),
+    ];
+  }
+
+  /**
    * Frameworks import modules lazily on the first request, which can use up its timeout. So each
    * adapter first makes one healthy run in each mode, against the script, which is thrown away.
    */
-  #warmUp(planned: PlannedTrial, adapter: ReadyAdapter, mcp = false): Promise<unknown> {
+  #warmUp(planned: PlannedTrial, adapter: ReadyAdapter, schedule: Schedule, mcp = false) {
     const { healthy } = this.options;
     const key = { ...planned.key, profile: "default" } as const;
     const name = `${key.adapter} ${mcp ? "mcp" : key.mode}`;
@@ -133,7 +151,7 @@ export class AdapterRunner {
     const subject = adapterSubject({ ...planned, key, scenario }, adapter, false);
     const warmUp = () => runTrial(scenario, subject, scriptedProvider, { gateway: this.gateway });
     // One after another, so that the later ones find the first one's imports done.
-    const run = Promise.resolve(this.#lastWarmUps.get(adapter)).then(warmUp);
+    const run = Promise.resolve(this.#lastWarmUps.get(adapter)).then(() => schedule(warmUp));
     this.#warmUps.set(name, run);
     this.#lastWarmUps.set(adapter, run);
     return run;
