@@ -15,7 +15,7 @@ import { packTraces } from "./pack-traces.ts";
 import { siteModules } from "./packages.ts";
 import { createWorkspace } from "./workspace.ts";
 
-export interface SiteOptions extends Omit<HandOver, "histories"> {
+export interface SiteOptions extends Pick<HandOver, "since"> {
   results: string;
   out: string;
   base: string;
@@ -33,10 +33,14 @@ const MOST_PROBLEMS = 20;
 const COMPACT_FROM_TRIALS = 5000;
 const failureSchema = z.object({ name: z.string(), message: z.string() });
 
-/** Builds the site and puts it in place. Returns why it could not, if so. */
+/**
+ * Builds the site and puts it in place. Returns why it could not, if so. `checkProse` runs while
+ * Astro bundles the site's code, and no page is rendered if it throws.
+ */
 export async function buildSite(
   results: Results,
   options: SiteOptions,
+  checkProse: () => Promise<HandOver["compiledPages"]>,
   notify: Notify,
 ): Promise<string | undefined> {
   checkOutFolder(options.out);
@@ -48,10 +52,7 @@ export async function buildSite(
     return `The site's packages could not be installed. ${error.message}`;
   }
   const isCompact = options.compact ?? results.trials.length > COMPACT_FROM_TRIALS;
-  const { since, compiledPages } = options;
-  const handOver: HandOver = { since, compiledPages, histories: [...currentHistories()] };
   const handOverFile = join(root, "hand-over.json");
-  writeFileSync(handOverFile, JSON.stringify(handOver));
   // The workspace's copy, since only there does "astro" resolve.
   const astro = execaNode(join(root, "harness", "site", "run-astro.js"), {
     cwd: root,
@@ -73,6 +74,15 @@ export async function buildSite(
   });
   const packed = join(root, "packed");
   try {
+    const compiledPages = await checkProse();
+    const handOver: HandOver = {
+      since: options.since,
+      compiledPages,
+      histories: [...currentHistories()],
+    };
+    writeFileSync(handOverFile, JSON.stringify(handOver));
+    // If Astro has already failed, its own result says why.
+    astro.sendMessage("written").catch(() => undefined);
     await packTraces(results, options.results, packed);
   } catch (error) {
     astro.kill();
