@@ -6,6 +6,7 @@ import { loadAdapter, loadAdapters } from "../../harness/plan/load-adapters.ts";
 import { installOnce } from "../../harness/toolchains/install-once.ts";
 import { installPackages } from "../../harness/toolchains/npm/environment.ts";
 import { pinNpm } from "../../harness/toolchains/npm/pin.ts";
+import { findUv } from "../../harness/toolchains/uv/interpreter.ts";
 import { miniatures } from "../support/adapters.ts";
 import { PLAIN, wirebench } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
@@ -157,6 +158,18 @@ describe("install scripts", () => {
   ])("make the adapter unavailable when the build is %s", async (name, message) => {
     await expect((await needing(name)).install()).rejects.toThrow(message);
   });
+});
+
+it("installs uv through a virtual environment for a Python that has no pip", async () => {
+  const folder = folderWith({
+    python: `#!/bin/sh\n[ "$2" = venv ] && /bin/mkdir -p "$3/bin" && /bin/cp "\${0%/*}/pip" "$3/bin"`,
+    pip: `#!/bin/sh\necho "$@" > "\${0%/*}/uv"`,
+  });
+  for (const name of ["python", "pip"]) fs.chmodSync(join(folder, name), 0o755);
+  vi.stubEnv("WIREBENCH_CACHE", folderWith());
+  vi.stubEnv("PATH", folder);
+  const uv = await findUv(join(folder, "python"), quiet);
+  expect(fs.readFileSync(uv, "utf8")).toMatch(/^install .*uv==/);
 });
 
 it("pins no built-in package by a git URL or other address, which npm 12 refuses", () => {

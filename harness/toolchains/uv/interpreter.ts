@@ -84,7 +84,7 @@ export async function findPython(range: string, notify: Notify): Promise<string>
   throw new Unavailable([`No Python ${range} was found.`, ...causes, cure].join(" "));
 }
 
-/** uv from PATH, or else installed with `python` into a private virtual environment. */
+/** uv from PATH, or else installed with `python` into the cache folder. */
 export async function findUv(python: string, notify: Notify): Promise<string> {
   const found = onPath("uv");
   if (found) return found;
@@ -96,10 +96,15 @@ export async function findUv(python: string, notify: Notify): Promise<string> {
     async install(target) {
       notify("Installing uv");
       const cure = "Put uv on PATH, or install Python's venv module, and measure again.";
-      await runInstaller([python, "-m", "venv", target], { cure });
-      await runInstaller([join(target, "bin", "pip"), "install", "-q", `uv==${UV_VERSION}`], {
-        cure,
-      });
+      const install = ["install", "-q", "--disable-pip-version-check", `uv==${UV_VERSION}`];
+      try {
+        await runInstaller([python, "-m", "pip", ...install, "--target", target], { cure });
+      } catch (error) {
+        if (!(error instanceof Unavailable)) throw error;
+        // A virtual environment brings a pip of its own, but takes several seconds to make.
+        await runInstaller([python, "-m", "venv", target], { cure });
+        await runInstaller([join(target, "bin", "pip"), ...install], { cure });
+      }
     },
   });
   return join(folder, witness);
