@@ -40,7 +40,11 @@ export function addMeasure(program: Command): void {
     .addOption(listOption("--mode <modes>", "only these modes, such as plain, stream or responses"))
     .addOption(listOption("--profile <profiles>", "only these of default and hardened"))
     .option("--out <dir>", "the results folder", "results")
-    .option("--quick", "the starter adapters' defaults on OpenAI's APIs, and no long waits", false)
+    .option(
+      "--quick",
+      "the starter adapters' defaults on OpenAI's APIs, with no MCP or long waits",
+      false,
+    )
     .option("--skip-slow", "leave out the scenarios that wait or loop for long", false)
     .option("--slice", "a fixed, cheap sample of every adapter, API and arena, for CI", false)
     .option("--isolate", "give each trial a fresh process", false)

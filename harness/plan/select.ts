@@ -81,7 +81,7 @@ const QUICK_APIS = apis
 
 /**
  * The trials with a wanted API, mode and profile. A quick run keeps to the defaults, on OpenAI or
- * else on the adapter's first API.
+ * else on the adapter's first API. It leaves out MCP, whose clients are slow to load.
  */
 export function selectVariants(
   trials: PlannedTrial[],
@@ -95,7 +95,8 @@ export function selectVariants(
   const apisFor = ({ manifest }: Adapter) =>
     api ?? (isBrief ? [...QUICK_APIS, firstApiOf(manifest)] : apiIds);
   return trials.filter(
-    ({ key, adapter }) =>
+    ({ key, adapter, scenario: { mcp } }) =>
+      !(isBrief && mcp) &&
       apisFor(adapter).includes(callStyleOf(key.mode).api) &&
       (mode?.includes(key.mode) ?? true) &&
       profiles.includes(key.profile),

@@ -66,6 +66,14 @@ it("keeps a quick run to OpenAI's APIs, unless another or an arena is named", ()
   expect(modesOf({ arena: ["b"] })).toHaveLength(3);
 });
 
+it("leaves MCP out of a quick run, unless an arena is named", () => {
+  const adapters = loadAdapters().filter(({ manifest }) => manifest.quick);
+  const trials = planTrials(adapters, selectScenarios(loadArenas(), {}));
+  const hasMcp = (filter: Filter) =>
+    selectVariants(trials, { quick: true, ...filter }).some(({ scenario }) => scenario.mcp);
+  expect([hasMcp({}), hasMcp({ arena: ["mcp"] })]).toEqual([false, true]);
+});
+
 it("touches every adapter, mode and arena without the slow scenarios", () => {
   const touched = (skipSlow: boolean) => {
     const plan = planTrials(loadAdapters(), selectScenarios(loadArenas(), { skipSlow }));
