@@ -14,10 +14,10 @@ const NOT_MODULES = ["adapters", "arenas"].map((name) => join(root, "harness", n
 
 /** @type {(parent: string) => string[]} */
 const modulesUnder = (parent) =>
-  fs.readdirSync(parent, { withFileTypes: true }).flatMap((entry) => {
-    const path = join(parent, entry.name);
-    if (entry.isDirectory()) return NOT_MODULES.includes(path) ? [] : modulesUnder(path);
-    return entry.isFile() && /\.c?[jt]s$/.test(path) ? [path] : [];
+  fs.readdirSync(parent).flatMap((name) => {
+    const path = join(parent, name);
+    if (/\.c?[jt]s$/.test(name)) return [path];
+    return fs.statSync(path).isDirectory() && !NOT_MODULES.includes(path) ? modulesUnder(path) : [];
   });
 
 function digest() {
@@ -55,7 +55,7 @@ const ownAddresses = {
 };
 
 async function compile() {
-  const { build } = await import("esbuild");
+  const { build, stop } = await import("esbuild");
   const { outputFiles } = await build({
     absWorkingDir: root,
     entryPoints: [join(root, "cli", "main.ts")],
@@ -66,6 +66,8 @@ async function compile() {
     },
     plugins: [ownAddresses],
   });
+  // Its process would hold some 200 MB for as long as the command runs.
+  await stop();
   return outputFiles[0]?.contents ?? "";
 }
 
@@ -99,6 +101,8 @@ export async function bundledCli() {
       if (name !== digest()) return undefined;
       keep(file, content);
     }
+    // The bundles that were used last are the ones that are kept.
+    fs.utimesSync(file, new Date(), new Date());
     return pathToFileURL(file).href;
   } catch {
     return undefined;
