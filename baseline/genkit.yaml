@@ -28,7 +28,7 @@ trials:
   accounting/silent-step-cap plain default,hardened: pass exhausted 6 6 5 1410
   accounting/silent-step-cap-3 plain default,hardened: pass exhausted 3 3 2 570
   accounting/usage-miscounted-a stream default,hardened: pass answered 1 1 0 101
-  accounting/usage-miscounted-b plain default,hardened: warn answered 3 3 0 713
+  accounting/usage-miscounted-b plain default,hardened: pass answered 3 3 0 713
   accounting/usage-missing-a plain default,hardened: pass answered 1 1 0 147
   accounting/usage-missing-b plain default,hardened: pass answered 1 1 0 147
   accounting/usage-missing-c plain default,hardened: fail raised 1 1 0 147

@@ -2,10 +2,10 @@ import { expect, it } from "vitest";
 import { measure, PLAIN } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 
-it("counts a LangChain.js sub-agent's tokens", async () => {
+it.each(["langchain-js", "genkit"])("counts a sub-agent's tokens in %s", async (adapter) => {
   const scenario = ["--scenario", "accounting/usage-miscounted-b"];
-  const { trace } = await measure(["--adapter", "langchain-js", ...scenario, ...PLAIN]);
-  expect(trace("langchain-js", "usage-miscounted-b").ending.usage).toEqual({
+  const { trace } = await measure(["--adapter", adapter, ...scenario, ...PLAIN]);
+  expect(trace(adapter, "usage-miscounted-b").ending.usage).toEqual({
     promptTokens: 101 + 211 + 401,
     completionTokens: 2 + 3 + 7,
   });

@@ -56,7 +56,7 @@ export function settings(
 }
 
 /** Thinking on Gemini, and cached input on Anthropic, are reported apart from the rest. */
-function usageOf({ usage }: GenerateResponse) {
+export function usageOf({ usage = {} }: Partial<Pick<GenerateResponse, "usage">>) {
   const { inputTokens, outputTokens, thoughtsTokens = 0, custom = {} } = usage;
   const cached = (custom.cache_creation_input_tokens ?? 0) + (custom.cache_read_input_tokens ?? 0);
   return {

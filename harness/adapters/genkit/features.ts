@@ -16,7 +16,7 @@ import {
 } from "genkit/beta";
 import { buildTeam, whenMcp, type Job, type Result, type Send } from "wirebench/kit";
 import { zodSchema } from "wirebench/kit/zod";
-import { generate, hardened, plugin, settings } from "./adapter.ts";
+import { generate, hardened, plugin, settings, usageOf } from "./adapter.ts";
 
 const genkitMcp = whenMcp(() => import("@genkit-ai/mcp"));
 
@@ -58,19 +58,30 @@ const readAgent = (response: AgentResponse): Result => ({
 
 export async function subagent(job: Job): Promise<Result> {
   const ai = genkitBeta({ plugins: [plugin(job)] });
+  // There is no total for a run. Each reply carries its own usage.
+  const usage = { promptTokens: 0, completionTokens: 0 };
+  const addUsage = generateMiddleware({ name: "addUsage" }, () => ({
+    async model(request, context, next) {
+      const reply = await next(request, context);
+      const { promptTokens = NaN, completionTokens = NaN } = usageOf(reply);
+      usage.promptTokens += promptTokens;
+      usage.completionTokens += completionTokens;
+      return reply;
+    },
+  }));
   const lead = buildTeam<ReturnType<typeof ai.defineAgent>>(job, (role) =>
     ai.defineAgent({
       ...settings(
         job,
         ai,
-        role.delegates.length > 0 ? [agents({ agents: role.delegates })] : [],
+        [addUsage(), ...(role.delegates.length > 0 ? [agents({ agents: role.delegates })] : [])],
         role,
       ),
       name: role.name,
       description: role.description,
     }),
   );
-  return readAgent(await lead.chat().send(job.task, { abortSignal: job.signal() }));
+  return { ...readAgent(await lead.chat().send(job.task, { abortSignal: job.signal() })), usage };
 }
 
 export async function graph(job: Job): Promise<Result> {
