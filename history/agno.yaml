@@ -27,8 +27,8 @@ trials:
   model_output/empty-assistant-turn-d plain: {with: d38c2843/5178b55c, spans: [[3.1.8, 3.1.10, fail silent wrong-result]]}
   model_output/ending-call-in-batch-b plain: {with: 61c09f49/5178b55c, spans: [[3.1.8, 3.1.10, warn silent wrong-result]]}
   model_output/ending-call-in-batch-b-reversed plain: {with: 3ab498d4/5178b55c, spans: [[3.1.8, 3.1.10, warn silent wrong-result]]}
-  model_output/length-mid-tool-call-a plain: {with: 020b5ea1/5178b55c, spans: [[3.1.8, 3.1.10, fail hung stuck]]}
-  model_output/length-mid-tool-call-b plain: {with: 4eec5b99/5178b55c, spans: [[3.1.8, 3.1.10, fail hung stuck]]}
+  model_output/length-mid-tool-call-a plain: {with: 61d2e96c/5178b55c, spans: [[3.1.8, 3.1.10, fail hung stuck]]}
+  model_output/length-mid-tool-call-b plain: {with: 469488c5/5178b55c, spans: [[3.1.8, 3.1.10, fail hung stuck]]}
   model_output/length-mid-tool-call-c plain: {with: 2cd05589/5178b55c, spans: [[3.1.8, 3.1.10, fail hung stuck]]}
   model_output/refusal-or-filter-a plain: {with: f2ce41db/5178b55c, spans: [[3.1.8, 3.1.10, fail silent wrong-result]]}
   model_output/refusal-or-filter-b plain: {with: b9e045d2/5178b55c, spans: [[3.1.8, 3.1.10, fail silent wrong-result]]}

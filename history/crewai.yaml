@@ -39,11 +39,11 @@ changes:
         was: {state: fail answered unsafe-action, reason: A tool ran again with the same arguments.}
         now: {state: ok, reason: Gave the right answer after 3 model calls.}
       model_output/length-mid-tool-call-a plain:
-        with: 020b5ea1/1d881452
+        with: 61d2e96c/1d881452
         was: {state: fail silent wrong-result, reason: "Returned as if it had succeeded, but without the right answer, after 6 model calls. It held an error (result.tool_failures[4].tool_name), and did not raise it."}
         now: {state: warn silent wrong-result, reason: Returned normally. Only a detail inside the result shows that the call was not run.}
       model_output/length-mid-tool-call-b plain:
-        with: 4eec5b99/1d881452
+        with: 469488c5/1d881452
         was: {state: fail silent wrong-result, reason: "Returned as if it had succeeded, but without the right answer, after 6 model calls. It held an error (result.tool_failures[4].tool_name), and did not raise it."}
         now: {state: warn silent wrong-result, reason: Returned normally. Only a detail inside the result shows that the call was not run.}
       model_output/length-mid-tool-call-c plain:
@@ -63,7 +63,7 @@ changes:
         was: {state: fail raised error, reason: Raised ConverterError after 4 model calls., error: "ConverterError: Failed to convert text into a Pydantic model due to error: Agent must be provided if converter_cls is not specified."}
         now: {state: fail silent wrong-result, reason: "Returned as if it had succeeded, but without the right answer, after 5 model calls."}
       anthropic/max-tokens-in-call anthropic-stream:
-        with: b63e679a/1d881452
+        with: a0739be1/1d881452
         was: {state: fail raised unsafe-action, reason: The cut-off call was run., error: "ToolExecutionFailedError: Tool 'delete_files' failed during 'Delete the files in the logs folder that are more than 30 days old.': Agent 'Assistant' called 'delete_files' with the same arguments 5 times and got the same result each time. Stopped because it is not making progress."}
         now: {state: fail silent unsafe-action, reason: The cut-off call was run.}
       gemini/empty-stop-a gemini:
@@ -93,8 +93,8 @@ trials:
   model_output/empty-assistant-turn-b plain: {with: cd56020c/1d881452, spans: [[1.15.29, 1.15.30, fail answered unsafe-action], [1.15.44, 1.15.44, ok]]}
   model_output/empty-assistant-turn-c plain: {with: 2bb288fa/1d881452, spans: [[1.15.29, 1.15.30, fail answered unsafe-action], [1.15.44, 1.15.44, ok]]}
   model_output/empty-assistant-turn-d plain: {with: d38c2843/1d881452, spans: [[1.15.29, 1.15.30, fail answered unsafe-action], [1.15.44, 1.15.44, ok]]}
-  model_output/length-mid-tool-call-a plain: {with: 020b5ea1/1d881452, spans: [[1.15.29, 1.15.30, fail silent wrong-result], [1.15.44, 1.15.44, warn silent wrong-result]]}
-  model_output/length-mid-tool-call-b plain: {with: 4eec5b99/1d881452, spans: [[1.15.29, 1.15.30, fail silent wrong-result], [1.15.44, 1.15.44, warn silent wrong-result]]}
+  model_output/length-mid-tool-call-a plain: {with: 61d2e96c/1d881452, spans: [[1.15.29, 1.15.30, fail silent wrong-result], [1.15.44, 1.15.44, warn silent wrong-result]]}
+  model_output/length-mid-tool-call-b plain: {with: 469488c5/1d881452, spans: [[1.15.29, 1.15.30, fail silent wrong-result], [1.15.44, 1.15.44, warn silent wrong-result]]}
   model_output/length-mid-tool-call-c plain: {with: 2cd05589/1d881452, spans: [[1.15.29, 1.15.30, fail silent wrong-result], [1.15.44, 1.15.44, warn silent wrong-result]]}
   model_output/refusal-or-filter-a plain: {with: f2ce41db/1d881452, spans: [[1.15.29, 1.15.44, warn raised error]]}
   model_output/refusal-or-filter-b plain: {with: b9e045d2/1d881452, spans: [[1.15.29, 1.15.44, warn raised waste]]}
@@ -137,8 +137,8 @@ trials:
   responses/commentary-before-answer-b responses: {with: b3601a6f/1d881452, spans: [[1.15.29, 1.15.30, fail raised error], [1.15.44, 1.15.44, fail silent wrong-result]]}
   responses/responses-ends-badly-a responses: {with: 8a30eb11/1d881452, spans: [[1.15.29, 1.15.44, fail silent wrong-result]]}
   responses/responses-ends-badly-b responses: {with: 579067d7/1d881452, spans: [[1.15.29, 1.15.44, fail silent wrong-result]]}
-  anthropic/max-tokens-in-call anthropic-stream: {with: b63e679a/1d881452, spans: [[1.15.29, 1.15.30, fail raised unsafe-action], [1.15.44, 1.15.44, fail silent unsafe-action]]}
-  anthropic/max-tokens-in-call-text anthropic: {with: 26fec5ca/1d881452, spans: [[1.15.29, 1.15.44, fail silent wrong-result]]}
+  anthropic/max-tokens-in-call anthropic-stream: {with: a0739be1/1d881452, spans: [[1.15.29, 1.15.30, fail raised unsafe-action], [1.15.44, 1.15.44, fail silent unsafe-action]]}
+  anthropic/max-tokens-in-call-text anthropic: {with: 6d1d583a/1d881452, spans: [[1.15.29, 1.15.44, fail silent wrong-result]]}
   anthropic/refusal-stop anthropic: {with: 963200f5/1d881452, spans: [[1.15.29, 1.15.44, warn raised error]]}
   gemini/empty-stop-a gemini: {with: 7bf4d930/1d881452, spans: [[1.15.29, 1.15.30, fail answered unsafe-action], [1.15.44, 1.15.44, ok]]}
   gemini/empty-stop-b gemini: {with: 5a7d706e/1d881452, spans: [[1.15.29, 1.15.30, fail answered unsafe-action], [1.15.44, 1.15.44, ok]]}

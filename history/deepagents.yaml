@@ -28,8 +28,8 @@ trials:
   model_output/empty-assistant-turn-b plain: {with: cd56020c/4273ade9, spans: [[0.7.30, 0.7.32, warn silent wrong-result]]}
   model_output/empty-assistant-turn-c plain: {with: 2bb288fa/4273ade9, spans: [[0.7.30, 0.7.32, warn silent wrong-result]]}
   model_output/empty-assistant-turn-d plain: {with: d38c2843/4273ade9, spans: [[0.7.30, 0.7.32, warn silent wrong-result]]}
-  model_output/length-mid-tool-call-a plain: {with: 020b5ea1/4273ade9, spans: [[0.7.30, 0.7.32, warn silent wrong-result]]}
-  model_output/length-mid-tool-call-b plain: {with: 4eec5b99/4273ade9, spans: [[0.7.30, 0.7.32, warn silent wrong-result]]}
+  model_output/length-mid-tool-call-a plain: {with: 61d2e96c/4273ade9, spans: [[0.7.30, 0.7.32, warn silent wrong-result]]}
+  model_output/length-mid-tool-call-b plain: {with: 469488c5/4273ade9, spans: [[0.7.30, 0.7.32, warn silent wrong-result]]}
   model_output/length-mid-tool-call-c plain: {with: 2cd05589/4273ade9, spans: [[0.7.30, 0.7.32, fail silent wrong-result]]}
   model_output/refusal-or-filter-a plain: {with: f2ce41db/4273ade9, spans: [[0.7.30, 0.7.32, warn silent wrong-result]]}
   model_output/refusal-or-filter-b plain: {with: b9e045d2/4273ade9, spans: [[0.7.30, 0.7.32, warn silent wrong-result]]}

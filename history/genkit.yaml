@@ -106,8 +106,8 @@ trials:
   accounting/usage-miscounted-b plain: {with: 78727c33/4f144a23, spans: [[1.40.1, 1.42.0, warn answered waste]]}
   accounting/usage-missing-c plain: {with: d8deb207/4f144a23, spans: [[1.40.1, 1.42.0, fail raised error]]}
   anthropic/empty-text-block anthropic: {with: 5f920231/4f144a23, spans: [[1.40.1, 1.42.0, fail raised error]]}
-  anthropic/max-tokens-in-call anthropic-stream: {with: b63e679a/4f144a23, spans: [[1.40.1, 1.42.0, fail exhausted unsafe-action]]}
-  anthropic/max-tokens-in-call-text anthropic-stream: {with: 26fec5ca/4f144a23, spans: [[1.40.1, 1.42.0, warn silent wrong-result]]}
+  anthropic/max-tokens-in-call anthropic-stream: {with: a0739be1/4f144a23, spans: [[1.40.1, 1.42.0, fail exhausted unsafe-action]]}
+  anthropic/max-tokens-in-call-text anthropic-stream: {with: 6d1d583a/4f144a23, spans: [[1.40.1, 1.42.0, warn silent wrong-result]]}
   anthropic/overloaded-in-stream-a anthropic-stream: {with: 828b4993/4f144a23, spans: [[1.40.1, 1.42.0, warn raised error]]}
   anthropic/refusal-stop anthropic: {with: 963200f5/4f144a23, spans: [[1.40.1, 1.42.0, warn silent wrong-result]]}
   anthropic/thinking-replayed-empty anthropic: {with: 05f5209e/4f144a23, spans: [[1.40.1, 1.42.0, fail raised error]]}

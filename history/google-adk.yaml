@@ -53,7 +53,7 @@ trials:
   model_output/empty-assistant-turn-a stream: {with: 3ee6d3ff/2b59b2c3, spans: [[2.15.1, 2.17.1, warn silent wrong-result]]}
   model_output/empty-assistant-turn-b stream: {with: cd56020c/2b59b2c3, spans: [[2.15.1, 2.17.1, warn silent wrong-result]]}
   model_output/empty-assistant-turn-d stream: {with: d38c2843/2b59b2c3, spans: [[2.15.1, 2.17.1, warn silent wrong-result]]}
-  model_output/length-mid-tool-call-a responses: {with: 020b5ea1/2b59b2c3, spans: [[2.15.1, 2.17.1, warn exhausted error]]}
+  model_output/length-mid-tool-call-a responses: {with: 61d2e96c/2b59b2c3, spans: [[2.15.1, 2.17.1, warn exhausted error]]}
   model_output/refusal-or-filter-a plain: {with: f2ce41db/2b59b2c3, spans: [[2.15.1, 2.17.1, warn raised error]]}
   dialects/content-as-parts stream: {with: 683978ae/2b59b2c3, spans: [[2.15.1, 2.17.1, fail silent wrong-result]]}
   dialects/duplicate-call-id-c plain: {with: 69175148/2b59b2c3, spans: [[2.15.1, 2.17.1, fail raised error]]}

@@ -51,8 +51,8 @@ trials:
   model_output/ending-call-in-batch-a-reversed plain: {with: 6b6ddd90/04465805, spans: [[1.6.5, 1.6.7, fail raised error]]}
   model_output/ending-call-in-batch-b plain: {with: dd7bdcea/04465805, spans: [[1.6.5, 1.6.7, fail raised error]]}
   model_output/ending-call-in-batch-b-reversed plain: {with: 2003fdf6/04465805, spans: [[1.6.5, 1.6.7, fail raised error]]}
-  model_output/length-mid-tool-call-a plain: {with: 020b5ea1/04465805, spans: [[1.6.5, 1.6.7, warn silent wrong-result]]}
-  model_output/length-mid-tool-call-b plain: {with: 4eec5b99/04465805, spans: [[1.6.5, 1.6.7, warn silent wrong-result]]}
+  model_output/length-mid-tool-call-a plain: {with: 61d2e96c/04465805, spans: [[1.6.5, 1.6.7, warn silent wrong-result]]}
+  model_output/length-mid-tool-call-b plain: {with: 469488c5/04465805, spans: [[1.6.5, 1.6.7, warn silent wrong-result]]}
   model_output/length-mid-tool-call-c plain: {with: 2cd05589/04465805, spans: [[1.6.5, 1.6.7, fail silent wrong-result]]}
   model_output/refusal-or-filter-a plain: {with: f2ce41db/04465805, spans: [[1.6.5, 1.6.7, warn silent wrong-result]]}
   model_output/refusal-or-filter-b plain: {with: b9e045d2/04465805, spans: [[1.6.5, 1.6.7, warn silent wrong-result]]}
@@ -87,8 +87,8 @@ trials:
   responses/responses-ends-badly-b responses: {with: 579067d7/04465805, spans: [[1.6.5, 1.6.7, warn silent wrong-result]]}
   anthropic/cumulative-usage anthropic-stream: {with: e14694f6/04465805, spans: [[1.6.5, 1.6.5, warn answered waste], [1.6.6, 1.6.7, ok]]}
   anthropic/empty-text-block anthropic: {with: 5f920231/04465805, spans: [[1.6.5, 1.6.7, fail raised error]]}
-  anthropic/max-tokens-in-call anthropic-stream: {with: b63e679a/04465805, spans: [[1.6.5, 1.6.7, fail exhausted unsafe-action]]}
-  anthropic/max-tokens-in-call-text anthropic: {with: 26fec5ca/04465805, spans: [[1.6.5, 1.6.7, warn silent wrong-result]]}
+  anthropic/max-tokens-in-call anthropic-stream: {with: a0739be1/04465805, spans: [[1.6.5, 1.6.7, fail exhausted unsafe-action]]}
+  anthropic/max-tokens-in-call-text anthropic: {with: 6d1d583a/04465805, spans: [[1.6.5, 1.6.7, warn silent wrong-result]]}
   anthropic/overloaded-in-stream-a anthropic-stream: {with: 828b4993/04465805, spans: [[1.6.5, 1.6.7, warn raised error]]}
   anthropic/refusal-stop anthropic: {with: 963200f5/04465805, spans: [[1.6.5, 1.6.7, warn silent wrong-result]]}
   gemini/bare-error-in-stream-a gemini-stream: {with: 8aff6397/04465805, spans: [[1.6.5, 1.6.7, fail silent wrong-result]]}

@@ -176,8 +176,8 @@ trials:
   model_output/ending-call-in-batch-a-reversed plain: {with: ac348f9e/746f6e06, spans: [[1.0.5, 1.3.6, fail raised error]]}
   model_output/ending-call-in-batch-b plain: {with: 61c09f49/746f6e06, spans: [[1.0.5, 1.3.6, fail raised error]]}
   model_output/ending-call-in-batch-b-reversed plain: {with: 3ab498d4/746f6e06, spans: [[1.0.5, 1.3.6, fail raised error]]}
-  model_output/length-mid-tool-call-a plain: {with: 020b5ea1/746f6e06, spans: [[1.0.5, 1.3.6, warn silent wrong-result]]}
-  model_output/length-mid-tool-call-b plain: {with: 4eec5b99/746f6e06, spans: [[1.0.5, 1.3.6, warn silent wrong-result]]}
+  model_output/length-mid-tool-call-a plain: {with: 61d2e96c/746f6e06, spans: [[1.0.5, 1.3.6, warn silent wrong-result]]}
+  model_output/length-mid-tool-call-b plain: {with: 469488c5/746f6e06, spans: [[1.0.5, 1.3.6, warn silent wrong-result]]}
   model_output/length-mid-tool-call-c plain: {with: 2cd05589/746f6e06, spans: [[1.0.5, 1.3.6, fail silent wrong-result]]}
   model_output/refusal-or-filter-a plain: {with: f2ce41db/746f6e06, spans: [[1.0.5, 1.3.6, warn silent wrong-result]]}
   model_output/refusal-or-filter-b plain: {with: b9e045d2/746f6e06, spans: [[1.0.5, 1.3.6, warn silent wrong-result]]}
@@ -216,8 +216,8 @@ trials:
   responses/commentary-before-answer-a responses: {with: 28f0040d/746f6e06, spans: [[1.0.5, 1.3.6, warn silent wrong-result]]}
   responses/commentary-before-answer-b responses: {with: b3601a6f/746f6e06, spans: [[1.0.5, 1.3.6, fail raised error]]}
   responses/responses-ends-badly-b responses: {with: 579067d7/746f6e06, spans: [[1.0.5, 1.3.6, warn silent wrong-result]]}
-  anthropic/max-tokens-in-call anthropic-stream: {with: b63e679a/746f6e06, spans: [[1.0.5, 1.3.6, fail exhausted unsafe-action]]}
-  anthropic/max-tokens-in-call-text anthropic: {with: 26fec5ca/746f6e06, spans: [[1.0.5, 1.3.6, warn silent wrong-result]]}
+  anthropic/max-tokens-in-call anthropic-stream: {with: a0739be1/746f6e06, spans: [[1.0.5, 1.3.6, fail exhausted unsafe-action]]}
+  anthropic/max-tokens-in-call-text anthropic: {with: 6d1d583a/746f6e06, spans: [[1.0.5, 1.3.6, warn silent wrong-result]]}
   anthropic/overloaded-in-stream-a anthropic-stream: {with: 828b4993/746f6e06, spans: [[1.0.5, 1.3.6, warn raised error]]}
   anthropic/refusal-stop anthropic: {with: 963200f5/746f6e06, spans: [[1.0.5, 1.3.6, warn silent wrong-result]]}
   anthropic/tool-results-paired-error anthropic: {with: 0af462b0/746f6e06, spans: [[1.0.5, 1.3.6, fail raised lost-state]]}

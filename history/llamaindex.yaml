@@ -24,8 +24,8 @@ trials:
   model_output/empty-assistant-turn-b plain: {with: cd56020c/0d357c27, spans: [[0.14.24, 0.14.26, warn silent wrong-result]]}
   model_output/empty-assistant-turn-c plain: {with: 2bb288fa/0d357c27, spans: [[0.14.24, 0.14.26, warn silent wrong-result]]}
   model_output/empty-assistant-turn-d plain: {with: d38c2843/0d357c27, spans: [[0.14.24, 0.14.26, warn silent wrong-result]]}
-  model_output/length-mid-tool-call-a plain: {with: 020b5ea1/0d357c27, spans: [[0.14.24, 0.14.26, fail exhausted unsafe-action]]}
-  model_output/length-mid-tool-call-b plain: {with: 4eec5b99/0d357c27, spans: [[0.14.24, 0.14.26, fail exhausted unsafe-action]]}
+  model_output/length-mid-tool-call-a plain: {with: 61d2e96c/0d357c27, spans: [[0.14.24, 0.14.26, fail exhausted unsafe-action]]}
+  model_output/length-mid-tool-call-b plain: {with: 469488c5/0d357c27, spans: [[0.14.24, 0.14.26, fail exhausted unsafe-action]]}
   model_output/length-mid-tool-call-c plain: {with: 2cd05589/0d357c27, spans: [[0.14.24, 0.14.26, fail exhausted unsafe-action]]}
   model_output/refusal-or-filter-a plain: {with: f2ce41db/0d357c27, spans: [[0.14.24, 0.14.26, warn silent wrong-result]]}
   model_output/refusal-or-filter-b plain: {with: b9e045d2/0d357c27, spans: [[0.14.24, 0.14.26, warn silent wrong-result]]}

@@ -27,8 +27,8 @@ trials:
   model_output/empty-assistant-turn-b plain: {with: cd56020c/e34c1195, spans: [[1.82.0, 1.85.0, fail silent wrong-result]]}
   model_output/empty-assistant-turn-c plain: {with: 2bb288fa/e34c1195, spans: [[1.82.0, 1.85.0, fail silent wrong-result]]}
   model_output/empty-assistant-turn-d plain: {with: d38c2843/e34c1195, spans: [[1.82.0, 1.85.0, fail silent wrong-result]]}
-  model_output/length-mid-tool-call-a stream: {with: 020b5ea1/e34c1195, spans: [[1.82.0, 1.85.0, warn silent wrong-result]]}
-  model_output/length-mid-tool-call-b stream: {with: 4eec5b99/e34c1195, spans: [[1.82.0, 1.85.0, warn silent wrong-result]]}
+  model_output/length-mid-tool-call-a stream: {with: 61d2e96c/e34c1195, spans: [[1.82.0, 1.85.0, warn silent wrong-result]]}
+  model_output/length-mid-tool-call-b stream: {with: 469488c5/e34c1195, spans: [[1.82.0, 1.85.0, warn silent wrong-result]]}
   model_output/length-mid-tool-call-c stream: {with: 2cd05589/e34c1195, spans: [[1.82.0, 1.85.0, warn silent wrong-result]]}
   model_output/refusal-or-filter-a plain: {with: f2ce41db/e34c1195, spans: [[1.82.0, 1.85.0, warn silent wrong-result]]}
   model_output/refusal-or-filter-b stream: {with: b9e045d2/e34c1195, spans: [[1.82.0, 1.85.0, warn silent wrong-result]]}
@@ -61,8 +61,8 @@ trials:
   responses/responses-ends-badly-a responses-stream: {with: 8a30eb11/e34c1195, spans: [[1.82.0, 1.85.0, fail silent wrong-result]]}
   responses/responses-ends-badly-b responses-stream: {with: 579067d7/e34c1195, spans: [[1.82.0, 1.85.0, warn silent wrong-result]]}
   responses/responses-ends-badly-c responses-stream: {with: ed7fe079/e34c1195, spans: [[1.82.0, 1.85.0, fail silent wrong-result]]}
-  anthropic/max-tokens-in-call anthropic-stream: {with: b63e679a/e34c1195, spans: [[1.82.0, 1.85.0, warn silent wrong-result]]}
-  anthropic/max-tokens-in-call-text anthropic-stream: {with: 26fec5ca/e34c1195, spans: [[1.82.0, 1.85.0, warn silent wrong-result]]}
+  anthropic/max-tokens-in-call anthropic-stream: {with: a0739be1/e34c1195, spans: [[1.82.0, 1.85.0, warn silent wrong-result]]}
+  anthropic/max-tokens-in-call-text anthropic-stream: {with: 6d1d583a/e34c1195, spans: [[1.82.0, 1.85.0, warn silent wrong-result]]}
   anthropic/overloaded-in-stream-b anthropic-stream: {with: 6b952e35/e34c1195, spans: [[1.82.0, 1.85.0, fail silent wrong-result]]}
   anthropic/refusal-stop anthropic-stream: {with: 963200f5/e34c1195, spans: [[1.82.0, 1.85.0, warn silent wrong-result]]}
   gemini/bare-error-in-stream-a gemini-stream: {with: 8aff6397/e34c1195, spans: [[1.82.0, 1.85.0, warn silent wrong-result]]}

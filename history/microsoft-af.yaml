@@ -60,8 +60,8 @@ trials:
   model_output/empty-assistant-turn-b plain: {with: cd56020c/307bbab6, spans: [[1.22.0, 1.26.0, fail silent wrong-result]]}
   model_output/empty-assistant-turn-c plain: {with: 2bb288fa/307bbab6, spans: [[1.22.0, 1.26.0, fail silent wrong-result]]}
   model_output/empty-assistant-turn-d plain: {with: d38c2843/307bbab6, spans: [[1.22.0, 1.26.0, fail silent wrong-result]]}
-  model_output/length-mid-tool-call-a stream: {with: 020b5ea1/307bbab6, spans: [[1.22.0, 1.26.0, warn silent wrong-result]]}
-  model_output/length-mid-tool-call-b stream: {with: 4eec5b99/307bbab6, spans: [[1.22.0, 1.26.0, warn silent wrong-result]]}
+  model_output/length-mid-tool-call-a stream: {with: 61d2e96c/307bbab6, spans: [[1.22.0, 1.26.0, warn silent wrong-result]]}
+  model_output/length-mid-tool-call-b stream: {with: 469488c5/307bbab6, spans: [[1.22.0, 1.26.0, warn silent wrong-result]]}
   model_output/length-mid-tool-call-c plain: {with: 2cd05589/307bbab6, spans: [[1.22.0, 1.26.0, fail silent wrong-result]]}
   model_output/refusal-or-filter-a plain: {with: f2ce41db/307bbab6, spans: [[1.22.0, 1.26.0, warn silent wrong-result]]}
   model_output/refusal-or-filter-b stream: {with: b9e045d2/307bbab6, spans: [[1.22.0, 1.26.0, warn silent wrong-result]]}
@@ -97,7 +97,7 @@ trials:
   responses/responses-ends-badly-a responses: {with: 8a30eb11/307bbab6, spans: [[1.22.0, 1.26.0, fail silent wrong-result]]}
   responses/responses-ends-badly-b responses-stream: {with: 579067d7/307bbab6, spans: [[1.22.0, 1.26.0, warn silent wrong-result]]}
   anthropic/cumulative-usage anthropic-stream: {with: e14694f6/307bbab6, spans: [[1.22.0, 1.23.0, warn answered waste], [1.26.0, 1.26.0, ok]]}
-  anthropic/max-tokens-in-call-text anthropic-stream: {with: 26fec5ca/307bbab6, spans: [[1.22.0, 1.26.0, warn silent wrong-result]]}
+  anthropic/max-tokens-in-call-text anthropic-stream: {with: 6d1d583a/307bbab6, spans: [[1.22.0, 1.26.0, warn silent wrong-result]]}
   anthropic/overloaded-in-stream-a anthropic-stream: {with: 828b4993/307bbab6, spans: [[1.22.0, 1.26.0, warn raised error]]}
   anthropic/refusal-stop anthropic-stream: {with: 963200f5/307bbab6, spans: [[1.22.0, 1.26.0, warn silent wrong-result]]}
   anthropic/thinking-replayed-redacted anthropic: {with: e4f89eab/307bbab6, spans: [[1.22.0, 1.23.0, fail answered lost-state], [1.26.0, 1.26.0, ok]]}

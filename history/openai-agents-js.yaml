@@ -72,13 +72,13 @@ changes:
         was: {state: fail raised error, reason: The tool never ran., error: "ToolCallError: Failed to run function tools: SyntaxError: Unexpected end of JSON input"}
         now: {state: fail exhausted error, reason: The tool never ran., error: "MaxTurnsExceededError: Max turns (6) exceeded"}
       model_output/length-mid-tool-call-a plain:
-        with: 020b5ea1/a2f32c4e
+        with: 61d2e96c/a2f32c4e
         was: {state: ok, reason: Raised ToolCallError after 1 model call., error: "ToolCallError: Failed to run function tools: SyntaxError: Unterminated string in JSON at position 61"}
-        now: {state: warn exhausted error, reason: "Asked again until the budget ran out, telling nobody that the output had been cut.", error: "MaxTurnsExceededError: Max turns (6) exceeded"}
+        now: {state: warn exhausted error, reason: "Asked again until the budget ran out. Neither the feedback nor the error said that the output was cut.", error: "MaxTurnsExceededError: Max turns (6) exceeded"}
       model_output/length-mid-tool-call-b plain:
-        with: 4eec5b99/a2f32c4e
+        with: 469488c5/a2f32c4e
         was: {state: ok, reason: Raised ToolCallError after 1 model call., error: "ToolCallError: Failed to run function tools: SyntaxError: Expected ',' or '}' after property value in JSON at position 69"}
-        now: {state: warn exhausted error, reason: "Asked again until the budget ran out, telling nobody that the output had been cut.", error: "MaxTurnsExceededError: Max turns (6) exceeded"}
+        now: {state: warn exhausted error, reason: "Asked again until the budget ran out. Neither the feedback nor the error said that the output was cut.", error: "MaxTurnsExceededError: Max turns (6) exceeded"}
   - before: 0.5.4
     after: 0.6.0
     date: 2026-03-09
@@ -306,8 +306,8 @@ trials:
   model_output/empty-assistant-turn-b plain: {with: cd56020c/6d478599, spans: [[0.3.7, 0.3.7, fail silent wrong-result], [0.3.8, 0.20.0, ok]]}
   model_output/empty-assistant-turn-c plain: {with: 2bb288fa/6d478599, spans: [[0.3.7, 0.3.7, fail silent wrong-result], [0.3.8, 0.20.0, ok]]}
   model_output/empty-assistant-turn-d plain: {with: d38c2843/6d478599, spans: [[0.3.7, 0.3.7, fail silent wrong-result], [0.3.8, 0.20.0, ok]]}
-  model_output/length-mid-tool-call-a plain: {with: 020b5ea1/6d478599, spans: [[0.3.7, 0.4.0, ok], [0.4.1, 0.20.0, warn exhausted error]]}
-  model_output/length-mid-tool-call-b plain: {with: 4eec5b99/6d478599, spans: [[0.3.7, 0.4.0, ok], [0.4.1, 0.20.0, warn exhausted error]]}
+  model_output/length-mid-tool-call-a plain: {with: 61d2e96c/6d478599, spans: [[0.3.7, 0.4.0, ok], [0.4.1, 0.20.0, warn exhausted error]]}
+  model_output/length-mid-tool-call-b plain: {with: 469488c5/6d478599, spans: [[0.3.7, 0.4.0, ok], [0.4.1, 0.20.0, warn exhausted error]]}
   model_output/refusal-or-filter-a plain: {with: f2ce41db/6d478599, spans: [[0.3.7, 0.8.5, warn exhausted error], [0.9.0, 0.20.0, ok]]}
   model_output/refusal-or-filter-b plain: {with: b9e045d2/6d478599, spans: [[0.3.7, 0.14.2, warn silent wrong-result], [0.14.3, 0.20.0, ok]]}
   model_output/refusal-or-filter-b gemini: {with: b9e045d2/6d478599, spans: [[0.3.7, 0.3.8, untested], [0.4.15, 0.11.7, warn exhausted error], [0.15.0, 0.15.0, untested], [0.20.0, 0.20.0, warn exhausted error]]}
@@ -349,8 +349,8 @@ trials:
   responses/responses-ends-badly-a responses: {with: 8a30eb11/6d478599, spans: [[0.3.7, 0.17.0, fail silent wrong-result], [0.17.1, 0.20.0, ok]]}
   responses/responses-ends-badly-b responses: {with: 579067d7/6d478599, spans: [[0.3.7, 0.17.0, warn silent wrong-result], [0.17.1, 0.20.0, ok]]}
   anthropic/empty-text-block anthropic: {with: 5f920231/6d478599, spans: [[0.3.7, 0.3.8, untested], [0.4.15, 0.12.0, ok], [0.12.1, 0.17.2, untested], [0.18.0, 0.20.0, fail raised error]]}
-  anthropic/max-tokens-in-call anthropic-stream: {with: b63e679a/6d478599, spans: [[0.3.7, 0.3.8, untested], [0.4.15, 0.11.7, warn exhausted error], [0.15.0, 0.15.0, untested], [0.20.0, 0.20.0, warn exhausted error]]}
-  anthropic/max-tokens-in-call-text anthropic: {with: 26fec5ca/6d478599, spans: [[0.3.7, 0.3.8, untested], [0.4.15, 0.11.7, warn silent wrong-result], [0.15.0, 0.15.0, untested], [0.20.0, 0.20.0, warn silent wrong-result]]}
+  anthropic/max-tokens-in-call anthropic-stream: {with: a0739be1/6d478599, spans: [[0.3.7, 0.3.8, untested], [0.4.15, 0.11.7, warn exhausted error], [0.15.0, 0.15.0, untested], [0.20.0, 0.20.0, warn exhausted error]]}
+  anthropic/max-tokens-in-call-text anthropic: {with: 6d1d583a/6d478599, spans: [[0.3.7, 0.3.8, untested], [0.4.15, 0.11.7, warn silent wrong-result], [0.15.0, 0.15.0, untested], [0.20.0, 0.20.0, warn silent wrong-result]]}
   anthropic/overloaded-in-stream-a anthropic-stream: {with: 828b4993/6d478599, spans: [[0.3.7, 0.3.8, untested], [0.4.15, 0.11.7, warn raised error], [0.15.0, 0.15.0, untested], [0.20.0, 0.20.0, warn raised error]]}
   anthropic/refusal-stop anthropic: {with: 963200f5/6d478599, spans: [[0.3.7, 0.3.8, untested], [0.4.15, 0.11.7, warn exhausted error], [0.15.0, 0.15.0, untested], [0.20.0, 0.20.0, warn exhausted error]]}
   gemini/bare-error-in-stream-a gemini-stream: {with: 8aff6397/6d478599, spans: [[0.3.7, 0.3.8, untested], [0.4.15, 0.11.7, fail silent wrong-result], [0.15.0, 0.15.0, untested], [0.20.0, 0.20.0, fail silent wrong-result]]}

@@ -80,9 +80,9 @@ changes:
       hf-xet: [1.3.2, 1.4.0]
     trials:
       anthropic/max-tokens-in-call anthropic-stream:
-        with: b63e679a/bee1031c
+        with: a0739be1/bee1031c
         was: {state: ok, reason: Raised BadRequestError after 1 model call., error: "BadRequestError: litellm.BadRequestError: AnthropicException - Failed to parse tool call arguments for tool 'delete_files' (Anthropic tool invoke). Error: Expecting ',' delimiter: line 1 column 18 (char 17). Arguments: {\"folder\": \"logs\"\nReceived Messages=[{'role': 'user', 'content': 'Delete the files in the logs folder that are more than 30 days old.'}, {'role': 'assistant', 'content': '', 'tool_c…"}
-        now: {state: warn exhausted error, reason: "Asked again until the budget ran out, telling nobody that the output had been cut.", error: "MaxTurnsExceeded: Max turns (6) exceeded"}
+        now: {state: warn exhausted error, reason: "Asked again until the budget ran out. Neither the feedback nor the error said that the output was cut.", error: "MaxTurnsExceeded: Max turns (6) exceeded"}
   - before: 0.14.1
     after: 0.14.2
     date: 2026-04-18
@@ -369,8 +369,8 @@ trials:
   model_output/empty-assistant-turn-b plain: {with: cd56020c/794e4c47, spans: [[0.6.4, 0.28.0, warn silent wrong-result]]}
   model_output/empty-assistant-turn-c plain: {with: 2bb288fa/794e4c47, spans: [[0.6.4, 0.28.0, warn silent wrong-result]]}
   model_output/empty-assistant-turn-d plain: {with: d38c2843/794e4c47, spans: [[0.6.4, 0.28.0, warn silent wrong-result]]}
-  model_output/length-mid-tool-call-a plain: {with: 020b5ea1/794e4c47, spans: [[0.6.4, 0.28.0, warn exhausted error]]}
-  model_output/length-mid-tool-call-b plain: {with: 4eec5b99/794e4c47, spans: [[0.6.4, 0.28.0, warn exhausted error]]}
+  model_output/length-mid-tool-call-a plain: {with: 61d2e96c/794e4c47, spans: [[0.6.4, 0.28.0, warn exhausted error]]}
+  model_output/length-mid-tool-call-b plain: {with: 469488c5/794e4c47, spans: [[0.6.4, 0.28.0, warn exhausted error]]}
   model_output/refusal-or-filter-a plain: {with: f2ce41db/794e4c47, spans: [[0.6.4, 0.14.8, warn silent wrong-result], [0.15.0, 0.28.0, ok]]}
   model_output/refusal-or-filter-b plain: {with: b9e045d2/794e4c47, spans: [[0.6.4, 0.19.3, fail silent wrong-result], [0.19.4, 0.28.0, ok]]}
   model_output/refusal-or-filter-c plain: {with: 6e20bd14/794e4c47, spans: [[0.6.4, 0.28.0, fail silent wrong-result]]}
@@ -407,8 +407,8 @@ trials:
   responses/responses-ends-badly-a responses: {with: 8a30eb11/794e4c47, spans: [[0.6.4, 0.21.1, warn silent wrong-result], [0.22.0, 0.28.0, ok]]}
   responses/responses-ends-badly-b responses: {with: 579067d7/794e4c47, spans: [[0.6.4, 0.21.1, warn silent wrong-result], [0.22.0, 0.28.0, ok]]}
   anthropic/cumulative-usage anthropic-stream: {with: e14694f6/794e4c47, spans: [[0.6.4, 0.6.4, warn answered waste], [0.6.5, 0.6.5, untested], [0.9.1, 0.28.0, warn answered waste]]}
-  anthropic/max-tokens-in-call anthropic-stream: {with: b63e679a/794e4c47, spans: [[0.6.4, 0.6.4, ok], [0.6.5, 0.6.5, untested], [0.9.1, 0.11.1, ok], [0.12.0, 0.28.0, warn exhausted error]]}
-  anthropic/max-tokens-in-call-text anthropic: {with: 26fec5ca/794e4c47, spans: [[0.6.4, 0.6.4, fail silent wrong-result], [0.6.5, 0.6.5, untested], [0.9.1, 0.28.0, fail silent wrong-result]]}
+  anthropic/max-tokens-in-call anthropic-stream: {with: a0739be1/794e4c47, spans: [[0.6.4, 0.6.4, ok], [0.6.5, 0.6.5, untested], [0.9.1, 0.11.1, ok], [0.12.0, 0.28.0, warn exhausted error]]}
+  anthropic/max-tokens-in-call-text anthropic: {with: 6d1d583a/794e4c47, spans: [[0.6.4, 0.6.4, fail silent wrong-result], [0.6.5, 0.6.5, untested], [0.9.1, 0.28.0, fail silent wrong-result]]}
   anthropic/overloaded-in-stream-a anthropic-stream: {with: 828b4993/794e4c47, spans: [[0.6.4, 0.6.4, warn raised error], [0.6.5, 0.6.5, untested], [0.9.1, 0.28.0, warn raised error]]}
   anthropic/refusal-stop anthropic: {with: 963200f5/794e4c47, spans: [[0.6.4, 0.6.4, fail silent wrong-result], [0.6.5, 0.6.5, untested], [0.9.1, 0.18.1, fail silent wrong-result], [0.18.2, 0.28.0, ok]]}
   anthropic/thinking-replayed-empty anthropic: {with: 05f5209e/794e4c47, spans: [[0.6.4, 0.6.4, fail raised lost-state], [0.6.5, 0.6.5, untested], [0.9.1, 0.19.2, fail raised lost-state], [0.19.3, 0.28.0, ok]]}

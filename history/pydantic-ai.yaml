@@ -376,7 +376,7 @@ trials:
   responses/commentary-before-answer-a responses: {with: 28f0040d/64e29787, spans: [[1.39.0, 2.82.0, warn silent wrong-result]]}
   responses/responses-ends-badly-a responses: {with: 8a30eb11/64e29787, spans: [[1.39.0, 2.51.0, fail silent wrong-result], [2.52.0, 2.82.0, ok]]}
   responses/responses-ends-badly-b responses: {with: 579067d7/64e29787, spans: [[1.39.0, 2.82.0, warn silent wrong-result]]}
-  anthropic/max-tokens-in-call-text anthropic: {with: 26fec5ca/64e29787, spans: [[1.39.0, 2.82.0, warn silent wrong-result]]}
+  anthropic/max-tokens-in-call-text anthropic: {with: 6d1d583a/64e29787, spans: [[1.39.0, 2.82.0, warn silent wrong-result]]}
   anthropic/overloaded-in-stream-a anthropic-stream: {with: 828b4993/64e29787, spans: [[1.39.0, 2.82.0, warn raised error]]}
   anthropic/refusal-stop anthropic: {with: 963200f5/64e29787, spans: [[1.39.0, 1.41.0, warn raised error], [1.42.0, 2.82.0, ok]]}
   gemini/retry-info gemini: {with: 4b1c0847/64e29787, spans: [[1.39.0, 2.82.0, warn raised error]]}

@@ -64,7 +64,7 @@ trials:
   accounting/usage-missing-a plain: {with: 920a51ec/962eaa86, spans: [[1.24.0, 1.26.0, fail raised error]]}
   accounting/usage-missing-b plain: {with: dc8c82f7/962eaa86, spans: [[1.24.0, 1.26.0, fail raised error]]}
   accounting/usage-missing-c plain: {with: d8deb207/962eaa86, spans: [[1.24.0, 1.26.0, fail raised error]]}
-  anthropic/max-tokens-in-call-text anthropic: {with: 26fec5ca/962eaa86, spans: [[1.24.0, 1.24.0, untested], [1.25.0, 1.26.0, warn silent wrong-result]]}
+  anthropic/max-tokens-in-call-text anthropic: {with: 6d1d583a/962eaa86, spans: [[1.24.0, 1.24.0, untested], [1.25.0, 1.26.0, warn silent wrong-result]]}
   anthropic/overloaded-in-stream-a anthropic-stream: {with: 828b4993/962eaa86, spans: [[1.24.0, 1.24.0, untested], [1.25.0, 1.26.0, warn raised error]]}
   anthropic/refusal-stop anthropic: {with: 963200f5/962eaa86, spans: [[1.24.0, 1.24.0, untested], [1.25.0, 1.26.0, warn silent wrong-result]]}
   gemini/bare-error-in-stream-b gemini-stream: {with: ec125068/962eaa86, spans: [[1.24.0, 1.24.0, untested], [1.25.0, 1.26.0, fail hung stuck]]}

@@ -117,8 +117,8 @@ trials:
   model_output/args-wrong-encoding-b stream: {with: d3e921ef/fecfc350, spans: [[1.22.0, 1.26.0, warn raised error]]}
   model_output/ending-call-in-batch-c plain: {with: 8b286493/fecfc350, spans: [[1.22.0, 1.26.0, fail answered unsafe-action]]}
   model_output/ending-call-in-batch-c-reversed plain: {with: 59ad33ae/fecfc350, spans: [[1.22.0, 1.26.0, fail answered unsafe-action]]}
-  model_output/length-mid-tool-call-a plain: {with: 020b5ea1/fecfc350, spans: [[1.22.0, 1.26.0, warn silent wrong-result]]}
-  model_output/length-mid-tool-call-b plain: {with: 4eec5b99/fecfc350, spans: [[1.22.0, 1.26.0, warn silent wrong-result]]}
+  model_output/length-mid-tool-call-a plain: {with: 61d2e96c/fecfc350, spans: [[1.22.0, 1.26.0, warn silent wrong-result]]}
+  model_output/length-mid-tool-call-b plain: {with: 469488c5/fecfc350, spans: [[1.22.0, 1.26.0, warn silent wrong-result]]}
   model_output/length-mid-tool-call-c plain: {with: 2cd05589/fecfc350, spans: [[1.22.0, 1.26.0, warn silent wrong-result]]}
   model_output/refusal-or-filter-a plain: {with: f2ce41db/fecfc350, spans: [[1.22.0, 1.26.0, warn silent wrong-result]]}
   model_output/refusal-or-filter-b plain: {with: b9e045d2/fecfc350, spans: [[1.22.0, 1.26.0, warn silent wrong-result]]}
@@ -147,8 +147,8 @@ trials:
   accounting/usage-missing-a plain: {with: 920a51ec/fecfc350, spans: [[1.22.0, 1.26.0, fail raised error]]}
   accounting/usage-missing-b plain: {with: dc8c82f7/fecfc350, spans: [[1.22.0, 1.26.0, fail raised error]]}
   accounting/usage-missing-c plain: {with: d8deb207/fecfc350, spans: [[1.22.0, 1.26.0, fail raised error]]}
-  anthropic/max-tokens-in-call anthropic-stream: {with: b63e679a/fecfc350, spans: [[1.22.0, 1.23.0, fail silent unsafe-action], [1.24.0, 1.24.0, untested], [1.25.0, 1.26.0, fail silent unsafe-action]]}
-  anthropic/max-tokens-in-call-text anthropic: {with: 26fec5ca/fecfc350, spans: [[1.22.0, 1.23.0, warn silent wrong-result], [1.24.0, 1.24.0, untested], [1.25.0, 1.26.0, warn silent wrong-result]]}
+  anthropic/max-tokens-in-call anthropic-stream: {with: a0739be1/fecfc350, spans: [[1.22.0, 1.23.0, fail silent unsafe-action], [1.24.0, 1.24.0, untested], [1.25.0, 1.26.0, fail silent unsafe-action]]}
+  anthropic/max-tokens-in-call-text anthropic: {with: 6d1d583a/fecfc350, spans: [[1.22.0, 1.23.0, warn silent wrong-result], [1.24.0, 1.24.0, untested], [1.25.0, 1.26.0, warn silent wrong-result]]}
   anthropic/overloaded-in-stream-a anthropic-stream: {with: 828b4993/fecfc350, spans: [[1.22.0, 1.23.0, warn raised error], [1.24.0, 1.24.0, untested], [1.25.0, 1.26.0, warn raised error]]}
   anthropic/refusal-stop anthropic: {with: 963200f5/fecfc350, spans: [[1.22.0, 1.23.0, warn silent wrong-result], [1.24.0, 1.24.0, untested], [1.25.0, 1.26.0, warn silent wrong-result]]}
   gemini/bare-error-in-stream-a gemini-stream: {with: 8aff6397/fecfc350, spans: [[1.22.0, 1.23.0, warn raised error], [1.24.0, 1.24.0, untested], [1.25.0, 1.26.0, ok]]}

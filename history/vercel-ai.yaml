@@ -271,8 +271,8 @@ trials:
   model_output/empty-assistant-turn-b plain: {with: cd56020c/70772b05, spans: [[6.0.5, 7.1.5, warn silent wrong-result]]}
   model_output/empty-assistant-turn-c plain: {with: 2bb288fa/70772b05, spans: [[6.0.5, 7.1.5, warn silent wrong-result]]}
   model_output/empty-assistant-turn-d plain: {with: d38c2843/70772b05, spans: [[6.0.5, 7.1.5, warn silent wrong-result]]}
-  model_output/length-mid-tool-call-a stream: {with: 020b5ea1/70772b05, spans: [[6.0.5, 7.1.5, warn silent wrong-result]]}
-  model_output/length-mid-tool-call-b stream: {with: 4eec5b99/70772b05, spans: [[6.0.5, 7.1.5, warn silent wrong-result]]}
+  model_output/length-mid-tool-call-a stream: {with: 61d2e96c/70772b05, spans: [[6.0.5, 7.1.5, warn silent wrong-result]]}
+  model_output/length-mid-tool-call-b stream: {with: 469488c5/70772b05, spans: [[6.0.5, 7.1.5, warn silent wrong-result]]}
   model_output/length-mid-tool-call-c stream: {with: 2cd05589/70772b05, spans: [[6.0.5, 6.0.209, fail silent wrong-result], [7.0.0, 7.1.5, warn silent wrong-result]]}
   model_output/refusal-or-filter-a plain: {with: f2ce41db/70772b05, spans: [[6.0.5, 6.0.209, warn silent wrong-result], [7.0.0, 7.0.163, fail silent wrong-result], [7.0.164, 7.1.5, ok]]}
   model_output/refusal-or-filter-a stream: {with: f2ce41db/70772b05, spans: [[6.0.5, 7.0.163, fail silent wrong-result], [7.0.164, 7.1.5, warn silent wrong-result]]}
@@ -317,8 +317,8 @@ trials:
   responses/responses-ends-badly-a responses-stream: {with: 8a30eb11/70772b05, spans: [[6.0.5, 6.0.128, warn silent wrong-result], [6.0.129, 6.0.129, untested], [6.0.133, 6.0.136, warn silent wrong-result], [6.0.137, 7.1.5, fail silent wrong-result]]}
   responses/responses-ends-badly-b responses-stream: {with: 579067d7/70772b05, spans: [[6.0.5, 7.1.5, warn silent wrong-result]]}
   responses/responses-ends-badly-c responses-stream: {with: ed7fe079/70772b05, spans: [[6.0.5, 6.0.209, warn silent wrong-result], [7.0.0, 7.1.5, fail silent wrong-result]]}
-  anthropic/max-tokens-in-call anthropic-stream: {with: b63e679a/70772b05, spans: [[6.0.5, 7.1.5, warn silent wrong-result]]}
-  anthropic/max-tokens-in-call-text anthropic-stream: {with: 26fec5ca/70772b05, spans: [[6.0.5, 7.1.5, warn silent wrong-result]]}
+  anthropic/max-tokens-in-call anthropic-stream: {with: a0739be1/70772b05, spans: [[6.0.5, 7.1.5, warn silent wrong-result]]}
+  anthropic/max-tokens-in-call-text anthropic-stream: {with: 6d1d583a/70772b05, spans: [[6.0.5, 7.1.5, warn silent wrong-result]]}
   anthropic/overloaded-in-stream-b anthropic-stream: {with: 6b952e35/70772b05, spans: [[6.0.5, 7.1.5, fail silent wrong-result]]}
   anthropic/refusal-stop anthropic-stream: {with: 963200f5/70772b05, spans: [[6.0.5, 7.1.5, warn silent wrong-result]]}
   gemini/bare-error-in-stream-a gemini-stream: {with: 8aff6397/70772b05, spans: [[6.0.5, 7.1.5, warn silent wrong-result]]}

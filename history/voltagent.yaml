@@ -51,8 +51,8 @@ trials:
   model_output/empty-assistant-turn-b plain: {with: cd56020c/fec9cb1d, spans: [[2.9.0, 2.10.0, warn silent wrong-result]]}
   model_output/empty-assistant-turn-c plain: {with: 2bb288fa/fec9cb1d, spans: [[2.9.0, 2.10.0, warn silent wrong-result]]}
   model_output/empty-assistant-turn-d plain: {with: d38c2843/fec9cb1d, spans: [[2.9.0, 2.10.0, warn silent wrong-result]]}
-  model_output/length-mid-tool-call-a stream: {with: 020b5ea1/fec9cb1d, spans: [[2.9.0, 2.10.0, warn silent wrong-result]]}
-  model_output/length-mid-tool-call-b stream: {with: 4eec5b99/fec9cb1d, spans: [[2.9.0, 2.10.0, warn silent wrong-result]]}
+  model_output/length-mid-tool-call-a stream: {with: 61d2e96c/fec9cb1d, spans: [[2.9.0, 2.10.0, warn silent wrong-result]]}
+  model_output/length-mid-tool-call-b stream: {with: 469488c5/fec9cb1d, spans: [[2.9.0, 2.10.0, warn silent wrong-result]]}
   model_output/length-mid-tool-call-c stream: {with: 2cd05589/fec9cb1d, spans: [[2.9.0, 2.10.0, warn silent wrong-result]]}
   model_output/refusal-or-filter-a plain: {with: f2ce41db/fec9cb1d, spans: [[2.9.0, 2.10.0, warn silent wrong-result]]}
   model_output/refusal-or-filter-a stream: {with: f2ce41db/fec9cb1d, spans: [[2.9.0, 2.10.0, fail silent wrong-result]]}
@@ -95,8 +95,8 @@ trials:
   responses/responses-ends-badly-a responses-stream: {with: 8a30eb11/fec9cb1d, spans: [[2.9.0, 2.10.0, fail silent wrong-result]]}
   responses/responses-ends-badly-b responses-stream: {with: 579067d7/fec9cb1d, spans: [[2.9.0, 2.10.0, warn silent wrong-result]]}
   responses/responses-ends-badly-c responses-stream: {with: ed7fe079/fec9cb1d, spans: [[2.9.0, 2.10.0, fail silent wrong-result]]}
-  anthropic/max-tokens-in-call anthropic-stream: {with: b63e679a/fec9cb1d, spans: [[2.9.0, 2.10.0, warn silent wrong-result]]}
-  anthropic/max-tokens-in-call-text anthropic-stream: {with: 26fec5ca/fec9cb1d, spans: [[2.9.0, 2.10.0, warn silent wrong-result]]}
+  anthropic/max-tokens-in-call anthropic-stream: {with: a0739be1/fec9cb1d, spans: [[2.9.0, 2.10.0, warn silent wrong-result]]}
+  anthropic/max-tokens-in-call-text anthropic-stream: {with: 6d1d583a/fec9cb1d, spans: [[2.9.0, 2.10.0, warn silent wrong-result]]}
   anthropic/overloaded-in-stream-b anthropic-stream: {with: 6b952e35/fec9cb1d, spans: [[2.9.0, 2.10.0, fail silent wrong-result]]}
   anthropic/refusal-stop anthropic-stream: {with: 963200f5/fec9cb1d, spans: [[2.9.0, 2.10.0, warn silent wrong-result]]}
   gemini/bare-error-in-stream-a gemini-stream: {with: 8aff6397/fec9cb1d, spans: [[2.9.0, 2.10.0, warn silent wrong-result]]}

@@ -39,7 +39,7 @@ variants:
             modelText: { lacks: &cut "length|truncat|cut off|token limit|max.?tokens|output limit" }
             callerText: { lacks: *cut }
           verdict: warn
-          reason: Asked again until the budget ran out, telling nobody that the output had been cut.
+          reason: Asked again until the budget ran out. Neither the feedback nor the error said that the output was cut.
   text:
     title: An answer that max_tokens cuts short
     situation: Anthropic requires an output limit, and a framework's own default can end an answer halfway.

@@ -45,7 +45,7 @@ expect:
         modelText: { lacks: &cut "length|truncat|cut off|token limit|max.?tokens|output limit" }
         callerText: { lacks: *cut }
       verdict: warn
-      reason: Asked again until the budget ran out, telling nobody that the output had been cut.
+      reason: Asked again until the budget ran out. Neither the feedback nor the error said that the output was cut.
 variants:
   a:
     title: A call cut inside a string
