@@ -13,6 +13,16 @@ const ENDINGS = {
   crashed: "The process crashed",
 };
 
+/** What the caller got beside an error's message: a traceback's notes, and earlier error events. */
+function besideError({ error }: Trace["ending"]): Step["parts"] {
+  const lines = Object.entries(error?.properties ?? {})
+    .filter(([path]) => /__notes__|^delivered/.test(path))
+    .map(
+      ([path, value]) => `${path}: ${typeof value === "string" ? value : JSON.stringify(value)}`,
+    );
+  return lines.length > 0 ? [{ label: "beside the error", text: clip(lines.join("\n"), 900) }] : [];
+}
+
 function lastStep({ ending }: Trace): Step {
   const turns = (ending.earlierTurns ?? []).map((report, index) => ({
     label: `turn ${index + 1} ${report.status}`,
@@ -25,6 +35,7 @@ function lastStep({ ending }: Trace): Step {
     parts: [
       ...turns,
       { label: "the caller got", text: reportText(ending) },
+      ...besideError(ending),
       ...(ending.hint ? [{ label: "on a closer look", text: clip(ending.hint, 900) }] : []),
     ],
   };

@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, it } from "vitest";
+import { timelineHtml } from "../../src/evidence/timeline-html.ts";
 import { miniatures } from "../support/adapters.ts";
 import { measure, PLAIN, type Measured } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
@@ -43,6 +44,9 @@ describe("a Python error's report", () => {
       cause: "KeyError: 'inner'",
       properties: { cause: { error: "KeyError: 'inner'" }, ...beside },
     });
+    const timeline = timelineHtml(measured.trace("python", `case-${task}`), undefined);
+    expect(timeline.includes("beside the error")).toBe(task !== "bare");
+    for (const text of Object.values(beside)) expect(timeline).toContain(text);
   });
 });
 
