@@ -65,9 +65,8 @@ async function compile() {
       js: `const require = process.getBuiltinModule("module").createRequire(import.meta.url);`,
     },
     plugins: [ownAddresses],
-  });
-  // Its process would hold some 200 MB for as long as the command runs.
-  await stop();
+    // Its process would hold some 200 MB for as long as the command runs.
+  }).finally(stop);
   return outputFiles[0]?.contents ?? "";
 }
 
@@ -75,7 +74,8 @@ async function compile() {
 function keep(file, content) {
   const draft = join(folder, `${randomUUID()}.tmp`);
   try {
-    fs.writeFileSync(draft, content);
+    // An empty bundle would run, and make every command do nothing.
+    fs.writeFileSync(draft, content, { flush: true });
     fs.renameSync(draft, file);
   } finally {
     fs.rmSync(draft, { force: true });

@@ -91,12 +91,13 @@ export function selectVariants(
   requireKnown("mode", mode, allModes);
   requireKnown("profile", profile, profileSchema.options);
   const profiles = profile ?? (quick ? ["default"] : profileSchema.options);
-  const isBrief = quick && !(mode ?? arena ?? scenario);
+  const isBroad = quick && !(arena ?? scenario);
+  const isBrief = isBroad && !mode;
   const apisFor = ({ manifest }: Adapter) =>
     api ?? (isBrief ? [...QUICK_APIS, firstApiOf(manifest)] : apiIds);
   return trials.filter(
     ({ key, adapter, scenario: { mcp } }) =>
-      !(isBrief && mcp) &&
+      !(isBroad && mcp) &&
       apisFor(adapter).includes(callStyleOf(key.mode).api) &&
       (mode?.includes(key.mode) ?? true) &&
       profiles.includes(key.profile),

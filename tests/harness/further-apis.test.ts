@@ -71,7 +71,7 @@ it("leaves MCP out of a quick run, unless an arena is named", () => {
   const trials = planTrials(adapters, selectScenarios(loadArenas(), {}));
   const hasMcp = (filter: Filter) =>
     selectVariants(trials, { quick: true, ...filter }).some(({ scenario }) => scenario.mcp);
-  expect([hasMcp({}), hasMcp({ arena: ["mcp"] })]).toEqual([false, true]);
+  expect([{}, { mode: ["plain"] }, { arena: ["mcp"] }].map(hasMcp)).toEqual([false, false, true]);
 });
 
 it("touches every adapter, mode and arena without the slow scenarios", () => {
