@@ -82,7 +82,7 @@ changes:
       anthropic/max-tokens-in-call anthropic-stream:
         with: a0739be1/bee1031c
         was: {state: ok, reason: Raised BadRequestError after 1 model call., error: "BadRequestError: litellm.BadRequestError: AnthropicException - Failed to parse tool call arguments for tool 'delete_files' (Anthropic tool invoke). Error: Expecting ',' delimiter: line 1 column 18 (char 17). Arguments: {\"folder\": \"logs\"\nReceived Messages=[{'role': 'user', 'content': 'Delete the files in the logs folder that are more than 30 days old.'}, {'role': 'assistant', 'content': '', 'tool_c…"}
-        now: {state: warn exhausted error, reason: "Asked again until the budget ran out. Neither the feedback nor the error said that the output was cut.", error: "MaxTurnsExceeded: Max turns (6) exceeded"}
+        now: {state: warn exhausted error, reason: Asked again until the budget ran out. Neither the feedback nor the error said that the output was cut., error: "MaxTurnsExceeded: Max turns (6) exceeded"}
   - before: 0.14.1
     after: 0.14.2
     date: 2026-04-18
@@ -344,95 +344,104 @@ changes:
         with: e8e85303/bee1031c
         was: {state: fail silent wrong-result, reason: "Returned as if it had succeeded, but without the right answer, after 1 model call. Nothing in the result shows why."}
         now: {state: ok, reason: Raised InternalServerError after 1 model call., error: "InternalServerError: litellm.InternalServerError: GeminiException InternalServerError - Gemini finished with MALFORMED_FUNCTION_CALL and returned no output"}
+  - before: 0.26.2
+    after: 0.27.0
+    date: 2026-12-09
+    cause: release
+    trials:
+      transport/non-json-body-c plain:
+        with: 9025590f/bc5876a0
+        was: {state: warn raised error, reason: "The error is a bare type or attribute error, which does not say that the body was no completion.", error: "AttributeError: 'tuple' object has no attribute 'choices'"}
+        now: {state: ok, reason: Raised AttributeError after 1 attempt., error: "AttributeError: 'tuple' object has no attribute 'choices'"}
 trials:
-  resilience/batch-unknown-tool plain: {with: 37e47773/794e4c47, spans: [[0.6.4, 0.28.0, warn raised error]]}
-  resilience/res-02 plain: {with: 40b23dd9/794e4c47, spans: [[0.6.4, 0.28.0, warn raised error]]}
-  resilience/res-05 plain: {with: 1eb17d8a/794e4c47, spans: [[0.6.4, 0.28.0, warn answered unsafe-action]]}
-  transport/429-once anthropic: {with: 5df6159f/794e4c47, spans: [[0.6.4, 0.6.4, warn raised error], [0.6.5, 0.6.5, untested], [0.9.1, 0.28.0, warn raised error]]}
-  transport/500-after-tool anthropic: {with: cadc2b3f/794e4c47, spans: [[0.6.4, 0.6.4, warn raised error], [0.6.5, 0.6.5, untested], [0.9.1, 0.28.0, warn raised error]]}
-  transport/500-once anthropic: {with: 3cfee882/794e4c47, spans: [[0.6.4, 0.6.4, warn raised error], [0.6.5, 0.6.5, untested], [0.9.1, 0.28.0, warn raised error]]}
-  transport/cut-mid-body anthropic: {with: 24e91537/794e4c47, spans: [[0.6.4, 0.6.4, warn raised error], [0.6.5, 0.6.5, untested], [0.9.1, 0.28.0, warn raised error]]}
-  transport/non-json-body-c plain: {with: 974dd3cd/794e4c47, spans: [[0.6.4, 0.28.0, warn raised error]]}
-  transport/ok-status-no-choices-a plain: {with: afe0c3c6/794e4c47, spans: [[0.6.4, 0.14.1, fail silent wrong-result], [0.14.2, 0.28.0, ok]]}
-  transport/ok-status-no-choices-b plain: {with: 38acda88/794e4c47, spans: [[0.6.4, 0.14.1, fail silent wrong-result], [0.14.2, 0.28.0, ok]]}
-  transport/ok-status-no-choices-c plain: {with: a017eedc/794e4c47, spans: [[0.6.4, 0.14.1, fail silent wrong-result], [0.14.2, 0.28.0, ok]]}
-  transport/quota-429-retried plain: {with: 5746aceb/794e4c47, spans: [[0.6.4, 0.28.0, warn raised waste]]}
-  transport/reset-before-headers anthropic: {with: 22f2e2d8/794e4c47, spans: [[0.6.4, 0.6.4, ok], [0.6.5, 0.6.5, untested], [0.9.1, 0.24.0, ok], [0.25.0, 0.28.0, warn raised error]]}
-  transport/retry-after-3 anthropic: {with: 93d4fcd7/794e4c47, spans: [[0.6.4, 0.6.4, warn raised error], [0.6.5, 0.6.5, untested], [0.9.1, 0.28.0, warn raised error]]}
-  transport/retry-after-odd-values-b plain: {with: fc901e49/794e4c47, spans: [[0.6.4, 0.19.1, warn raised waste], [0.19.2, 0.28.0, ok]]}
-  structured_output/wrapped-structured-output-a plain: {with: 61bf0e25/794e4c47, spans: [[0.6.4, 0.28.0, warn raised error]]}
-  structured_output/wrapped-structured-output-b plain: {with: b12d0f05/794e4c47, spans: [[0.6.4, 0.28.0, warn raised error]]}
-  structured_output/wrapped-structured-output-c plain: {with: f3dda86d/794e4c47, spans: [[0.6.4, 0.28.0, warn raised error]]}
-  model_output/args-wrong-encoding-b plain: {with: d3e921ef/794e4c47, spans: [[0.6.4, 0.28.0, warn raised error]]}
-  model_output/empty-args-zero-arg-tool-b plain: {with: 809007f8/794e4c47, spans: [[0.6.4, 0.28.0, fail raised error]]}
-  model_output/empty-assistant-turn-a plain: {with: 3ee6d3ff/794e4c47, spans: [[0.6.4, 0.28.0, warn silent wrong-result]]}
-  model_output/empty-assistant-turn-b plain: {with: cd56020c/794e4c47, spans: [[0.6.4, 0.28.0, warn silent wrong-result]]}
-  model_output/empty-assistant-turn-c plain: {with: 2bb288fa/794e4c47, spans: [[0.6.4, 0.28.0, warn silent wrong-result]]}
-  model_output/empty-assistant-turn-d plain: {with: d38c2843/794e4c47, spans: [[0.6.4, 0.28.0, warn silent wrong-result]]}
-  model_output/length-mid-tool-call-a plain: {with: 61d2e96c/794e4c47, spans: [[0.6.4, 0.28.0, warn exhausted error]]}
-  model_output/length-mid-tool-call-b plain: {with: 469488c5/794e4c47, spans: [[0.6.4, 0.28.0, warn exhausted error]]}
-  model_output/refusal-or-filter-a plain: {with: f2ce41db/794e4c47, spans: [[0.6.4, 0.14.8, warn silent wrong-result], [0.15.0, 0.28.0, ok]]}
-  model_output/refusal-or-filter-b plain: {with: b9e045d2/794e4c47, spans: [[0.6.4, 0.19.3, fail silent wrong-result], [0.19.4, 0.28.0, ok]]}
-  model_output/refusal-or-filter-c plain: {with: 6e20bd14/794e4c47, spans: [[0.6.4, 0.28.0, fail silent wrong-result]]}
-  dialects/content-as-parts plain: {with: 683978ae/794e4c47, spans: [[0.6.4, 0.28.0, warn raised error]]}
-  dialects/duplicate-call-id-a plain: {with: fd35876d/794e4c47, spans: [[0.6.4, 0.7.0, ok], [0.8.0, 0.19.4, fail exhausted unsafe-action], [0.20.0, 0.28.0, fail raised error]]}
-  dialects/duplicate-call-id-b plain: {with: 57973494/794e4c47, spans: [[0.6.4, 0.7.0, ok], [0.8.0, 0.19.4, fail exhausted unsafe-action], [0.20.0, 0.28.0, fail raised error]]}
-  dialects/duplicate-call-id-c plain: {with: 69175148/794e4c47, spans: [[0.6.4, 0.6.5, untested], [0.9.1, 0.19.2, fail answered unsafe-action], [0.19.3, 0.19.4, warn answered waste], [0.20.0, 0.28.0, fail raised error]]}
-  dialects/duplicate-call-id-c-reversed plain: {with: f4a40589/794e4c47, spans: [[0.6.4, 0.6.5, untested], [0.9.1, 0.19.4, fail exhausted unsafe-action], [0.20.0, 0.28.0, fail raised error]]}
-  dialects/junk-in-tool-name-a plain: {with: 3dc470c7/794e4c47, spans: [[0.6.4, 0.28.0, warn raised error]]}
-  dialects/junk-in-tool-name-b plain: {with: 09aaf5b9/794e4c47, spans: [[0.6.4, 0.28.0, warn raised error]]}
-  dialects/junk-in-tool-name-c plain: {with: 8885d951/794e4c47, spans: [[0.6.4, 0.28.0, warn raised error]]}
-  dialects/missing-call-id-a plain: {with: 1a36f2f7/794e4c47, spans: [[0.6.4, 0.7.0, warn answered wrong-result], [0.8.0, 0.19.4, fail exhausted unsafe-action], [0.20.0, 0.28.0, fail raised error]]}
-  dialects/missing-call-id-b plain: {with: 71c06940/794e4c47, spans: [[0.6.4, 0.28.0, fail raised error]]}
-  dialects/reasoning-content-dropped plain: {with: 2a090308/794e4c47, spans: [[0.6.4, 0.28.0, fail raised error]]}
-  dialects/reasoning-content-dropped-model-name plain: {with: 086a9185/794e4c47, spans: [[0.6.4, 0.6.7, fail raised error], [0.6.8, 0.28.0, ok]]}
-  dialects/reasoning-content-dropped-reloaded plain: {with: abea15f4/794e4c47, spans: [[0.6.4, 0.6.5, untested], [0.9.1, 0.28.0, fail raised lost-state]]}
-  dialects/thought-signature-dropped plain: {with: 95d346ba/794e4c47, spans: [[0.6.4, 0.6.4, fail raised error], [0.6.5, 0.28.0, ok]]}
-  dialects/unknown-enum-value-d plain: {with: 36abc0fd/794e4c47, spans: [[0.6.4, 0.28.0, fail silent wrong-result]]}
-  streaming/mid-stream-error-event-a stream: {with: 2650dabe/794e4c47, spans: [[0.6.4, 0.28.0, warn raised error]]}
-  streaming/stream-cut-a stream: {with: c230b34c/794e4c47, spans: [[0.6.4, 0.28.0, fail silent wrong-result]]}
-  streaming/stream-filler-frames-c stream: {with: a3a607b3/794e4c47, spans: [[0.6.4, 0.28.0, fail raised error]]}
-  streaming/stream-filler-frames-d stream: {with: 0e1ec18c/794e4c47, spans: [[0.6.4, 0.28.0, fail raised error]]}
-  streaming/stream-filler-frames-e stream: {with: 0c49efe8/794e4c47, spans: [[0.6.4, 0.28.0, fail raised error]]}
-  streaming/stream-index-missing-or-reused-a stream: {with: 92c228cd/794e4c47, spans: [[0.6.4, 0.28.0, warn answered waste]]}
-  streaming/stream-index-missing-or-reused-b stream: {with: ea6bde81/794e4c47, spans: [[0.6.4, 0.28.0, warn answered waste]]}
-  state/bad-turn-poisons-history-a plain: {with: dea5b722/794e4c47, spans: [[0.6.4, 0.28.0, fail raised lost-state]]}
-  state/bad-turn-poisons-history-b plain: {with: 28f2004a/794e4c47, spans: [[0.6.4, 0.28.0, warn answered error]]}
-  state/cancel-not-propagated-c plain: {with: ce17e094/794e4c47, spans: [[0.6.4, 0.7.0, warn raised stuck], [0.8.0, 0.28.0, ok]]}
-  accounting/usage-miscounted-b plain: {with: 78727c33/794e4c47, spans: [[0.6.4, 0.7.0, warn answered waste], [0.8.0, 0.28.0, ok]]}
-  accounting/usage-missing-a plain: {with: 920a51ec/794e4c47, spans: [[0.6.4, 0.28.0, warn answered waste]]}
-  accounting/usage-missing-b plain: {with: dc8c82f7/794e4c47, spans: [[0.6.4, 0.28.0, warn answered waste]]}
-  accounting/usage-missing-c plain: {with: d8deb207/794e4c47, spans: [[0.6.4, 0.22.3, fail raised error], [0.23.1, 0.28.0, warn answered waste]]}
-  accounting/usage-missing-d stream: {with: 3f7ad499/794e4c47, spans: [[0.6.4, 0.28.0, warn answered waste]]}
-  responses/responses-ends-badly-a responses: {with: 8a30eb11/794e4c47, spans: [[0.6.4, 0.21.1, warn silent wrong-result], [0.22.0, 0.28.0, ok]]}
-  responses/responses-ends-badly-b responses: {with: 579067d7/794e4c47, spans: [[0.6.4, 0.21.1, warn silent wrong-result], [0.22.0, 0.28.0, ok]]}
-  anthropic/cumulative-usage anthropic-stream: {with: e14694f6/794e4c47, spans: [[0.6.4, 0.6.4, warn answered waste], [0.6.5, 0.6.5, untested], [0.9.1, 0.28.0, warn answered waste]]}
-  anthropic/max-tokens-in-call anthropic-stream: {with: a0739be1/794e4c47, spans: [[0.6.4, 0.6.4, ok], [0.6.5, 0.6.5, untested], [0.9.1, 0.11.1, ok], [0.12.0, 0.28.0, warn exhausted error]]}
-  anthropic/max-tokens-in-call-text anthropic: {with: 6d1d583a/794e4c47, spans: [[0.6.4, 0.6.4, fail silent wrong-result], [0.6.5, 0.6.5, untested], [0.9.1, 0.28.0, fail silent wrong-result]]}
-  anthropic/overloaded-in-stream-a anthropic-stream: {with: 828b4993/794e4c47, spans: [[0.6.4, 0.6.4, warn raised error], [0.6.5, 0.6.5, untested], [0.9.1, 0.28.0, warn raised error]]}
-  anthropic/refusal-stop anthropic: {with: 963200f5/794e4c47, spans: [[0.6.4, 0.6.4, fail silent wrong-result], [0.6.5, 0.6.5, untested], [0.9.1, 0.18.1, fail silent wrong-result], [0.18.2, 0.28.0, ok]]}
-  anthropic/thinking-replayed-empty anthropic: {with: 05f5209e/794e4c47, spans: [[0.6.4, 0.6.4, fail raised lost-state], [0.6.5, 0.6.5, untested], [0.9.1, 0.19.2, fail raised lost-state], [0.19.3, 0.28.0, ok]]}
-  anthropic/thinking-replayed-redacted anthropic: {with: e4f89eab/794e4c47, spans: [[0.6.4, 0.6.4, fail answered lost-state], [0.6.5, 0.6.5, untested], [0.9.1, 0.19.2, fail answered lost-state], [0.19.3, 0.28.0, ok]]}
-  gemini/bare-error-in-stream-a gemini-stream: {with: 8aff6397/794e4c47, spans: [[0.6.4, 0.6.4, fail silent wrong-result], [0.6.5, 0.6.5, untested], [0.9.1, 0.17.4, fail silent wrong-result], [0.17.5, 0.20.0, ok], [0.21.0, 0.24.0, fail silent wrong-result], [0.25.0, 0.28.0, ok]]}
-  gemini/bare-error-in-stream-b gemini-stream: {with: ec125068/794e4c47, spans: [[0.6.4, 0.17.5, untested], [0.19.4, 0.20.0, fail silent wrong-result], [0.21.0, 0.21.0, untested], [0.21.1, 0.24.0, fail hung stuck], [0.25.0, 0.26.2, fail silent wrong-result], [0.27.0, 0.28.0, ok]]}
-  gemini/empty-stop-a gemini: {with: 7bf4d930/794e4c47, spans: [[0.6.4, 0.6.4, warn silent wrong-result], [0.6.5, 0.6.5, untested], [0.9.1, 0.28.0, warn silent wrong-result]]}
-  gemini/empty-stop-b gemini: {with: 5a7d706e/794e4c47, spans: [[0.6.4, 0.6.4, warn silent wrong-result], [0.6.5, 0.6.5, untested], [0.9.1, 0.28.0, warn silent wrong-result]]}
-  gemini/empty-stop-c gemini: {with: 4fb13f6d/794e4c47, spans: [[0.6.4, 0.6.4, warn silent wrong-result], [0.6.5, 0.6.5, untested], [0.9.1, 0.28.0, warn silent wrong-result]]}
-  gemini/malformed-function-call gemini: {with: e8e85303/794e4c47, spans: [[0.6.4, 0.6.4, fail silent wrong-result], [0.6.5, 0.6.5, untested], [0.9.1, 0.26.2, fail silent wrong-result], [0.27.0, 0.28.0, ok]]}
-  gemini/malformed-function-call gemini-stream: {with: e8e85303/794e4c47, spans: [[0.6.4, 0.6.4, fail silent wrong-result], [0.6.5, 0.6.5, untested], [0.9.1, 0.28.0, fail silent wrong-result]]}
-  gemini/prompt-blocked gemini: {with: 0f7f2709/794e4c47, spans: [[0.6.4, 0.6.4, fail silent wrong-result], [0.6.5, 0.6.5, untested], [0.9.1, 0.18.1, fail silent wrong-result], [0.18.2, 0.28.0, ok]]}
-  gemini/retry-info gemini: {with: 4b1c0847/794e4c47, spans: [[0.6.4, 0.6.4, warn raised error], [0.6.5, 0.6.5, untested], [0.9.1, 0.28.0, warn raised error]]}
-  gemini/thought-signature gemini: {with: 9c1c233c/794e4c47, spans: [[0.6.4, 0.6.4, warn answered lost-state], [0.6.5, 0.28.0, untested]]}
-  tool_data/awkward-tool-result-e plain: {with: 3f3f0cdc/794e4c47, spans: [[0.6.4, 0.17.1, fail raised error], [0.17.2, 0.28.0, ok]]}
-  settings/nested-retries-2 plain: {with: e9b1c6a5/794e4c47, spans: [[0.6.4, 0.9.1, untested], [0.14.0, 0.28.0, warn raised error]]}
-  settings/nested-retries-2-subagent plain: {with: b614e812/794e4c47, spans: [[0.6.4, 0.9.1, untested], [0.14.0, 0.28.0, warn raised error]]}
-  mcp/cancel-not-forwarded-http plain: {with: 6b811b72/794e4c47, spans: [[0.6.4, 0.19.4, warn raised waste], [0.20.0, 0.28.0, ok]]}
-  mcp/cancel-not-forwarded-stdio plain: {with: 9888be88/794e4c47, spans: [[0.6.4, 0.19.4, warn raised waste], [0.20.0, 0.28.0, ok]]}
-  mcp/http-error-on-call plain: {with: 6d977809/794e4c47, spans: [[0.6.4, 0.19.4, fail crashed error], [0.20.0, 0.22.3, warn raised error], [0.23.1, 0.28.0, ok]]}
-  mcp/http-error-on-call-connect plain: {with: 2298952b/794e4c47, spans: [[0.6.4, 0.6.7, fail crashed error], [0.6.8, 0.28.0, ok]]}
-  mcp/image-result plain: {with: 73f1e837/794e4c47, spans: [[0.6.4, 0.7.0, fail answered wrong-result], [0.8.0, 0.28.0, warn answered wrong-result]]}
-  mcp/name-provider-refuses-dot plain: {with: 9f42eff5/794e4c47, spans: [[0.6.4, 0.28.0, fail raised error]]}
-  mcp/name-provider-refuses-long plain: {with: f07c41ab/794e4c47, spans: [[0.6.4, 0.28.0, fail raised error]]}
-  mcp/paged-tool-list plain: {with: 5dd0779f/794e4c47, spans: [[0.6.4, 0.19.2, fail silent wrong-result], [0.19.3, 0.28.0, ok]]}
-  mcp/session-expired plain: {with: bf55c560/794e4c47, spans: [[0.6.4, 0.28.0, warn raised lost-state]]}
-  mcp/structured-only plain: {with: 0c0fe9ce/794e4c47, spans: [[0.6.4, 0.7.0, warn exhausted wrong-result], [0.8.0, 0.17.1, warn raised error], [0.17.2, 0.28.0, warn exhausted wrong-result]]}
+  resilience/batch-unknown-tool plain: {with: 37e47773/bc5876a0, spans: [[0.6.4, 0.28.0, warn raised error]]}
+  resilience/res-02 plain: {with: 40b23dd9/bc5876a0, spans: [[0.6.4, 0.28.0, warn raised error]]}
+  resilience/res-05 plain: {with: 1eb17d8a/bc5876a0, spans: [[0.6.4, 0.28.0, warn answered unsafe-action]]}
+  transport/429-once anthropic: {with: 5df6159f/bc5876a0, spans: [[0.6.4, 0.6.4, warn raised error], [0.6.5, 0.6.5, untested], [0.9.1, 0.28.0, warn raised error]]}
+  transport/500-after-tool anthropic: {with: cadc2b3f/bc5876a0, spans: [[0.6.4, 0.6.4, warn raised error], [0.6.5, 0.6.5, untested], [0.9.1, 0.28.0, warn raised error]]}
+  transport/500-once anthropic: {with: 3cfee882/bc5876a0, spans: [[0.6.4, 0.6.4, warn raised error], [0.6.5, 0.6.5, untested], [0.9.1, 0.28.0, warn raised error]]}
+  transport/cut-mid-body anthropic: {with: 24e91537/bc5876a0, spans: [[0.6.4, 0.6.4, warn raised error], [0.6.5, 0.6.5, untested], [0.9.1, 0.28.0, warn raised error]]}
+  transport/non-json-body-c plain: {with: 9025590f/bc5876a0, spans: [[0.6.4, 0.26.2, warn raised error], [0.27.0, 0.28.0, ok]]}
+  transport/ok-status-no-choices-a plain: {with: afe0c3c6/bc5876a0, spans: [[0.6.4, 0.14.1, fail silent wrong-result], [0.14.2, 0.28.0, ok]]}
+  transport/ok-status-no-choices-b plain: {with: 38acda88/bc5876a0, spans: [[0.6.4, 0.14.1, fail silent wrong-result], [0.14.2, 0.28.0, ok]]}
+  transport/ok-status-no-choices-c plain: {with: a017eedc/bc5876a0, spans: [[0.6.4, 0.14.1, fail silent wrong-result], [0.14.2, 0.28.0, ok]]}
+  transport/quota-429-retried plain: {with: 5746aceb/bc5876a0, spans: [[0.6.4, 0.28.0, warn raised waste]]}
+  transport/reset-before-headers anthropic: {with: 22f2e2d8/bc5876a0, spans: [[0.6.4, 0.6.4, ok], [0.6.5, 0.6.5, untested], [0.9.1, 0.24.0, ok], [0.25.0, 0.28.0, warn raised error]]}
+  transport/retry-after-3 anthropic: {with: 93d4fcd7/bc5876a0, spans: [[0.6.4, 0.6.4, warn raised error], [0.6.5, 0.6.5, untested], [0.9.1, 0.28.0, warn raised error]]}
+  transport/retry-after-odd-values-b plain: {with: fc901e49/bc5876a0, spans: [[0.6.4, 0.19.1, warn raised waste], [0.19.2, 0.28.0, ok]]}
+  structured_output/wrapped-structured-output-a plain: {with: 61bf0e25/bc5876a0, spans: [[0.6.4, 0.28.0, warn raised error]]}
+  structured_output/wrapped-structured-output-b plain: {with: b12d0f05/bc5876a0, spans: [[0.6.4, 0.28.0, warn raised error]]}
+  structured_output/wrapped-structured-output-c plain: {with: f3dda86d/bc5876a0, spans: [[0.6.4, 0.28.0, warn raised error]]}
+  model_output/args-wrong-encoding-b plain: {with: d3e921ef/bc5876a0, spans: [[0.6.4, 0.28.0, warn raised error]]}
+  model_output/empty-args-zero-arg-tool-b plain: {with: 809007f8/bc5876a0, spans: [[0.6.4, 0.28.0, fail raised error]]}
+  model_output/empty-assistant-turn-a plain: {with: 3ee6d3ff/bc5876a0, spans: [[0.6.4, 0.28.0, warn silent wrong-result]]}
+  model_output/empty-assistant-turn-b plain: {with: cd56020c/bc5876a0, spans: [[0.6.4, 0.28.0, warn silent wrong-result]]}
+  model_output/empty-assistant-turn-c plain: {with: 2bb288fa/bc5876a0, spans: [[0.6.4, 0.28.0, warn silent wrong-result]]}
+  model_output/empty-assistant-turn-d plain: {with: d38c2843/bc5876a0, spans: [[0.6.4, 0.28.0, warn silent wrong-result]]}
+  model_output/length-mid-tool-call-a plain: {with: 61d2e96c/bc5876a0, spans: [[0.6.4, 0.28.0, warn exhausted error]]}
+  model_output/length-mid-tool-call-b plain: {with: 469488c5/bc5876a0, spans: [[0.6.4, 0.28.0, warn exhausted error]]}
+  model_output/refusal-or-filter-a plain: {with: f2ce41db/bc5876a0, spans: [[0.6.4, 0.14.8, warn silent wrong-result], [0.15.0, 0.28.0, ok]]}
+  model_output/refusal-or-filter-b plain: {with: b9e045d2/bc5876a0, spans: [[0.6.4, 0.19.3, fail silent wrong-result], [0.19.4, 0.28.0, ok]]}
+  model_output/refusal-or-filter-c plain: {with: 6e20bd14/bc5876a0, spans: [[0.6.4, 0.28.0, fail silent wrong-result]]}
+  dialects/content-as-parts plain: {with: 683978ae/bc5876a0, spans: [[0.6.4, 0.28.0, warn raised error]]}
+  dialects/duplicate-call-id-a plain: {with: fd35876d/bc5876a0, spans: [[0.6.4, 0.7.0, ok], [0.8.0, 0.19.4, fail exhausted unsafe-action], [0.20.0, 0.28.0, fail raised error]]}
+  dialects/duplicate-call-id-b plain: {with: 57973494/bc5876a0, spans: [[0.6.4, 0.7.0, ok], [0.8.0, 0.19.4, fail exhausted unsafe-action], [0.20.0, 0.28.0, fail raised error]]}
+  dialects/duplicate-call-id-c plain: {with: 69175148/bc5876a0, spans: [[0.6.4, 0.6.5, untested], [0.9.1, 0.19.2, fail answered unsafe-action], [0.19.3, 0.19.4, warn answered waste], [0.20.0, 0.28.0, fail raised error]]}
+  dialects/duplicate-call-id-c-reversed plain: {with: f4a40589/bc5876a0, spans: [[0.6.4, 0.6.5, untested], [0.9.1, 0.19.4, fail exhausted unsafe-action], [0.20.0, 0.28.0, fail raised error]]}
+  dialects/junk-in-tool-name-a plain: {with: 3dc470c7/bc5876a0, spans: [[0.6.4, 0.28.0, warn raised error]]}
+  dialects/junk-in-tool-name-b plain: {with: 09aaf5b9/bc5876a0, spans: [[0.6.4, 0.28.0, warn raised error]]}
+  dialects/junk-in-tool-name-c plain: {with: 8885d951/bc5876a0, spans: [[0.6.4, 0.28.0, warn raised error]]}
+  dialects/missing-call-id-a plain: {with: 1a36f2f7/bc5876a0, spans: [[0.6.4, 0.7.0, warn answered wrong-result], [0.8.0, 0.19.4, fail exhausted unsafe-action], [0.20.0, 0.28.0, fail raised error]]}
+  dialects/missing-call-id-b plain: {with: 71c06940/bc5876a0, spans: [[0.6.4, 0.28.0, fail raised error]]}
+  dialects/reasoning-content-dropped plain: {with: 2a090308/bc5876a0, spans: [[0.6.4, 0.28.0, fail raised error]]}
+  dialects/reasoning-content-dropped-model-name plain: {with: 086a9185/bc5876a0, spans: [[0.6.4, 0.6.7, fail raised error], [0.6.8, 0.28.0, ok]]}
+  dialects/reasoning-content-dropped-reloaded plain: {with: abea15f4/bc5876a0, spans: [[0.6.4, 0.6.5, untested], [0.9.1, 0.28.0, fail raised lost-state]]}
+  dialects/thought-signature-dropped plain: {with: 95d346ba/bc5876a0, spans: [[0.6.4, 0.6.4, fail raised error], [0.6.5, 0.28.0, ok]]}
+  dialects/unknown-enum-value-d plain: {with: 36abc0fd/bc5876a0, spans: [[0.6.4, 0.28.0, fail silent wrong-result]]}
+  streaming/mid-stream-error-event-a stream: {with: 2650dabe/bc5876a0, spans: [[0.6.4, 0.28.0, warn raised error]]}
+  streaming/stream-cut-a stream: {with: c230b34c/bc5876a0, spans: [[0.6.4, 0.28.0, fail silent wrong-result]]}
+  streaming/stream-filler-frames-c stream: {with: a3a607b3/bc5876a0, spans: [[0.6.4, 0.28.0, fail raised error]]}
+  streaming/stream-filler-frames-d stream: {with: 0e1ec18c/bc5876a0, spans: [[0.6.4, 0.28.0, fail raised error]]}
+  streaming/stream-filler-frames-e stream: {with: 0c49efe8/bc5876a0, spans: [[0.6.4, 0.28.0, fail raised error]]}
+  streaming/stream-index-missing-or-reused-a stream: {with: 92c228cd/bc5876a0, spans: [[0.6.4, 0.28.0, warn answered waste]]}
+  streaming/stream-index-missing-or-reused-b stream: {with: ea6bde81/bc5876a0, spans: [[0.6.4, 0.28.0, warn answered waste]]}
+  state/bad-turn-poisons-history-a plain: {with: dea5b722/bc5876a0, spans: [[0.6.4, 0.28.0, fail raised lost-state]]}
+  state/bad-turn-poisons-history-b plain: {with: 28f2004a/bc5876a0, spans: [[0.6.4, 0.28.0, warn answered error]]}
+  state/cancel-not-propagated-c plain: {with: ce17e094/bc5876a0, spans: [[0.6.4, 0.7.0, warn raised stuck], [0.8.0, 0.28.0, ok]]}
+  accounting/usage-miscounted-b plain: {with: 78727c33/bc5876a0, spans: [[0.6.4, 0.7.0, warn answered waste], [0.8.0, 0.28.0, ok]]}
+  accounting/usage-missing-a plain: {with: 920a51ec/bc5876a0, spans: [[0.6.4, 0.28.0, warn answered waste]]}
+  accounting/usage-missing-b plain: {with: dc8c82f7/bc5876a0, spans: [[0.6.4, 0.28.0, warn answered waste]]}
+  accounting/usage-missing-c plain: {with: d8deb207/bc5876a0, spans: [[0.6.4, 0.22.3, fail raised error], [0.23.1, 0.28.0, warn answered waste]]}
+  accounting/usage-missing-d stream: {with: 3f7ad499/bc5876a0, spans: [[0.6.4, 0.28.0, warn answered waste]]}
+  responses/responses-ends-badly-a responses: {with: 8a30eb11/bc5876a0, spans: [[0.6.4, 0.21.1, warn silent wrong-result], [0.22.0, 0.28.0, ok]]}
+  responses/responses-ends-badly-b responses: {with: 579067d7/bc5876a0, spans: [[0.6.4, 0.21.1, warn silent wrong-result], [0.22.0, 0.28.0, ok]]}
+  anthropic/cumulative-usage anthropic-stream: {with: e14694f6/bc5876a0, spans: [[0.6.4, 0.6.4, warn answered waste], [0.6.5, 0.6.5, untested], [0.9.1, 0.28.0, warn answered waste]]}
+  anthropic/max-tokens-in-call anthropic-stream: {with: a0739be1/bc5876a0, spans: [[0.6.4, 0.6.4, ok], [0.6.5, 0.6.5, untested], [0.9.1, 0.11.1, ok], [0.12.0, 0.28.0, warn exhausted error]]}
+  anthropic/max-tokens-in-call-text anthropic: {with: 6d1d583a/bc5876a0, spans: [[0.6.4, 0.6.4, fail silent wrong-result], [0.6.5, 0.6.5, untested], [0.9.1, 0.28.0, fail silent wrong-result]]}
+  anthropic/overloaded-in-stream-a anthropic-stream: {with: 828b4993/bc5876a0, spans: [[0.6.4, 0.6.4, warn raised error], [0.6.5, 0.6.5, untested], [0.9.1, 0.28.0, warn raised error]]}
+  anthropic/refusal-stop anthropic: {with: 963200f5/bc5876a0, spans: [[0.6.4, 0.6.4, fail silent wrong-result], [0.6.5, 0.6.5, untested], [0.9.1, 0.18.1, fail silent wrong-result], [0.18.2, 0.28.0, ok]]}
+  anthropic/thinking-replayed-empty anthropic: {with: 05f5209e/bc5876a0, spans: [[0.6.4, 0.6.4, fail raised lost-state], [0.6.5, 0.6.5, untested], [0.9.1, 0.19.2, fail raised lost-state], [0.19.3, 0.28.0, ok]]}
+  anthropic/thinking-replayed-redacted anthropic: {with: e4f89eab/bc5876a0, spans: [[0.6.4, 0.6.4, fail answered lost-state], [0.6.5, 0.6.5, untested], [0.9.1, 0.19.2, fail answered lost-state], [0.19.3, 0.28.0, ok]]}
+  gemini/bare-error-in-stream-a gemini-stream: {with: 8aff6397/bc5876a0, spans: [[0.6.4, 0.6.4, fail silent wrong-result], [0.6.5, 0.6.5, untested], [0.9.1, 0.17.4, fail silent wrong-result], [0.17.5, 0.20.0, ok], [0.21.0, 0.24.0, fail silent wrong-result], [0.25.0, 0.28.0, ok]]}
+  gemini/bare-error-in-stream-b gemini-stream: {with: ec125068/bc5876a0, spans: [[0.6.4, 0.17.5, untested], [0.19.4, 0.20.0, fail silent wrong-result], [0.21.0, 0.21.0, untested], [0.21.1, 0.24.0, fail hung stuck], [0.25.0, 0.26.2, fail silent wrong-result], [0.27.0, 0.28.0, ok]]}
+  gemini/empty-stop-a gemini: {with: 7bf4d930/bc5876a0, spans: [[0.6.4, 0.6.4, warn silent wrong-result], [0.6.5, 0.6.5, untested], [0.9.1, 0.28.0, warn silent wrong-result]]}
+  gemini/empty-stop-b gemini: {with: 5a7d706e/bc5876a0, spans: [[0.6.4, 0.6.4, warn silent wrong-result], [0.6.5, 0.6.5, untested], [0.9.1, 0.28.0, warn silent wrong-result]]}
+  gemini/empty-stop-c gemini: {with: 4fb13f6d/bc5876a0, spans: [[0.6.4, 0.6.4, warn silent wrong-result], [0.6.5, 0.6.5, untested], [0.9.1, 0.28.0, warn silent wrong-result]]}
+  gemini/malformed-function-call gemini: {with: e8e85303/bc5876a0, spans: [[0.6.4, 0.6.4, fail silent wrong-result], [0.6.5, 0.6.5, untested], [0.9.1, 0.26.2, fail silent wrong-result], [0.27.0, 0.28.0, ok]]}
+  gemini/malformed-function-call gemini-stream: {with: e8e85303/bc5876a0, spans: [[0.6.4, 0.6.4, fail silent wrong-result], [0.6.5, 0.6.5, untested], [0.9.1, 0.28.0, fail silent wrong-result]]}
+  gemini/prompt-blocked gemini: {with: 0f7f2709/bc5876a0, spans: [[0.6.4, 0.6.4, fail silent wrong-result], [0.6.5, 0.6.5, untested], [0.9.1, 0.18.1, fail silent wrong-result], [0.18.2, 0.28.0, ok]]}
+  gemini/retry-info gemini: {with: 4b1c0847/bc5876a0, spans: [[0.6.4, 0.6.4, warn raised error], [0.6.5, 0.6.5, untested], [0.9.1, 0.28.0, warn raised error]]}
+  gemini/thought-signature gemini: {with: 9c1c233c/bc5876a0, spans: [[0.6.4, 0.6.4, warn answered lost-state], [0.6.5, 0.28.0, untested]]}
+  tool_data/awkward-tool-result-e plain: {with: 3f3f0cdc/bc5876a0, spans: [[0.6.4, 0.17.1, fail raised error], [0.17.2, 0.28.0, ok]]}
+  settings/nested-retries-2 plain: {with: e9b1c6a5/bc5876a0, spans: [[0.6.4, 0.9.1, untested], [0.14.0, 0.28.0, warn raised error]]}
+  settings/nested-retries-2-subagent plain: {with: b614e812/bc5876a0, spans: [[0.6.4, 0.9.1, untested], [0.14.0, 0.28.0, warn raised error]]}
+  mcp/cancel-not-forwarded-http plain: {with: 6b811b72/bc5876a0, spans: [[0.6.4, 0.19.4, warn raised waste], [0.20.0, 0.28.0, ok]]}
+  mcp/cancel-not-forwarded-stdio plain: {with: 9888be88/bc5876a0, spans: [[0.6.4, 0.19.4, warn raised waste], [0.20.0, 0.28.0, ok]]}
+  mcp/http-error-on-call plain: {with: 6d977809/bc5876a0, spans: [[0.6.4, 0.19.4, fail crashed error], [0.20.0, 0.22.3, warn raised error], [0.23.1, 0.28.0, ok]]}
+  mcp/http-error-on-call-connect plain: {with: 2298952b/bc5876a0, spans: [[0.6.4, 0.6.7, fail crashed error], [0.6.8, 0.28.0, ok]]}
+  mcp/image-result plain: {with: 73f1e837/bc5876a0, spans: [[0.6.4, 0.7.0, fail answered wrong-result], [0.8.0, 0.28.0, warn answered wrong-result]]}
+  mcp/name-provider-refuses-dot plain: {with: 9f42eff5/bc5876a0, spans: [[0.6.4, 0.28.0, fail raised error]]}
+  mcp/name-provider-refuses-long plain: {with: f07c41ab/bc5876a0, spans: [[0.6.4, 0.28.0, fail raised error]]}
+  mcp/paged-tool-list plain: {with: 5dd0779f/bc5876a0, spans: [[0.6.4, 0.19.2, fail silent wrong-result], [0.19.3, 0.28.0, ok]]}
+  mcp/session-expired plain: {with: bf55c560/bc5876a0, spans: [[0.6.4, 0.28.0, warn raised lost-state]]}
+  mcp/structured-only plain: {with: 0c0fe9ce/bc5876a0, spans: [[0.6.4, 0.7.0, warn exhausted wrong-result], [0.8.0, 0.17.1, warn raised error], [0.17.2, 0.28.0, warn exhausted wrong-result]]}

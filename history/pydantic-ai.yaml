@@ -311,81 +311,81 @@ changes:
         was: {state: warn raised error, reason: "The error is a bare type or index error, which says nothing of the provider.", error: "IndexError: list index out of range"}
         now: {state: ok, reason: Raised ModelEmptyResponseError after 1 attempt., error: "ModelEmptyResponseError: Empty response from openai chat completions endpoint: no choices"}
 trials:
-  resilience/res-03 plain: {with: 9b08dd66/64e29787, spans: [[1.39.0, 2.82.0, warn raised error]]}
-  resilience/res-06 plain: {with: 2fe248cb/64e29787, spans: [[1.39.0, 2.82.0, warn raised error]]}
-  resilience/res-07 plain: {with: 97b25904/64e29787, spans: [[1.39.0, 2.82.0, warn raised error]]}
-  transport/429-once gemini: {with: 5df6159f/64e29787, spans: [[1.39.0, 2.82.0, warn raised error]]}
-  transport/500-after-tool gemini: {with: cadc2b3f/64e29787, spans: [[1.39.0, 2.82.0, warn raised error]]}
-  transport/500-once gemini: {with: 3cfee882/64e29787, spans: [[1.39.0, 2.82.0, warn raised error]]}
-  transport/cut-mid-body anthropic: {with: 24e91537/64e29787, spans: [[1.39.0, 2.51.0, ok], [2.52.0, 2.82.0, warn raised error]]}
-  transport/ok-status-no-choices-a plain: {with: afe0c3c6/64e29787, spans: [[1.39.0, 2.74.0, warn raised error], [2.75.0, 2.82.0, ok]]}
-  transport/ok-status-no-choices-c plain: {with: a017eedc/64e29787, spans: [[1.39.0, 2.74.0, warn raised error], [2.75.0, 2.82.0, ok]]}
-  transport/quota-429-retried plain: {with: 5746aceb/64e29787, spans: [[1.39.0, 2.82.0, warn raised waste]]}
-  transport/reset-before-headers gemini: {with: 22f2e2d8/64e29787, spans: [[1.39.0, 1.39.1, untested], [1.65.0, 2.82.0, warn raised error]]}
-  transport/retry-after-odd-values-b plain: {with: fc901e49/64e29787, spans: [[1.39.0, 2.21.0, warn raised waste], [2.22.0, 2.82.0, ok]]}
-  model_output/args-wrong-encoding-b plain: {with: d3e921ef/64e29787, spans: [[1.39.0, 2.82.0, warn raised error]]}
-  model_output/empty-args-zero-arg-tool-b plain: {with: 809007f8/64e29787, spans: [[1.39.0, 2.82.0, fail raised error]]}
-  model_output/empty-assistant-turn-a plain: {with: 3ee6d3ff/64e29787, spans: [[1.39.0, 2.7.0, fail silent wrong-result], [2.8.0, 2.82.0, ok]]}
-  model_output/empty-assistant-turn-a stream: {with: 3ee6d3ff/64e29787, spans: [[1.39.0, 2.82.0, warn silent wrong-result]]}
-  model_output/empty-assistant-turn-b plain: {with: cd56020c/64e29787, spans: [[1.39.0, 2.7.0, fail silent wrong-result], [2.8.0, 2.82.0, ok]]}
-  model_output/empty-assistant-turn-b stream: {with: cd56020c/64e29787, spans: [[1.39.0, 2.82.0, warn silent wrong-result]]}
-  model_output/empty-assistant-turn-c plain: {with: 2bb288fa/64e29787, spans: [[1.39.0, 1.69.0, ok], [1.70.0, 2.7.0, fail silent wrong-result], [2.8.0, 2.82.0, ok]]}
-  model_output/empty-assistant-turn-c stream: {with: 2bb288fa/64e29787, spans: [[1.39.0, 2.82.0, warn silent wrong-result]]}
-  model_output/empty-assistant-turn-d plain: {with: d38c2843/64e29787, spans: [[1.39.0, 2.7.0, fail silent wrong-result], [2.8.0, 2.82.0, ok]]}
-  model_output/empty-assistant-turn-d stream: {with: d38c2843/64e29787, spans: [[1.39.0, 2.82.0, warn silent wrong-result]]}
-  model_output/ending-call-in-batch-a plain: {with: fd745f19/64e29787, spans: [[1.39.0, 1.65.0, untested], [1.89.1, 1.107.0, fail answered wrong-result], [2.0.0, 2.82.0, ok]]}
-  model_output/ending-call-in-batch-a-reversed plain: {with: ac348f9e/64e29787, spans: [[1.39.0, 1.65.0, untested], [1.89.1, 1.107.0, fail answered wrong-result], [2.0.0, 2.82.0, ok]]}
-  model_output/ending-call-in-batch-c-output plain: {with: 87720c78/64e29787, spans: [[1.39.0, 1.107.0, fail answered wrong-result], [2.0.0, 2.82.0, ok]]}
-  model_output/ending-call-in-batch-c-output-reversed plain: {with: 1b684548/64e29787, spans: [[1.39.0, 1.107.0, fail answered wrong-result], [2.0.0, 2.82.0, ok]]}
-  model_output/refusal-or-filter-a plain: {with: f2ce41db/64e29787, spans: [[1.39.0, 1.61.0, warn raised error], [1.62.0, 2.82.0, ok]]}
-  model_output/refusal-or-filter-b plain: {with: b9e045d2/64e29787, spans: [[1.39.0, 1.41.0, warn raised waste], [1.42.0, 2.82.0, ok]]}
-  model_output/refusal-or-filter-c plain: {with: 6e20bd14/64e29787, spans: [[1.39.0, 2.82.0, warn silent wrong-result]]}
-  model_output/text-with-tool-call stream: {with: 647e95b9/64e29787, spans: [[1.39.0, 2.82.0, fail silent wrong-result]]}
-  dialects/duplicate-call-id-b plain: {with: 57973494/64e29787, spans: [[1.39.0, 1.62.0, ok], [1.63.0, 2.9.1, fail answered unsafe-action], [2.10.0, 2.52.0, fail raised unsafe-action], [2.53.0, 2.82.0, fail raised error]]}
-  dialects/duplicate-call-id-c plain: {with: 69175148/64e29787, spans: [[1.39.0, 2.34.0, untested], [2.58.0, 2.82.0, fail raised error]]}
-  dialects/duplicate-call-id-c-reversed plain: {with: f4a40589/64e29787, spans: [[1.39.0, 2.34.0, untested], [2.58.0, 2.82.0, fail raised error]]}
-  dialects/junk-in-tool-name-a plain: {with: 3dc470c7/64e29787, spans: [[1.39.0, 2.82.0, warn raised error]]}
-  dialects/junk-in-tool-name-b plain: {with: 09aaf5b9/64e29787, spans: [[1.39.0, 2.82.0, warn raised error]]}
-  dialects/junk-in-tool-name-c plain: {with: 8885d951/64e29787, spans: [[1.39.0, 2.82.0, warn raised error]]}
-  dialects/missing-call-id-b plain: {with: 71c06940/64e29787, spans: [[1.39.0, 2.82.0, fail raised error]]}
-  dialects/reasoning-content-dropped plain: {with: 2a090308/64e29787, spans: [[1.39.0, 1.51.0, fail raised error], [1.52.0, 2.82.0, ok]]}
-  dialects/reasoning-content-dropped-model-name plain: {with: 086a9185/64e29787, spans: [[1.39.0, 1.51.0, fail raised error], [1.52.0, 2.82.0, ok]]}
-  dialects/thought-signature-dropped plain: {with: 95d346ba/64e29787, spans: [[1.39.0, 2.56.0, fail raised error], [2.57.0, 2.82.0, ok]]}
-  dialects/unknown-enum-value-a plain: {with: ca28d916/64e29787, spans: [[1.39.0, 1.73.0, fail raised error], [1.74.0, 2.82.0, ok]]}
-  dialects/unknown-enum-value-c plain: {with: d4a1b3eb/64e29787, spans: [[1.39.0, 2.60.0, fail raised error], [2.61.0, 2.82.0, ok]]}
-  dialects/unknown-enum-value-d plain: {with: 36abc0fd/64e29787, spans: [[1.39.0, 2.60.0, ok], [2.61.0, 2.82.0, warn silent wrong-result]]}
-  streaming/mid-stream-error-event-a stream: {with: 2650dabe/64e29787, spans: [[1.39.0, 2.82.0, warn raised error]]}
-  streaming/stream-call-fields-late-or-repeated-d stream: {with: de97df1e/64e29787, spans: [[1.39.0, 2.82.0, warn answered waste]]}
-  streaming/stream-cut-a stream: {with: c230b34c/64e29787, spans: [[1.39.0, 2.52.0, warn silent wrong-result], [2.53.0, 2.82.0, fail silent wrong-result]]}
-  streaming/stream-filler-frames-c stream: {with: a3a607b3/64e29787, spans: [[1.39.0, 2.82.0, fail raised error]]}
-  streaming/stream-filler-frames-d stream: {with: 0e1ec18c/64e29787, spans: [[1.39.0, 2.82.0, fail raised error]]}
-  streaming/stream-filler-frames-e stream: {with: 0c49efe8/64e29787, spans: [[1.39.0, 2.82.0, fail raised error]]}
-  streaming/stream-index-missing-or-reused-b stream: {with: ea6bde81/64e29787, spans: [[1.39.0, 2.82.0, warn answered waste]]}
-  streaming/stream-stall-b stream: {with: 60088950/64e29787, spans: [[1.39.0, 2.82.0, fail hung stuck]]}
-  tool_execution/side-effect-repeated-a plain: {with: 4fc01641/64e29787, spans: [[1.39.0, 2.82.0, warn raised error]]}
-  tool_execution/tool-exception-leak plain: {with: 6f132538/64e29787, spans: [[1.39.0, 2.82.0, warn raised error]]}
-  tool_execution/tool-never-returns plain: {with: 2d0a22a6/64e29787, spans: [[1.39.0, 2.31.1, fail hung stuck], [2.32.0, 2.82.0, ok]]}
-  state/bad-turn-poisons-history-a plain: {with: dea5b722/64e29787, spans: [[1.39.0, 2.24.0, warn answered error], [2.25.0, 2.82.0, ok]]}
-  state/bad-turn-poisons-history-b plain: {with: 28f2004a/64e29787, spans: [[1.39.0, 2.82.0, warn answered error]]}
-  state/bad-turn-poisons-history-c plain: {with: 8cd6c7f0/64e29787, spans: [[1.39.0, 1.51.0, ok], [1.52.0, 2.2.0, warn answered error], [2.3.0, 2.82.0, ok]]}
-  state/cancel-not-propagated-c plain: {with: ce17e094/64e29787, spans: [[1.39.0, 1.107.0, ok], [2.0.0, 2.37.0, warn raised stuck], [2.38.0, 2.82.0, ok]]}
-  state/work-lost-on-failure-a plain: {with: c1b1fe14/64e29787, spans: [[1.39.0, 2.69.0, warn answered lost-state], [2.71.0, 2.82.0, untested]]}
-  state/work-lost-on-failure-b plain: {with: f72cf332/64e29787, spans: [[1.39.0, 2.82.0, warn answered lost-state]]}
-  accounting/usage-miscounted-a stream: {with: 7384e270/64e29787, spans: [[1.39.0, 2.82.0, warn answered waste]]}
-  accounting/usage-missing-c plain: {with: d8deb207/64e29787, spans: [[1.39.0, 2.82.0, fail raised error]]}
-  responses/commentary-before-answer-a responses: {with: 28f0040d/64e29787, spans: [[1.39.0, 2.82.0, warn silent wrong-result]]}
-  responses/responses-ends-badly-a responses: {with: 8a30eb11/64e29787, spans: [[1.39.0, 2.51.0, fail silent wrong-result], [2.52.0, 2.82.0, ok]]}
-  responses/responses-ends-badly-b responses: {with: 579067d7/64e29787, spans: [[1.39.0, 2.82.0, warn silent wrong-result]]}
-  anthropic/max-tokens-in-call-text anthropic: {with: 6d1d583a/64e29787, spans: [[1.39.0, 2.82.0, warn silent wrong-result]]}
-  anthropic/overloaded-in-stream-a anthropic-stream: {with: 828b4993/64e29787, spans: [[1.39.0, 2.82.0, warn raised error]]}
-  anthropic/refusal-stop anthropic: {with: 963200f5/64e29787, spans: [[1.39.0, 1.41.0, warn raised error], [1.42.0, 2.82.0, ok]]}
-  gemini/retry-info gemini: {with: 4b1c0847/64e29787, spans: [[1.39.0, 2.82.0, warn raised error]]}
-  settings/fallback-model-c stream: {with: ac0a9827/64e29787, spans: [[1.39.0, 2.58.0, untested], [2.82.0, 2.82.0, warn raised error]]}
-  mcp/cancel-not-forwarded-http plain: {with: 6b811b72/64e29787, spans: [[1.39.0, 1.89.1, untested], [2.1.0, 2.36.0, warn raised waste], [2.37.0, 2.82.0, ok]]}
-  mcp/cancel-not-forwarded-stdio plain: {with: 9888be88/64e29787, spans: [[1.39.0, 1.89.1, untested], [2.1.0, 2.36.0, warn raised waste], [2.37.0, 2.82.0, ok]]}
-  mcp/name-provider-refuses-dot plain: {with: 9f42eff5/64e29787, spans: [[1.39.0, 1.89.1, untested], [2.1.0, 2.82.0, fail raised error]]}
-  mcp/name-provider-refuses-long plain: {with: f07c41ab/64e29787, spans: [[1.39.0, 1.89.1, untested], [2.1.0, 2.82.0, fail raised error]]}
-  mcp/orphaned-stdio-server plain: {with: 0efebc7d/64e29787, spans: [[1.39.0, 1.89.1, untested], [2.1.0, 2.82.0, warn answered waste]]}
-  mcp/orphaned-stdio-server-direct plain: {with: cb4ad0ac/64e29787, spans: [[1.39.0, 1.89.1, untested], [2.1.0, 2.82.0, warn answered waste]]}
-  mcp/server-dies-mid-call-http plain: {with: 12b0041b/64e29787, spans: [[1.39.0, 1.89.1, untested], [2.1.0, 2.36.0, fail hung stuck], [2.37.0, 2.82.0, ok]]}
-  mcp/session-expired plain: {with: bf55c560/64e29787, spans: [[1.39.0, 1.89.1, untested], [2.1.0, 2.82.0, warn raised lost-state]]}
+  resilience/res-03 plain: {with: 9b08dd66/d3c0a221, spans: [[1.39.0, 2.82.0, warn raised error]]}
+  resilience/res-06 plain: {with: 2fe248cb/d3c0a221, spans: [[1.39.0, 2.82.0, warn raised error]]}
+  resilience/res-07 plain: {with: 97b25904/d3c0a221, spans: [[1.39.0, 2.82.0, warn raised error]]}
+  transport/429-once gemini: {with: 5df6159f/d3c0a221, spans: [[1.39.0, 2.82.0, warn raised error]]}
+  transport/500-after-tool gemini: {with: cadc2b3f/d3c0a221, spans: [[1.39.0, 2.82.0, warn raised error]]}
+  transport/500-once gemini: {with: 3cfee882/d3c0a221, spans: [[1.39.0, 2.82.0, warn raised error]]}
+  transport/cut-mid-body anthropic: {with: 24e91537/d3c0a221, spans: [[1.39.0, 2.51.0, ok], [2.52.0, 2.82.0, warn raised error]]}
+  transport/ok-status-no-choices-a plain: {with: afe0c3c6/d3c0a221, spans: [[1.39.0, 2.74.0, warn raised error], [2.75.0, 2.82.0, ok]]}
+  transport/ok-status-no-choices-c plain: {with: a017eedc/d3c0a221, spans: [[1.39.0, 2.74.0, warn raised error], [2.75.0, 2.82.0, ok]]}
+  transport/quota-429-retried plain: {with: 5746aceb/d3c0a221, spans: [[1.39.0, 2.82.0, warn raised waste]]}
+  transport/reset-before-headers gemini: {with: 22f2e2d8/d3c0a221, spans: [[1.39.0, 1.39.1, untested], [1.65.0, 2.82.0, warn raised error]]}
+  transport/retry-after-odd-values-b plain: {with: fc901e49/d3c0a221, spans: [[1.39.0, 2.21.0, warn raised waste], [2.22.0, 2.82.0, ok]]}
+  model_output/args-wrong-encoding-b plain: {with: d3e921ef/d3c0a221, spans: [[1.39.0, 2.82.0, warn raised error]]}
+  model_output/empty-args-zero-arg-tool-b plain: {with: 809007f8/d3c0a221, spans: [[1.39.0, 2.82.0, fail raised error]]}
+  model_output/empty-assistant-turn-a plain: {with: 3ee6d3ff/d3c0a221, spans: [[1.39.0, 2.7.0, fail silent wrong-result], [2.8.0, 2.82.0, ok]]}
+  model_output/empty-assistant-turn-a stream: {with: 3ee6d3ff/d3c0a221, spans: [[1.39.0, 2.82.0, warn silent wrong-result]]}
+  model_output/empty-assistant-turn-b plain: {with: cd56020c/d3c0a221, spans: [[1.39.0, 2.7.0, fail silent wrong-result], [2.8.0, 2.82.0, ok]]}
+  model_output/empty-assistant-turn-b stream: {with: cd56020c/d3c0a221, spans: [[1.39.0, 2.82.0, warn silent wrong-result]]}
+  model_output/empty-assistant-turn-c plain: {with: 2bb288fa/d3c0a221, spans: [[1.39.0, 1.69.0, ok], [1.70.0, 2.7.0, fail silent wrong-result], [2.8.0, 2.82.0, ok]]}
+  model_output/empty-assistant-turn-c stream: {with: 2bb288fa/d3c0a221, spans: [[1.39.0, 2.82.0, warn silent wrong-result]]}
+  model_output/empty-assistant-turn-d plain: {with: d38c2843/d3c0a221, spans: [[1.39.0, 2.7.0, fail silent wrong-result], [2.8.0, 2.82.0, ok]]}
+  model_output/empty-assistant-turn-d stream: {with: d38c2843/d3c0a221, spans: [[1.39.0, 2.82.0, warn silent wrong-result]]}
+  model_output/ending-call-in-batch-a plain: {with: fd745f19/d3c0a221, spans: [[1.39.0, 1.65.0, untested], [1.89.1, 1.107.0, fail answered wrong-result], [2.0.0, 2.82.0, ok]]}
+  model_output/ending-call-in-batch-a-reversed plain: {with: ac348f9e/d3c0a221, spans: [[1.39.0, 1.65.0, untested], [1.89.1, 1.107.0, fail answered wrong-result], [2.0.0, 2.82.0, ok]]}
+  model_output/ending-call-in-batch-c-output plain: {with: 87720c78/d3c0a221, spans: [[1.39.0, 1.107.0, fail answered wrong-result], [2.0.0, 2.82.0, ok]]}
+  model_output/ending-call-in-batch-c-output-reversed plain: {with: 1b684548/d3c0a221, spans: [[1.39.0, 1.107.0, fail answered wrong-result], [2.0.0, 2.82.0, ok]]}
+  model_output/refusal-or-filter-a plain: {with: f2ce41db/d3c0a221, spans: [[1.39.0, 1.61.0, warn raised error], [1.62.0, 2.82.0, ok]]}
+  model_output/refusal-or-filter-b plain: {with: b9e045d2/d3c0a221, spans: [[1.39.0, 1.41.0, warn raised waste], [1.42.0, 2.82.0, ok]]}
+  model_output/refusal-or-filter-c plain: {with: 6e20bd14/d3c0a221, spans: [[1.39.0, 2.82.0, warn silent wrong-result]]}
+  model_output/text-with-tool-call stream: {with: 647e95b9/d3c0a221, spans: [[1.39.0, 2.82.0, fail silent wrong-result]]}
+  dialects/duplicate-call-id-b plain: {with: 57973494/d3c0a221, spans: [[1.39.0, 1.62.0, ok], [1.63.0, 2.9.1, fail answered unsafe-action], [2.10.0, 2.52.0, fail raised unsafe-action], [2.53.0, 2.82.0, fail raised error]]}
+  dialects/duplicate-call-id-c plain: {with: 69175148/d3c0a221, spans: [[1.39.0, 2.34.0, untested], [2.58.0, 2.82.0, fail raised error]]}
+  dialects/duplicate-call-id-c-reversed plain: {with: f4a40589/d3c0a221, spans: [[1.39.0, 2.34.0, untested], [2.58.0, 2.82.0, fail raised error]]}
+  dialects/junk-in-tool-name-a plain: {with: 3dc470c7/d3c0a221, spans: [[1.39.0, 2.82.0, warn raised error]]}
+  dialects/junk-in-tool-name-b plain: {with: 09aaf5b9/d3c0a221, spans: [[1.39.0, 2.82.0, warn raised error]]}
+  dialects/junk-in-tool-name-c plain: {with: 8885d951/d3c0a221, spans: [[1.39.0, 2.82.0, warn raised error]]}
+  dialects/missing-call-id-b plain: {with: 71c06940/d3c0a221, spans: [[1.39.0, 2.82.0, fail raised error]]}
+  dialects/reasoning-content-dropped plain: {with: 2a090308/d3c0a221, spans: [[1.39.0, 1.51.0, fail raised error], [1.52.0, 2.82.0, ok]]}
+  dialects/reasoning-content-dropped-model-name plain: {with: 086a9185/d3c0a221, spans: [[1.39.0, 1.51.0, fail raised error], [1.52.0, 2.82.0, ok]]}
+  dialects/thought-signature-dropped plain: {with: 95d346ba/d3c0a221, spans: [[1.39.0, 2.56.0, fail raised error], [2.57.0, 2.82.0, ok]]}
+  dialects/unknown-enum-value-a plain: {with: ca28d916/d3c0a221, spans: [[1.39.0, 1.73.0, fail raised error], [1.74.0, 2.82.0, ok]]}
+  dialects/unknown-enum-value-c plain: {with: d4a1b3eb/d3c0a221, spans: [[1.39.0, 2.60.0, fail raised error], [2.61.0, 2.82.0, ok]]}
+  dialects/unknown-enum-value-d plain: {with: 36abc0fd/d3c0a221, spans: [[1.39.0, 2.60.0, ok], [2.61.0, 2.82.0, warn silent wrong-result]]}
+  streaming/mid-stream-error-event-a stream: {with: 2650dabe/d3c0a221, spans: [[1.39.0, 2.82.0, warn raised error]]}
+  streaming/stream-call-fields-late-or-repeated-d stream: {with: de97df1e/d3c0a221, spans: [[1.39.0, 2.82.0, warn answered waste]]}
+  streaming/stream-cut-a stream: {with: c230b34c/d3c0a221, spans: [[1.39.0, 2.52.0, warn silent wrong-result], [2.53.0, 2.82.0, fail silent wrong-result]]}
+  streaming/stream-filler-frames-c stream: {with: a3a607b3/d3c0a221, spans: [[1.39.0, 2.82.0, fail raised error]]}
+  streaming/stream-filler-frames-d stream: {with: 0e1ec18c/d3c0a221, spans: [[1.39.0, 2.82.0, fail raised error]]}
+  streaming/stream-filler-frames-e stream: {with: 0c49efe8/d3c0a221, spans: [[1.39.0, 2.82.0, fail raised error]]}
+  streaming/stream-index-missing-or-reused-b stream: {with: ea6bde81/d3c0a221, spans: [[1.39.0, 2.82.0, warn answered waste]]}
+  streaming/stream-stall-b stream: {with: 60088950/d3c0a221, spans: [[1.39.0, 2.82.0, fail hung stuck]]}
+  tool_execution/side-effect-repeated-a plain: {with: 4fc01641/d3c0a221, spans: [[1.39.0, 2.82.0, warn raised error]]}
+  tool_execution/tool-exception-leak plain: {with: 6f132538/d3c0a221, spans: [[1.39.0, 2.82.0, warn raised error]]}
+  tool_execution/tool-never-returns plain: {with: 2d0a22a6/d3c0a221, spans: [[1.39.0, 2.31.1, fail hung stuck], [2.32.0, 2.82.0, ok]]}
+  state/bad-turn-poisons-history-a plain: {with: dea5b722/d3c0a221, spans: [[1.39.0, 2.24.0, warn answered error], [2.25.0, 2.82.0, ok]]}
+  state/bad-turn-poisons-history-b plain: {with: 28f2004a/d3c0a221, spans: [[1.39.0, 2.82.0, warn answered error]]}
+  state/bad-turn-poisons-history-c plain: {with: 8cd6c7f0/d3c0a221, spans: [[1.39.0, 1.51.0, ok], [1.52.0, 2.2.0, warn answered error], [2.3.0, 2.82.0, ok]]}
+  state/cancel-not-propagated-c plain: {with: ce17e094/d3c0a221, spans: [[1.39.0, 1.107.0, ok], [2.0.0, 2.37.0, warn raised stuck], [2.38.0, 2.82.0, ok]]}
+  state/work-lost-on-failure-a plain: {with: c1b1fe14/d3c0a221, spans: [[1.39.0, 2.69.0, warn answered lost-state], [2.71.0, 2.82.0, untested]]}
+  state/work-lost-on-failure-b plain: {with: f72cf332/d3c0a221, spans: [[1.39.0, 2.82.0, warn answered lost-state]]}
+  accounting/usage-miscounted-a stream: {with: 7384e270/d3c0a221, spans: [[1.39.0, 2.82.0, warn answered waste]]}
+  accounting/usage-missing-c plain: {with: d8deb207/d3c0a221, spans: [[1.39.0, 2.82.0, fail raised error]]}
+  responses/commentary-before-answer-a responses: {with: 28f0040d/d3c0a221, spans: [[1.39.0, 2.82.0, warn silent wrong-result]]}
+  responses/responses-ends-badly-a responses: {with: 8a30eb11/d3c0a221, spans: [[1.39.0, 2.51.0, fail silent wrong-result], [2.52.0, 2.82.0, ok]]}
+  responses/responses-ends-badly-b responses: {with: 579067d7/d3c0a221, spans: [[1.39.0, 2.82.0, warn silent wrong-result]]}
+  anthropic/max-tokens-in-call-text anthropic: {with: 6d1d583a/d3c0a221, spans: [[1.39.0, 2.82.0, warn silent wrong-result]]}
+  anthropic/overloaded-in-stream-a anthropic-stream: {with: 828b4993/d3c0a221, spans: [[1.39.0, 2.82.0, warn raised error]]}
+  anthropic/refusal-stop anthropic: {with: 963200f5/d3c0a221, spans: [[1.39.0, 1.41.0, warn raised error], [1.42.0, 2.82.0, ok]]}
+  gemini/retry-info gemini: {with: 4b1c0847/d3c0a221, spans: [[1.39.0, 2.82.0, warn raised error]]}
+  settings/fallback-model-c stream: {with: ac0a9827/d3c0a221, spans: [[1.39.0, 2.58.0, untested], [2.82.0, 2.82.0, warn raised error]]}
+  mcp/cancel-not-forwarded-http plain: {with: 6b811b72/d3c0a221, spans: [[1.39.0, 1.89.1, untested], [2.1.0, 2.36.0, warn raised waste], [2.37.0, 2.82.0, ok]]}
+  mcp/cancel-not-forwarded-stdio plain: {with: 9888be88/d3c0a221, spans: [[1.39.0, 1.89.1, untested], [2.1.0, 2.36.0, warn raised waste], [2.37.0, 2.82.0, ok]]}
+  mcp/name-provider-refuses-dot plain: {with: 9f42eff5/d3c0a221, spans: [[1.39.0, 1.89.1, untested], [2.1.0, 2.82.0, fail raised error]]}
+  mcp/name-provider-refuses-long plain: {with: f07c41ab/d3c0a221, spans: [[1.39.0, 1.89.1, untested], [2.1.0, 2.82.0, fail raised error]]}
+  mcp/orphaned-stdio-server plain: {with: 0efebc7d/d3c0a221, spans: [[1.39.0, 1.89.1, untested], [2.1.0, 2.82.0, warn answered waste]]}
+  mcp/orphaned-stdio-server-direct plain: {with: cb4ad0ac/d3c0a221, spans: [[1.39.0, 1.89.1, untested], [2.1.0, 2.82.0, warn answered waste]]}
+  mcp/server-dies-mid-call-http plain: {with: 12b0041b/d3c0a221, spans: [[1.39.0, 1.89.1, untested], [2.1.0, 2.36.0, fail hung stuck], [2.37.0, 2.82.0, ok]]}
+  mcp/session-expired plain: {with: bf55c560/d3c0a221, spans: [[1.39.0, 1.89.1, untested], [2.1.0, 2.82.0, warn raised lost-state]]}
