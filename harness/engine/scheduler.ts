@@ -7,7 +7,7 @@ import type { Watcher } from "./run-trial.ts";
 const QUIET_MS = 3000;
 /** These bound the memory of a run of any size. A process that waits holds some 50 MB. */
 const MOST_ALIVE = 96;
-const MOST_SLOW_FOR_A_PLACE = { process: 8, shared: 20 };
+const MOST_SLOW_FOR_A_PLACE = { process: 6, shared: 20 };
 
 /** Whether a trial has a process to itself. */
 type Isolation = keyof typeof MOST_SLOW_FOR_A_PLACE;

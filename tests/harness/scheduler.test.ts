@@ -13,12 +13,12 @@ it("limits the slow trials that are alive, and runs the others while those wait"
         return new Promise<void>((end) => waiting[isolation].push(end));
       }, isolation),
     );
-  const slow = [...start("process", 17), ...start("shared", 41)];
+  const slow = [...start("process", 13), ...start("shared", 41)];
   await Promise.all(Array.from({ length: 200 }, () => scheduler.run(() => setImmediate())));
-  expect([waiting.process.length, waiting.shared.length]).toEqual([16, 40]);
+  expect([waiting.process.length, waiting.shared.length]).toEqual([12, 40]);
 
   for (const ends of Object.values(waiting)) ends[0]!();
-  await expect.poll(() => [waiting.process.length, waiting.shared.length]).toEqual([17, 41]);
+  await expect.poll(() => [waiting.process.length, waiting.shared.length]).toEqual([13, 41]);
   for (const end of Object.values(waiting).flat()) end();
   await Promise.all(slow);
 });
