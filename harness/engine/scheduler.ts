@@ -5,41 +5,52 @@ import type { Watcher } from "./run-trial.ts";
 
 /** After this long without a sign of life, a trial is taken to be waiting. */
 const QUIET_MS = 3000;
-/** These bound the memory of a run of any size. A process that waits holds some 50 MB. */
-const MOST_ALIVE = 96;
-const MOST_SLOW_FOR_A_PLACE = { process: 6, shared: 20 };
+/**
+ * The most trials that are alive for each place, and how many of them may be slow. These bound the
+ * memory of a run of any size. A trial's own process holds 40 to 100 MB.
+ */
+const MOST_FOR_A_PLACE = { process: { alive: 9, slow: 6 }, shared: { alive: 52, slow: 20 } };
 
 /** Whether a trial has a process to itself. */
-type Isolation = keyof typeof MOST_SLOW_FOR_A_PLACE;
+type Isolation = keyof typeof MOST_FOR_A_PLACE;
 type Work<T> = (watcher: Watcher) => Promise<T>;
+
+interface WorkOptions {
+  isolation?: Isolation;
+  /** It has long waits. So it starts first, but may not use up the room of the rest. */
+  slow?: boolean;
+  /** It goes ahead of all that has not begun. */
+  urgent?: boolean;
+}
 
 /**
  * Limits the trials that are working, so that they do not slow each other into timeouts. A trial
  * that only waits, after a fault or in silence, gives up its place, and so all waits overlap.
  */
 export class Scheduler {
-  readonly #alive = new PQueue({ concurrency: MOST_ALIVE });
-  readonly #slow;
+  /** Each kind has its own queue, so that one can work while the other is full of waiting trials. */
+  readonly #queues;
   readonly #places;
 
   constructor(places: number) {
-    const { process, shared } = MOST_SLOW_FOR_A_PLACE;
-    this.#slow = { process: pLimit(places * process), shared: pLimit(places * shared) };
+    const queuesOf = ({ alive, slow }: { alive: number; slow: number }) => ({
+      alive: new PQueue({ concurrency: places * alive }),
+      inSlowTurn: pLimit(places * slow),
+    });
+    const { process, shared } = MOST_FOR_A_PLACE;
+    this.#queues = { process: queuesOf(process), shared: queuesOf(shared) };
     this.#places = new PQueue({ concurrency: places });
   }
 
-  /** `urgent` work goes ahead of all that has not begun. */
-  run<T>(work: Work<T>, urgent = false): Promise<T> {
-    const options = { priority: Number(urgent), throwOnTimeout: true } as const;
-    return this.#alive.add(() => this.#inPlace(work), options);
+  run<T>(work: Work<T>, { isolation = "shared", slow, urgent }: WorkOptions = {}): Promise<T> {
+    const { alive, inSlowTurn } = this.#queues[isolation];
+    const priority = slow || urgent ? 1 : 0;
+    const start = () =>
+      alive.add(() => this.#inPlace(work, priority), { priority, throwOnTimeout: true });
+    return slow ? inSlowTurn(start) : start();
   }
 
-  /** Work with long waits starts first. It has its own limit, so that it cannot hold up the rest. */
-  runSlow<T>(work: Work<T>, isolation: Isolation): Promise<T> {
-    return this.#slow[isolation](() => this.#inPlace(work, 1));
-  }
-
-  #inPlace<T>(work: Work<T>, priority = 0): Promise<T> {
+  #inPlace<T>(work: Work<T>, priority: number): Promise<T> {
     return new Promise((resolve, reject) => {
       const holdPlace = (giveUp: () => void) => {
         // Before its first event a trial is starting up, which is work however long it takes.

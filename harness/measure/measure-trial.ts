@@ -11,6 +11,7 @@ import type { Trial } from "../schema/results.ts";
 import type { TrialKey } from "../schema/vocabulary.ts";
 import type { AdapterRunner, NotRun } from "../subjects/adapter/adapter-runner.ts";
 import type { Fingerprints } from "./fingerprints.ts";
+import { sharesShortLivedWorker } from "./run-order.ts";
 
 /** To judge a longer trace takes seconds, in which the timers of running trials could not fire. */
 const MOST_EVENTS_JUDGED_AT_ONCE = 200;
@@ -29,7 +30,8 @@ export interface MeasureContext {
   fingerprints: Fingerprints;
   /** The rows that the folder held before, by the path of their trace. */
   earlier: Map<string | null, Trial>;
-  fresh: boolean;
+  /** The trace from an earlier run that can stand for a trial, if there is one. */
+  keptTrace(planned: PlannedTrial): ReturnType<TraceStore["find"]>;
   onStart(planned: PlannedTrial): void;
 }
 
@@ -57,7 +59,7 @@ export async function measureTrial(
     return isTrial(row) ? { ...row, judgedWith } : row;
   };
 
-  const kept = context.fresh ? undefined : store.find(key, fingerprint);
+  const kept = context.keptTrace(planned);
   if (kept) {
     const earlier = context.earlier.get(kept.path);
     const isCurrent = earlier?.judgedWith === judgedWith && !earlier.stale;
@@ -65,17 +67,14 @@ export async function measureTrial(
     if (isTrial(row)) return { row, reused: true };
   }
 
-  // Ahead of the trial, which would otherwise hold a place idle while the framework loads.
-  await runner.warmUp(planned, adapter, (warmUp) => scheduler.run(warmUp, true));
   const work = (watcher: Watcher) => {
     context.onStart(planned);
     return runner.run(planned, scriptedProvider, watcher);
   };
   // An optional trial comes late, and at the back of the queue it would keep its worker alive.
-  const urgent = isOptionalTrial(planned);
-  const run = await (scenario.slow
-    ? scheduler.runSlow(work, runner.isolationOf(adapter))
-    : scheduler.run(work, urgent));
+  const urgent = isOptionalTrial(planned) || sharesShortLivedWorker(scenario);
+  const isolation = runner.isolationOf(adapter);
+  const run = await scheduler.run(work, { isolation, slow: scenario.slow, urgent });
   if ("notRun" in run) return skippedRow(key, run);
   const { trace, defect } = run;
   if (defect === undefined && trace.events.length > MOST_EVENTS_JUDGED_AT_ONCE) {

@@ -85,10 +85,9 @@ export class OldReleaseTrials {
     const planned = { ...found, key: { ...found.key, profile: key.profile } };
     const ready = runner.adapterFor(planned);
     if ("notRun" in ready) return ready.reason;
-    const run = await scheduler.run(
-      (watcher) => runner.run(planned, scriptedProvider, watcher),
-      true,
-    );
+    const run = await scheduler.run((watcher) => runner.run(planned, scriptedProvider, watcher), {
+      urgent: true,
+    });
     if ("notRun" in run) return run.reason;
     if (run.defect !== undefined) return run.defect;
     const judgement = judge(planned.scenario, run.trace, adapterView(ready.record));

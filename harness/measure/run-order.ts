@@ -1,5 +1,10 @@
 import { groupsOf } from "../base/lists.ts";
 import type { PlannedTrial } from "../plan/plan.ts";
+import type { Scenario } from "../scenarios/scenario.ts";
+
+/** Such a worker ends at the first gap between its trials, so no others should come between them. */
+export const sharesShortLivedWorker = ({ killAtPause, followUp }: Scenario) =>
+  Boolean(killAtPause || followUp?.newProcess);
 
 /** Trials of one group can share a short-lived worker or a reused process, so they run together. */
 function groupOf({ scenario, key }: PlannedTrial): number {

@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
 import { groupBy } from "../base/lists.ts";
+import { remember } from "../base/remember.ts";
 import type { Progress } from "../engine/progress.ts";
 import { Scheduler } from "../engine/scheduler.ts";
 import { isOptionalTrial, type PlannedTrial } from "../plan/plan.ts";
@@ -52,9 +53,14 @@ export async function runPlan(
     fresh,
     notify: progress.notify,
   });
+  const fingerprints = new Fingerprints(isolate);
+  const keptTrace = remember((planned: PlannedTrial) => {
+    const adapter = runner.adapterFor(planned);
+    if (fresh || "notRun" in adapter) return undefined;
+    return store.find(planned.key, fingerprints.ofTrace(adapter, planned.scenario));
+  });
   const context: MeasureContext = {
-    ...{ runner, store, fresh, scheduler },
-    fingerprints: new Fingerprints(isolate),
+    ...{ runner, store, scheduler, fingerprints, keptTrace },
     earlier: new Map(earlier.map((trial) => [trial.trace, trial])),
     onStart: (planned) => progress.started(planned),
   };
@@ -72,8 +78,11 @@ export async function runPlan(
   }
   async function measureAdapter(adapter: Adapter, own: PlannedTrial[]) {
     // Loading is work, so it takes a trial's place.
-    await scheduler.run(() => runner.load(adapter), true);
+    await scheduler.run(() => runner.load(adapter), { urgent: true });
     const ordered = inRunOrder(own);
+    // Ahead of the trials, which would otherwise hold places idle while the framework loads.
+    const toRun = ordered.filter((each) => !isOptionalTrial(each) && !keptTrace(each));
+    await runner.warmUp(toRun, (warmUp) => scheduler.run(warmUp, { urgent: true }));
     const rows = ordered.map((planned) => {
       const row = rowFor(planned).finally(() => progress.finished(planned));
       started.set(trialId(planned.key), row);

@@ -3,22 +3,52 @@ import { expect, it } from "vitest";
 import type { Watcher } from "../../harness/engine/run-trial.ts";
 import { Scheduler } from "../../harness/engine/scheduler.ts";
 
-it("limits the slow trials that are alive, and runs the others while those wait", async () => {
-  const scheduler = new Scheduler(2);
-  const waiting = { process: [] as (() => void)[], shared: [] as (() => void)[] };
-  const start = (isolation: keyof typeof waiting, length: number) =>
-    Array.from({ length }, () =>
-      scheduler.runSlow((watcher: Watcher) => {
-        watcher.onKill?.();
-        return new Promise<void>((end) => waiting[isolation].push(end));
-      }, isolation),
-    );
-  const slow = [...start("process", 13), ...start("shared", 41)];
-  await Promise.all(Array.from({ length: 200 }, () => scheduler.run(() => setImmediate())));
-  expect([waiting.process.length, waiting.shared.length]).toEqual([12, 40]);
+/** Starts trials that give up their place at once, and then wait until they are ended. */
+function waitingTrials(scheduler: Scheduler) {
+  const ends: (() => void)[] = [];
+  const wait = (watcher: Watcher) => {
+    watcher.onKill?.();
+    return new Promise<void>((end) => ends.push(end));
+  };
+  const start = (count: number, options) => {
+    for (let started = 0; started < count; started++) void scheduler.run(wait, options);
+  };
+  return { ends, start };
+}
 
-  for (const ends of Object.values(waiting)) ends[0]!();
-  await expect.poll(() => [waiting.process.length, waiting.shared.length]).toEqual([13, 41]);
-  for (const end of Object.values(waiting).flat()) end();
-  await Promise.all(slow);
+const quickTrials = (scheduler: Scheduler, isolation) =>
+  Promise.all(
+    Array.from({ length: 200 }, () => scheduler.run(() => setImmediate(), { isolation })),
+  );
+
+it.each([
+  ["process", 12],
+  ["shared", 40],
+])("limits the slow %s trials, and runs the others while those wait", async (isolation, most) => {
+  const scheduler = new Scheduler(2);
+  const { ends, start } = waitingTrials(scheduler);
+  start(most + 1, { isolation, slow: true });
+  await quickTrials(scheduler, isolation);
+  expect(ends).toHaveLength(most);
+  ends[0]!();
+  await expect.poll(() => ends.length).toBe(most + 1);
+});
+
+it("limits all trials with a process of their own, and runs the shared ones meanwhile", async () => {
+  const scheduler = new Scheduler(2);
+  const { ends, start } = waitingTrials(scheduler);
+  start(10, { isolation: "process", slow: true });
+  start(200, { isolation: "process" });
+  await quickTrials(scheduler, "shared");
+  expect(ends).toHaveLength(18);
+  ends[0]!();
+  await expect.poll(() => ends.length).toBe(19);
+});
+
+it("starts urgent work before all that has not begun", async () => {
+  const scheduler = new Scheduler(1);
+  const order: string[] = [];
+  const run = (name: string, options = {}) => scheduler.run(async () => order.push(name), options);
+  await Promise.all([run("a"), run("b"), run("c"), run("urgent", { urgent: true })]);
+  expect(order).toEqual(["a", "urgent", "b", "c"]);
 });

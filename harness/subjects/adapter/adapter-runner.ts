@@ -46,18 +46,19 @@ function overMcp(healthy: Scenario): Scenario {
 export class AdapterRunner {
   readonly #loaders = new Map<Adapter, () => Promise<PreparedAdapter>>();
   readonly #adapters = new Map<Adapter, PreparedAdapter>();
-  readonly #warmUps = new Map<string, Promise<unknown>>();
-  readonly #lastWarmUps = new Map<ReadyAdapter, Promise<unknown>>();
+  readonly #warmUps = new Map<ReadyAdapter, Map<string, Promise<unknown>>>();
 
   private constructor(
     private readonly gateway: Gateway,
     private readonly options: RunnerOptions,
-    private readonly mcpTrials: PlannedTrial[],
+    /** The first trial over MCP of each adapter that has one. */
+    private readonly mcpTrials: Map<Adapter, PlannedTrial>,
   ) {}
 
   /** Installs the adapters of a plan. Each must be loaded before its trials. */
   static async start(plan: PlannedTrial[], options: RunnerOptions): Promise<AdapterRunner> {
-    const mcpTrials = plan.filter((each) => each.scenario.mcp && each.unsupported === undefined);
+    const withMcp = plan.filter((each) => each.scenario.mcp && each.unsupported === undefined);
+    const mcpTrials = new Map(withMcp.toReversed().map((each) => [each.adapter, each]));
     const runner = new AdapterRunner(await startGateway(), options, mcpTrials);
     const settings = { ...options, gateway: new URL(runner.gateway.origin).host };
     const adapters = unique(plan.map(({ adapter }) => adapter));
@@ -104,7 +105,7 @@ export class AdapterRunner {
     if ("notRun" in adapter) return adapter;
     const { isolate } = this.options;
     try {
-      await Promise.all(this.#warmUpsFor(planned, adapter, (work) => work()));
+      await this.#warmUp(planned, adapter, (work) => work());
       const subject = adapterSubject(planned, adapter, isolate);
       return await runTrial(planned.scenario, subject, provider, {
         ...watcher,
@@ -116,45 +117,39 @@ export class AdapterRunner {
     }
   }
 
-  /**
-   * Makes a trial's warm-ups ahead of `run`, each through `schedule`. It also waits for the others
-   * that are asked of this adapter in the same tick, so that the trials keep their order.
-   */
-  async warmUp(planned: PlannedTrial, adapter: ReadyAdapter, schedule: Schedule): Promise<void> {
-    // A failure is for `run` to report.
-    void Promise.allSettled(this.#warmUpsFor(planned, adapter, schedule));
-    await Promise.resolve();
-    await this.#lastWarmUps.get(adapter)?.catch(() => undefined);
-  }
-
-  #warmUpsFor(planned: PlannedTrial, adapter: ReadyAdapter, schedule: Schedule) {
-    if (this.options.isolate) return [];
-    // Before any trial, because a worker that is importing an MCP client passes on no cancel.
-    const mcp = this.mcpTrials.find((each) => each.adapter === planned.adapter);
-    return [
-      ...(mcp ? [this.#warmUp(mcp, adapter, schedule, true)] : []),
-      this.#warmUp(planned, adapter, schedule),
-    ];
+  /** Makes the warm-ups for some trials ahead of `run`, each through `schedule`. */
+  async warmUp(trials: PlannedTrial[], schedule: Schedule): Promise<void> {
+    for (const planned of trials) {
+      const adapter = this.adapterFor(planned);
+      // A failure is for `run` to report.
+      if (!("notRun" in adapter)) await this.#warmUp(planned, adapter, schedule).catch(() => {});
+    }
   }
 
   /**
    * Frameworks import modules lazily on the first request, which can use up its timeout. So each
    * adapter first makes one healthy run in each mode, against the script, which is thrown away.
    */
-  #warmUp(planned: PlannedTrial, adapter: ReadyAdapter, schedule: Schedule, mcp = false) {
-    const { healthy } = this.options;
-    const key = { ...planned.key, profile: "default" } as const;
-    const name = `${key.adapter} ${mcp ? "mcp" : key.mode}`;
-    const known = this.#warmUps.get(name);
-    if (known) return known;
-    const scenario = mcp ? overMcp(healthy) : healthy;
-    const subject = adapterSubject({ ...planned, key, scenario }, adapter, false);
-    const warmUp = () => runTrial(scenario, subject, scriptedProvider, { gateway: this.gateway });
-    // One after another, so that the later ones find the first one's imports done.
-    const run = Promise.resolve(this.#lastWarmUps.get(adapter)).then(() => schedule(warmUp));
-    this.#warmUps.set(name, run);
-    this.#lastWarmUps.set(adapter, run);
-    return run;
+  async #warmUp(planned: PlannedTrial, adapter: ReadyAdapter, schedule: Schedule): Promise<void> {
+    const { healthy, isolate } = this.options;
+    if (isolate) return;
+    const warmUps = this.#warmUps.get(adapter) ?? new Map<string, Promise<unknown>>();
+    this.#warmUps.set(adapter, warmUps);
+    const add = (name: string, like: PlannedTrial, scenario: Scenario) => {
+      const key = { ...like.key, profile: "default" } as const;
+      const subject = adapterSubject({ ...like, key, scenario }, adapter, false);
+      const run = () => runTrial(scenario, subject, scriptedProvider, { gateway: this.gateway });
+      // One after another, so that the later ones find the first one's imports done.
+      warmUps.set(
+        name,
+        Promise.all(warmUps.values()).then(() => schedule(run)),
+      );
+    };
+    // Before any trial, because a worker that is importing an MCP client passes on no cancel.
+    const mcp = this.mcpTrials.get(planned.adapter);
+    if (mcp && !warmUps.has("mcp")) add("mcp", mcp, overMcp(healthy));
+    if (!warmUps.has(planned.key.mode)) add(planned.key.mode, planned, healthy);
+    await warmUps.get(planned.key.mode);
   }
 
   /** Ends an adapter's workers, which frees their memory for the trials that are left. */
