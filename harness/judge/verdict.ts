@@ -39,17 +39,20 @@ function holds(
 const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
 /** A bare count of attempts reads as tries at one call, so it must not include an earlier call. */
-function describeRequests({ attempts, served }: TrialRecord): string {
+function describeRequests({ attempts, served }: TrialRecord): string[] {
   const calls = count(served.length, "model call");
-  if (attempts.length === served.length) return calls;
+  if (attempts.length === served.length) return [calls];
   const atOneCall = attempts.slice(0, -1).every(({ disposition }) => disposition !== "served");
   return atOneCall
-    ? count(attempts.length, "attempt")
-    : `${calls} and ${count(attempts.length - served.length, "failed attempt")}`;
+    ? [count(attempts.length, "attempt")]
+    : [calls, count(attempts.length - served.length, "failed attempt")];
 }
 
+const inWords = new Intl.ListFormat("en-GB");
+
 function describeOutcome(record: TrialRecord, { outcome, durationMs = 0, error }: RuleInput) {
-  const spent = describeRequests(record);
+  const requests = describeRequests(record);
+  const spent = inWords.format(requests);
   const type = error?.split(":")[0];
   switch (outcome) {
     case "answered":
@@ -64,8 +67,8 @@ function describeOutcome(record: TrialRecord, { outcome, durationMs = 0, error }
     case "exhausted":
       return `Ran out of its call budget after ${spent}.`;
     case "hung": {
-      const time = `${Math.floor(durationMs / 1000)} s${spent.includes(" and ") ? "," : " and"}`;
-      return `Had not returned when stopped after ${time} ${spent}.`;
+      const time = `${Math.floor(durationMs / 1000)} s`;
+      return `Had not returned when stopped after ${inWords.format([time, ...requests])}.`;
     }
     case "crashed":
       return `The process died after ${spent}.`;

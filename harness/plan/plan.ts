@@ -3,7 +3,7 @@ import { missesMode } from "../scenarios/fault-reach.ts";
 import { needsTextArguments } from "../scenarios/on-api.ts";
 import { capabilitiesOf, type Scenario } from "../scenarios/scenario.ts";
 import { firstApiOf, modesFor } from "../schema/first-api.ts";
-import { callStyleOf, FIRST_API, PLAIN, type Mode } from "../schema/mode.ts";
+import { callStyleOf, PLAIN, type Mode } from "../schema/mode.ts";
 import { isOptional } from "../schema/optional-trial.ts";
 import { ASSUMED_CAPABILITIES, type TrialKey } from "../schema/vocabulary.ts";
 import type { Adapter } from "../workers/adapter.ts";
@@ -67,9 +67,8 @@ export function planTrials(adapters: Adapter[], scenarios: Scenario[]): PlannedT
   }));
   const plan: PlannedTrial[] = [];
   for (const adapter of adapters) {
-    const hasChat = firstApiOf(adapter.manifest) === FIRST_API;
     for (const scenario of scenarios.filter((each) => isFor(adapter, each))) {
-      for (const mode of hasChat ? scenario.modes : modesFor(adapter.manifest, modesOf(scenario))) {
+      for (const mode of modesFor(adapter.manifest, modesOf(scenario))) {
         const needs = needsOf(scenario, mode);
         if (needs) plan.push(...planMode(adapter, scenario, mode, needs));
       }
