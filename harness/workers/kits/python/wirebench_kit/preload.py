@@ -5,6 +5,7 @@ import gc
 import importlib
 import sys
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 Progress = dict[str, list[str]]
@@ -50,8 +51,10 @@ class Preloader:
 
     def news(self, kind: str, modules_before: int) -> Progress | None:
         """Called in a child: what it has done that the parent has not yet tried."""
+        # Only the new names are read. To touch an old one makes a fork copy the page that it is on.
+        imported = list(islice(reversed(sys.modules), max(0, len(sys.modules) - modules_before)))
         # Looking costs as much as a job, so only the first of a kind does, or one that imported.
-        if kind in self._surveyed and self._tried.issuperset(list(sys.modules)[modules_before:]):
+        if kind in self._surveyed and self._tried.issuperset(imported):
             return None
         news = {
             part: [name for name in names if name not in self._tried]
