@@ -4,12 +4,11 @@ import { createHash, randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { keepNewest } from "../harness/files/keep-newest.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const folder = join(root, "node_modules", ".cache", "wirebench");
 
-/** Each edit makes a new bundle. */
-const MOST_KEPT = 20;
 const NOT_MODULES = ["adapters", "arenas"].map((name) => join(root, "harness", name));
 
 /** @type {(parent: string) => string[]} */
@@ -20,14 +19,15 @@ const modulesUnder = (parent) =>
     return fs.statSync(path).isDirectory() && !NOT_MODULES.includes(path) ? modulesUnder(path) : [];
   });
 
-function digest() {
-  const sources = ["bin", "cli", "harness", "src"]
+/** @param {string} entry */
+function digest(entry) {
+  const sources = [...new Set(["bin", "cli", "harness", "src", dirname(entry)])]
     .map((name) => join(root, name))
     .filter((path) => fs.existsSync(path))
     .flatMap(modulesUnder);
   // npm writes this file at the end of each install.
   const packages = join(root, "node_modules", ".package-lock.json");
-  const hash = createHash("sha256");
+  const hash = createHash("sha256").update(entry);
   for (const path of [...sources, packages]) hash.update(path).update(fs.readFileSync(path));
   return hash.digest("hex").slice(0, 16);
 }
@@ -54,11 +54,12 @@ const ownAddresses = {
   },
 };
 
-async function compile() {
+/** @param {string} entry */
+async function compile(entry) {
   const { build, stop } = await import("esbuild");
   const { outputFiles } = await build({
     absWorkingDir: root,
-    entryPoints: [join(root, "cli", "main.ts")],
+    entryPoints: [join(root, entry)],
     ...{ bundle: true, write: false, minifyWhitespace: true, lineLimit: 200 },
     ...{ platform: "node", format: "esm", target: "node20", logLevel: "silent", tsconfigRaw: {} },
     banner: {
@@ -80,25 +81,23 @@ function keep(file, content) {
   } finally {
     fs.rmSync(draft, { force: true });
   }
-  const age = (/** @type {string} */ path) =>
-    -(fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0);
-  const all = fs.readdirSync(folder).map((name) => join(folder, name));
-  for (const old of all.sort((a, b) => age(a) - age(b)).slice(MOST_KEPT)) {
-    fs.rmSync(old, { force: true });
-  }
+  keepNewest(folder);
 }
 
-/** The address of the command line's bundle, or undefined if none can be made or kept. */
-export async function bundledCli() {
+/**
+ * The address of a program's bundle, or undefined if none can be made or kept.
+ * @param {string} entry
+ */
+async function bundleOf(entry) {
   try {
-    const name = digest();
+    const name = digest(entry);
     const file = join(folder, `${name}.mjs`);
     if (!fs.existsSync(file)) {
       fs.mkdirSync(folder, { recursive: true });
       fs.accessSync(folder, fs.constants.W_OK);
-      const content = await compile();
+      const content = await compile(entry);
       // A file may have been saved while it was being read.
-      if (name !== digest()) return undefined;
+      if (name !== digest(entry)) return undefined;
       keep(file, content);
     }
     // The bundles that were used last are the ones that are kept.
@@ -107,4 +106,15 @@ export async function bundledCli() {
   } catch {
     return undefined;
   }
+}
+
+/**
+ * Runs one of the project's programs.
+ * @param {string} entry Its TypeScript file, from the project's root.
+ */
+export async function runSource(entry) {
+  const bundle = await bundleOf(entry);
+  // Imported late: on a fresh clone, tsx exists only once setup.js has run.
+  if (!bundle) (await import("tsx/esm/api")).register({ tsconfig: false });
+  await import(bundle ?? pathToFileURL(join(root, entry)).href);
 }

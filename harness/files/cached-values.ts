@@ -1,10 +1,8 @@
-import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { cacheRoot } from "../base/paths.ts";
+import { keepNewest } from "./keep-newest.js";
 import { replaceFile } from "./replace-file.ts";
-
-/** Checkouts share the cache folder, and each edit of one makes a new file. */
-const MOST_KEPT = 20;
 
 function read<Value>(file: string): Record<string, Value> | undefined {
   try {
@@ -17,10 +15,7 @@ function read<Value>(file: string): Record<string, Value> | undefined {
 function keep(file: string, values: unknown): void {
   try {
     replaceFile(file, JSON.stringify(values), { flush: false });
-    const newestFirst = readdirSync(dirname(file))
-      .map((name) => join(dirname(file), name))
-      .sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
-    for (const old of newestFirst.slice(MOST_KEPT)) rmSync(old, { force: true });
+    keepNewest(dirname(file));
   } catch {
     // With a cache that cannot be written, the next command does the work again.
   }

@@ -94,7 +94,7 @@ beforeAll(async () => {
 
   delete releases.gone;
   releases.newer!.push("2.0.0");
-  const script = ["--import", "tsx", "scripts/flow.ts", "bump"];
+  const script = ["scripts/run-flow.js", "bump"];
   const jobs = IDS.map((id) =>
     execa("node", [...script, id, reports], { cwd: project, env, reject: false }),
   );

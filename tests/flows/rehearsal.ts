@@ -92,12 +92,6 @@ export function runEvent({ head }: Pull, id: number, conclusion = "success"): st
 
 /** Runs a step in its own process, as a workflow does. */
 export function flow(args: string[], env: Record<string, string> = {}, cwd = folderWith()) {
-  const script = join(projectRoot, "scripts", "flow.ts");
-  return execa("tsx", [script, ...args], {
-    preferLocal: true,
-    localDir: projectRoot,
-    reject: false,
-    env,
-    cwd,
-  });
+  const script = join(projectRoot, "scripts", "run-flow.js");
+  return execa(process.execPath, [script, ...args], { reject: false, env, cwd });
 }
