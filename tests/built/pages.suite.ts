@@ -1,7 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
-import { SOON, useBrowser } from "../site/browser.ts";
+import { axeViolations, SOON, useBrowser } from "../site/browser.ts";
 import { UNANSWERED_CALLS, UNKNOWN_ERRORS } from "./queries.ts";
 import { folder, hasSlow, read, results } from "./site.ts";
 
@@ -221,9 +220,7 @@ describe("in a browser", () => {
     await page
       .locator("details")
       .evaluateAll((all) => all.forEach((each) => each.setAttribute("open", "")));
-    const { violations } = await new AxeBuilder({ page })
-      .options({ resultTypes: ["violations"] })
-      .analyze();
+    const violations = await axeViolations(page);
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(360);
   });

@@ -1,7 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
 import { loadResults } from "../../harness/results/load.ts";
-import { executablePath, SOON, useBrowser } from "./browser.ts";
+import { axeViolations, executablePath, SOON, useBrowser } from "./browser.ts";
 import { results, underBase } from "./fixture.ts";
 
 if (!executablePath) {
@@ -170,9 +169,7 @@ describe.skipIf(!executablePath)("in a browser", () => {
     ] as const) {
       await page.emulateMedia({ colorScheme });
       await page.setViewportSize({ width, height: 900 });
-      const { violations } = await new AxeBuilder({ page })
-        .options({ resultTypes: ["violations"] })
-        .analyze();
+      const violations = await axeViolations(page);
       const grave = violations.filter(
         ({ impact }) => impact === "serious" || impact === "critical",
       );

@@ -1,4 +1,7 @@
-import { chromium, type Browser, type BrowserContextOptions } from "playwright-core";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type { Result } from "axe-core";
+import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import which from "which";
 import { serveSite } from "../../harness/site/serve-site.ts";
@@ -9,6 +12,14 @@ export const executablePath =
   NAMES.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
 
 export const SOON = { timeout: 30_000 };
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** What axe finds wrong with a page as it is now. Loading axe costs more than most runs of it. */
+export async function axeViolations(page: Page): Promise<Result[]> {
+  if (!(await page.evaluate("window.axe?.version"))) await page.evaluate(AXE);
+  return page.evaluate('axe.run({ resultTypes: ["violations"] }).then((all) => all.violations)');
+}
 
 /** Serves a built site, for the tests of the enclosing `describe`. */
 export function useBrowser(folder: string) {
