@@ -6,7 +6,14 @@ import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import which from "which";
 import { serveSite } from "../../harness/site/serve-site.ts";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+// The headless shell has no windows to set up, and takes half the CPU time.
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
 export const executablePath =
   process.env.WIREBENCH_CHROMIUM ||
   NAMES.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
