@@ -42,6 +42,15 @@ def snapshot() -> Progress:
     return {"modules": list(sys.modules), "models": built}
 
 
+def _modules_after(count: int) -> list[str]:
+    """Reads only the new names. To touch an old one makes a fork copy the page that it is on."""
+    try:
+        return list(islice(reversed(sys.modules), max(0, len(sys.modules) - count)))
+    except RuntimeError:
+        # Another thread imported a module meanwhile.
+        return list(sys.modules)[count:]
+
+
 class Preloader:
     """Does in the parent what a job did on the way, so that later forks start with it done."""
 
@@ -51,10 +60,8 @@ class Preloader:
 
     def news(self, kind: str, modules_before: int) -> Progress | None:
         """Called in a child: what it has done that the parent has not yet tried."""
-        # Only the new names are read. To touch an old one makes a fork copy the page that it is on.
-        imported = list(islice(reversed(sys.modules), max(0, len(sys.modules) - modules_before)))
         # Looking costs as much as a job, so only the first of a kind does, or one that imported.
-        if kind in self._surveyed and self._tried.issuperset(imported):
+        if kind in self._surveyed and self._tried.issuperset(_modules_after(modules_before)):
             return None
         news = {
             part: [name for name in names if name not in self._tried]
