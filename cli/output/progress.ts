@@ -11,9 +11,11 @@ export function createProgress({ showsPreparing = true } = {}): Progress & { sto
   const live = process.stderr.isTTY ? createLogUpdate(process.stderr) : undefined;
   const began = Date.now();
   const running = new Map<Keyed, number>();
-  // Trials with long waits go first, and their pace says nothing of the others'.
+  // Trials with long waits go first, and the time until the others begin says nothing of the pace.
   let firstQuickStart: number | undefined;
-  let quickEnded = 0;
+  // Most of these will never run, so the estimate leaves them out.
+  let unsure = new Set<Keyed>();
+  let ended = 0;
   let total = 0;
   let done = 0;
 
@@ -26,8 +28,8 @@ export function createProgress({ showsPreparing = true } = {}): Progress & { sto
     const longest = waited >= 5 ? `; longest: ${adapter} ${arena}/${scenario}, ${waited} s` : "";
     const left = timeLeft({
       elapsedMs: Date.now() - (firstQuickStart ?? Date.now()),
-      ended: quickEnded,
-      waiting: total - done - running.size,
+      ended,
+      waiting: total - done - running.size - unsure.size,
       deadlinesMs: [...running].map(
         ([{ scenario }, at]) => at + scenario.deadline * 1000 - Date.now(),
       ),
@@ -51,16 +53,19 @@ export function createProgress({ showsPreparing = true } = {}): Progress & { sto
       live?.clear();
       console.error(printable(message));
     },
-    begin(count) {
+    begin(count, mayNotRun) {
       total = count;
+      unsure = new Set(mayNotRun);
       draw();
     },
     started(planned) {
       if (!planned.scenario.slow) firstQuickStart ??= Date.now();
+      unsure.delete(planned);
       running.set(planned, Date.now());
     },
     finished(planned) {
-      if (running.delete(planned) && !planned.scenario.slow) quickEnded++;
+      if (running.delete(planned)) ended++;
+      unsure.delete(planned);
       done++;
     },
     stop() {

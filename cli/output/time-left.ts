@@ -5,9 +5,9 @@ const LEAST_SHARE = 0.02;
 export interface Standing {
   /** How long trials with no long wait have been running. */
   elapsedMs: number;
-  /** How many of those have ended. */
+  /** How many trials have run to their end. */
   ended: number;
-  /** Trials that have not begun. */
+  /** Trials that are sure to run, and have not begun. */
   waiting: number;
   /** For each trial that is running, the time until its deadline. */
   deadlinesMs: readonly number[];

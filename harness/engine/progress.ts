@@ -9,7 +9,8 @@ export interface Keyed {
 /** What a run tells whoever is watching it. */
 export interface Progress {
   notify: (message: string) => void;
-  begin(total: number): void;
+  /** `unsure` are the trials that may not have to run. */
+  begin(total: number, unsure?: ReadonlySet<Keyed>): void;
   started(trial: Keyed): void;
   finished(trial: Keyed): void;
 }

@@ -86,6 +86,7 @@ export class OldReleaseTrials {
     const ready = runner.adapterFor(planned);
     if ("notRun" in ready) return ready.reason;
     const run = await scheduler.run((watcher) => runner.run(planned, scriptedProvider, watcher), {
+      isolation: runner.isolationOf(ready),
       urgent: true,
     });
     if ("notRun" in run) return run.reason;

@@ -41,6 +41,14 @@ interface PlanContext {
 
 export const newScheduler = () => new Scheduler(availableParallelism() + 1);
 
+/** The unsupported trials, and the optional ones that depend on the verdict of a planned default. */
+function mayNotRun(plan: PlannedTrial[]): Set<PlannedTrial> {
+  const ids = new Set(plan.map(({ key }) => trialId(key)));
+  const depends = (each: PlannedTrial) =>
+    isOptionalTrial(each) && ids.has(trialId(defaultOf(each.key)));
+  return new Set(plan.filter((each) => each.unsupported !== undefined || depends(each)));
+}
+
 /** Installs the adapters of a plan, and gets a row for each trial that is needed. */
 export async function runPlan(
   plan: PlannedTrial[],
@@ -65,7 +73,8 @@ export async function runPlan(
     onStart: (planned) => progress.started(planned),
   };
   const oldReleases = new OldReleaseTrials(arenas, context);
-  progress.begin(plan.length);
+  const unsure = mayNotRun(plan);
+  progress.begin(plan.length, unsure);
 
   const started = new Map<string, Promise<MeasuredRow | undefined>>();
   async function rowFor(planned: PlannedTrial): Promise<MeasuredRow | undefined> {
@@ -81,7 +90,7 @@ export async function runPlan(
     await scheduler.run(() => runner.load(adapter), { urgent: true });
     const ordered = inRunOrder(own);
     // Ahead of the trials, which would otherwise hold places idle while the framework loads.
-    const toRun = ordered.filter((each) => !isOptionalTrial(each) && !keptTrace(each));
+    const toRun = ordered.filter((each) => !unsure.has(each) && !keptTrace(each));
     await runner.warmUp(toRun, (warmUp) => scheduler.run(warmUp, { urgent: true }));
     const rows = ordered.map((planned) => {
       const row = rowFor(planned).finally(() => progress.finished(planned));
