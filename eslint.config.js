@@ -23,7 +23,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
   },
   {
-    files: ["{cli,harness,scripts,src}/**/*.{ts,js,astro}"],
+    files: ["{bin,cli,harness,scripts,src}/**/*.{ts,js,astro}"],
     ignores: ["harness/adapters/**"],
     plugins: { wirebench: { rules: { "one-way-imports": oneWayImports } } },
     rules: { "wirebench/one-way-imports": "error" },

@@ -12,6 +12,7 @@ export const LAYERS = [
     .map((name) => `harness/${name}`),
   "src",
   "cli",
+  "bin",
   "scripts",
 ];
 
