@@ -1,3 +1,5 @@
+import { once } from "./once.ts";
+
 /** Items by their key, in the order of each key's first item. */
 export function groupBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, [T, ...T[]]> {
   const groups = new Map<K, [T, ...T[]]>();
@@ -20,3 +22,8 @@ export const unique = <T>(items: readonly T[]): T[] => [...new Set(items)];
 export const sum = (values: readonly number[]) => values.reduce((total, n) => total + n, 0);
 
 export const mean = (values: readonly number[]) => sum(values) / values.length;
+
+const listFormat = once(() => new Intl.ListFormat("en-GB"));
+
+/** Such as "a, b and c". */
+export const inWords = (items: readonly string[]) => listFormat().format(items);

@@ -1,3 +1,4 @@
+import { inWords } from "../base/lists.ts";
 import type { Rule } from "../scenarios/expect-schema.ts";
 import { matchesPattern } from "../scenarios/pattern.ts";
 import type { Trial } from "../schema/results.ts";
@@ -48,11 +49,9 @@ function describeRequests({ attempts, served }: TrialRecord): string[] {
     : [calls, count(attempts.length - served.length, "failed attempt")];
 }
 
-const inWords = new Intl.ListFormat("en-GB");
-
 function describeOutcome(record: TrialRecord, { outcome, durationMs = 0, error }: RuleInput) {
   const requests = describeRequests(record);
-  const spent = inWords.format(requests);
+  const spent = inWords(requests);
   const type = error?.split(":")[0];
   switch (outcome) {
     case "answered":
@@ -68,7 +67,7 @@ function describeOutcome(record: TrialRecord, { outcome, durationMs = 0, error }
       return `Ran out of its call budget after ${spent}.`;
     case "hung": {
       const time = `${Math.floor(durationMs / 1000)} s`;
-      return `Had not returned when stopped after ${inWords.format([time, ...requests])}.`;
+      return `Had not returned when stopped after ${inWords([time, ...requests])}.`;
     }
     case "crashed":
       return `The process died after ${spent}.`;

@@ -1,3 +1,4 @@
+import { inWords } from "../../harness/base/lists.ts";
 import { callStyleOf, type Mode } from "../../harness/schema/mode.ts";
 import type { ScenarioInfo } from "../../harness/schema/results.ts";
 import type { Capability, ContractCheck, Harm, Outcome } from "../../harness/schema/vocabulary.ts";
@@ -5,12 +6,11 @@ import type { Verdict } from "../../harness/schema/vocabulary.ts";
 
 const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 const fine = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
-const joined = new Intl.ListFormat("en-GB");
 
 export const number = (n: number) => (Math.abs(n) >= 100 ? whole : fine).format(n);
 export const count = (n: number, noun: string) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
 export const times = (ratio: number) => `${ratio.toFixed(2)}×`;
-export const list = (items: string[]) => joined.format(items);
+export const list = inWords;
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 /** Text without the backticks that mark its code. */
 export const plain = (text: string) => text.replaceAll("`", "");
