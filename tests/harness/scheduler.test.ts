@@ -10,9 +10,8 @@ function waitingTrials(scheduler: Scheduler) {
     watcher.onKill?.();
     return new Promise<void>((end) => ends.push(end));
   };
-  const start = (count: number, options) => {
-    for (let started = 0; started < count; started++) void scheduler.run(wait, options);
-  };
+  const start = (length: number, options) =>
+    Array.from({ length }, () => scheduler.run(wait, options));
   return { ends, start };
 }
 
@@ -27,11 +26,13 @@ it.each([
 ])("limits the slow %s trials, and runs the others while those wait", async (isolation, most) => {
   const scheduler = new Scheduler(2);
   const { ends, start } = waitingTrials(scheduler);
-  start(most + 1, { isolation, slow: true });
+  const slow = start(most + 1, { isolation, slow: true });
   await quickTrials(scheduler, isolation);
   expect(ends).toHaveLength(most);
   ends[0]!();
   await expect.poll(() => ends.length).toBe(most + 1);
+  for (const end of ends) end();
+  await Promise.all(slow);
 });
 
 it("limits all trials with a process of their own, and runs the shared ones meanwhile", async () => {
