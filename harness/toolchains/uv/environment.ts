@@ -7,6 +7,7 @@ import { installOnce } from "../install-once.ts";
 import { runInstaller } from "../run-installer.ts";
 import type { Environment, Notify } from "../toolchain.ts";
 import { findPython, findUv } from "./interpreter.ts";
+import { optimizedBuildOf } from "./optimized-python.ts";
 
 export const pythonKit = join(kitsRoot, "python");
 
@@ -19,10 +20,13 @@ async function sync(folder: string, file: string, range: string, notify: Notify)
   const python = await findPython(range, notify);
   const uv = await findUv(python, notify);
   const cure = "Check that this machine can reach the package index, and measure again.";
+  const hasPins = pinsOf(file) !== "";
   if (!existsSync(join(folder, PYTHON))) {
-    await runInstaller([uv, "venv", "-q", "--python", python, folder], { cure });
+    // With no framework to run, a faster build would not repay its download.
+    const base = hasPins ? await optimizedBuildOf(python, notify) : python;
+    await runInstaller([uv, "venv", "-q", "--python", base, folder], { cure });
   }
-  if (pinsOf(file) === "") return;
+  if (!hasPins) return;
   await runInstaller([uv, "pip", "sync", "-q", "--python", join(folder, PYTHON), file], { cure });
 }
 

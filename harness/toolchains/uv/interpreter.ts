@@ -7,6 +7,7 @@ import which from "which";
 import { installOnce } from "../install-once.ts";
 import { runInstaller } from "../run-installer.ts";
 import { Unavailable, type Notify } from "../toolchain.ts";
+import { fromConda } from "./conda.ts";
 
 const UV_VERSION = "0.13.15";
 const MINORS = ["3.12", "3.11", "3.13", "3.14", "3.10"];
@@ -38,22 +39,6 @@ async function onMachine(range: string): Promise<string | undefined> {
     if (semver.satisfies(version, range)) return executable;
   }
   return undefined;
-}
-
-async function fromConda(minor: string, notify: Notify): Promise<string | undefined> {
-  const conda = onPath("micromamba") ?? onPath("conda");
-  if (!conda) return undefined;
-  const { folder } = await installOnce(`conda-python-${minor}`, {
-    title: `Python ${minor}`,
-    notify,
-    async install(prefix) {
-      notify(`Installing Python ${minor} from conda-forge`);
-      const channel = ["--override-channels", "-c", "conda-forge"];
-      const command = [conda, "create", "-y", "-q", "-p", prefix, ...channel, `python=${minor}`];
-      await runInstaller(command, { cure: "" });
-    },
-  });
-  return join(folder, "bin", "python");
 }
 
 async function fromUv(minor: string, notify: Notify): Promise<string | undefined> {

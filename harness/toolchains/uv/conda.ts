@@ -1,0 +1,27 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import which from "which";
+import { installOnce } from "../install-once.ts";
+import { runInstaller } from "../run-installer.ts";
+import type { Notify } from "../toolchain.ts";
+
+const PYTHON = join("bin", "python");
+
+/** conda-forge's build of a Python version. Undefined on a machine with no micromamba or conda. */
+export async function fromConda(version: string, notify: Notify): Promise<string | undefined> {
+  const conda =
+    which.sync("micromamba", { nothrow: true }) ?? which.sync("conda", { nothrow: true });
+  if (!conda) return undefined;
+  const { folder } = await installOnce(`conda-python-${version}`, {
+    title: `Python ${version}`,
+    notify,
+    isSound: (prefix) => existsSync(join(prefix, PYTHON)),
+    async install(prefix) {
+      notify(`Installing Python ${version} from conda-forge`);
+      const channel = ["--override-channels", "-c", "conda-forge"];
+      const command = [conda, "create", "-y", "-q", "-p", prefix, ...channel, `python=${version}`];
+      await runInstaller(command, { cure: "" });
+    },
+  });
+  return join(folder, PYTHON);
+}

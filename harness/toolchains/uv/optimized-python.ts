@@ -1,0 +1,37 @@
+import { execa } from "execa";
+import { Unavailable, type Notify } from "../toolchain.ts";
+import { fromConda } from "./conda.ts";
+
+// Debian optimizes its Python by other means than this flag, so the system's own is taken as it is.
+const VERSION_IF_SLOW = `
+import platform, sys, sysconfig
+flags = sysconfig.get_config_var("CONFIG_ARGS") or ""
+if sys.base_prefix != "/usr" and "--enable-optimizations" not in flags:
+    print(platform.python_version())
+`;
+
+async function choose(python: string, notify: Notify): Promise<string> {
+  const { stdout: version } = await execa(python, ["-I", "-c", VERSION_IF_SLOW], { reject: false });
+  if (!version) return python;
+  try {
+    return (await fromConda(version, notify)) ?? python;
+  } catch (error) {
+    if (!(error instanceof Unavailable)) throw error;
+    notify(`Using this machine's slower build of Python ${version}: ${error.message.trim()}`);
+    return python;
+  }
+}
+
+/** One choice for each Python, so that a download that fails is tried only once. */
+const choices = new Map<string, Promise<string>>();
+
+/**
+ * By default pyenv builds Python without optimizations, and frameworks then take a third longer.
+ * This gives conda-forge's build of the very same version instead, where it can be had.
+ */
+export async function optimizedBuildOf(python: string, notify: Notify): Promise<string> {
+  if (process.env.WIREBENCH_OWN_PYTHON) return python;
+  const choice = choices.get(python) ?? choose(python, notify);
+  choices.set(python, choice);
+  return choice;
+}
