@@ -3,12 +3,12 @@ import { join } from "node:path";
 import { InputError } from "../../harness/base/errors.ts";
 import { displayPath, readText } from "../../harness/files/read-text.ts";
 import { replaceFile } from "../../harness/files/replace-file.ts";
+import { chooseBaseline } from "../../harness/probe-report/choose-baseline.ts";
 import { readExpectFile, writeExpectFile } from "../../harness/probe-report/expect-file.ts";
 import { reportOf } from "../../harness/probe-report/report.ts";
 import { tally } from "../../harness/probe-report/rows.ts";
 import { terminalReport } from "../../harness/probe-report/terminal.ts";
 import {
-  chooseBaseline,
   refuseOthersReports,
   REPORT_FILE,
   writeReports,

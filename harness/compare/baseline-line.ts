@@ -8,6 +8,7 @@ import { COUNTS, type ComparedTrial } from "./steady.ts";
 // A line is `ARENA/ID MODES PROFILES: VERDICT OUTCOME ATTEMPTS CALLS TOOL-RUNS TOKENS`.
 
 const UNSTEADY = "-";
+const anyMode = z.enum(allModes);
 
 export class LineError extends Error {}
 
@@ -80,7 +81,7 @@ export function readLine(adapter: string, key: string, value: string): ComparedT
   return profiles.split(",").flatMap((profile) =>
     modes.split(",").map((mode) => ({
       ...{ adapter, arena, scenario, ...steady },
-      mode: word(z.enum(allModes), "mode", mode),
+      mode: word(anyMode, "mode", mode),
       profile: word(profileSchema, "profile", profile),
     })),
   );

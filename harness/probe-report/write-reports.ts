@@ -1,9 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../base/errors.ts";
-import { projectRoot } from "../base/paths.ts";
-import { isBaseline, loadBaseline } from "../compare/baseline.ts";
-import type { Comparable } from "../compare/steady.ts";
 import { displayPath } from "../files/read-text.ts";
 import { replaceFiles } from "../files/replace-file.ts";
 import { htmlReport } from "./html.ts";
@@ -17,13 +14,6 @@ const REPORTS = [
   { name: "junit.xml", mark: /^<\?xml[^>]*>\s*<testsuites name="wirebench"/, write: junitReport },
   { name: REPORT_FILE, mark: /<body><main>\s*<small>Wirebench probe, /, write: htmlReport },
 ];
-
-/** The user's baseline, or else Wirebench's own. A checkout may lack that, and is then not compared. */
-export function chooseBaseline(folder: string | undefined): Comparable {
-  const own = join(projectRoot, "baseline");
-  if (folder === undefined && !isBaseline(own)) return { adapters: [], trials: [] };
-  return loadBaseline(folder ?? own);
-}
 
 /** Other tools write files of these names too. */
 export function refuseOthersReports(out: string): void {

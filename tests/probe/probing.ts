@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import type { Options } from "execa";
 import { once } from "../../harness/base/once.ts";
 import { projectRoot } from "../../harness/base/paths.ts";
-import { chooseBaseline } from "../../harness/probe-report/write-reports.ts";
+import { chooseBaseline } from "../../harness/probe-report/choose-baseline.ts";
 import { reportOf } from "../../harness/probe-report/report.ts";
 import { commandTarget } from "../../harness/probe/command-target.ts";
 import type { ProbeOptions } from "../../harness/probe/options.ts";

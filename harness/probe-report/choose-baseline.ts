@@ -1,0 +1,24 @@
+import { join } from "node:path";
+import { hashLayer, installedVersion } from "../base/code-digest.ts";
+import { hashFolder, hashOf } from "../base/hash.ts";
+import { projectRoot } from "../base/paths.ts";
+import { isBaseline, loadBaseline } from "../compare/baseline.ts";
+import type { Comparable } from "../compare/steady.ts";
+import { cachedValues } from "../files/cached-values.ts";
+
+/** To parse the built-in baseline takes longer than a short probe does, so the result is cached. */
+export function loadCachedBaseline(folder: string): Comparable {
+  const digest = () =>
+    hashOf(hashFolder(folder), ["compare", "files"].map(hashLayer), installedVersion("yaml"));
+  const cache = cachedValues<Comparable>("baselines", digest);
+  const baseline = (cache.values.baseline ??= loadBaseline(folder));
+  cache.save();
+  return baseline;
+}
+
+/** The user's baseline, or else Wirebench's own. A checkout may lack that, and is then not compared. */
+export function chooseBaseline(folder: string | undefined): Comparable {
+  if (folder !== undefined) return loadBaseline(folder);
+  const own = join(projectRoot, "baseline");
+  return isBaseline(own) ? loadCachedBaseline(own) : { adapters: [], trials: [] };
+}
