@@ -7,6 +7,7 @@ import { InputError } from "../base/errors.ts";
 import { currentHistories } from "../history/current-history.ts";
 import type { Results } from "../schema/results.ts";
 import { Unavailable, type Notify } from "../toolchains/toolchain.ts";
+import { LESS_OPTIMIZING } from "../workers/kits/typescript/v8-tuning.ts";
 import { auditSite } from "./audit.ts";
 import type { HandOver } from "./hand-over.ts";
 import { checkOutFolder, publish } from "./out-folder.ts";
@@ -57,7 +58,7 @@ export async function buildSite(
   const astro = execaNode(join(root, "harness", "site", "run-astro.js"), {
     cwd: root,
     // A page's garbage dies young, and is cheapest to free while it is still in this space.
-    nodeOptions: ["--min-semi-space-size=32", "--max-semi-space-size=64"],
+    nodeOptions: ["--min-semi-space-size=32", "--max-semi-space-size=64", ...LESS_OPTIMIZING],
     ipc: true,
     reject: false,
     env: {

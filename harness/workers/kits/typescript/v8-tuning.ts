@@ -11,14 +11,16 @@ interface CompileCache {
 const cache = "flushCompileCache" in module ? (module as unknown as CompileCache) : undefined;
 
 /**
- * Trials and commands are short, so optimizing most of their code costs more than it saves. This
- * leaves only hot loops to the optimizing compiler. Releases after Node 20 do not have the flag.
+ * Trials and commands are short, so optimizing most of their code costs more than it saves. The
+ * first flag leaves only hot loops to the optimizing compiler, and releases after Node 20 lack it.
+ * The second is because the other cores are busy too, so that helper threads only add work.
  */
+export const LESS_OPTIMIZING = process.versions.node.startsWith("20.")
+  ? ["--interrupt-budget=2000000", "--no-parallel-scavenge"]
+  : [];
+
 export function optimizeLess(): void {
-  if (!process.versions.node.startsWith("20.")) return;
-  setFlagsFromString("--interrupt-budget=2000000");
-  // The other cores are busy with other workers, so helper threads only add work.
-  setFlagsFromString("--no-parallel-scavenge");
+  for (const flag of LESS_OPTIMIZING) setFlagsFromString(flag);
 }
 
 /** Keeps compiled code for the next worker, where Node can. */
