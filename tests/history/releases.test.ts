@@ -229,7 +229,8 @@ def structured(job) -> Typed[int] | None:
     const ignore = () => undefined;
     const bin = folderWith();
     symlinkSync(await findUv(await findPython(">=3.11", ignore), ignore), join(bin, "uv"));
-    env = { ...index.env, WIREBENCH_CACHE: folderWith(), PATH: `${bin}:${process.env.PATH}` };
+    const PATH = `${bin}:${process.env.PATH}`;
+    env = { ...index.env, WIREBENCH_CACHE: folderWith(), WIREBENCH_OWN_PYTHON: "1", PATH };
   });
   afterAll(() => index.close());
   const flags = (version: string) => [

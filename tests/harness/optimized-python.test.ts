@@ -1,0 +1,66 @@
+import { chmodSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { execa } from "execa";
+import { afterEach, expect, it, vi } from "vitest";
+import { findPython } from "../../harness/toolchains/uv/interpreter.ts";
+import { optimizedBuildOf } from "../../harness/toolchains/uv/optimized-python.ts";
+import { folderWith } from "../support/files.ts";
+
+afterEach(() => vi.unstubAllEnvs());
+
+const real = await findPython(">=3.11", () => undefined);
+const { stdout: printed } = await execa(real, ["--version"]);
+const version = printed.replace("Python ", "");
+
+const INSTALLS = `while [ "$1" != -p ]; do shift; done; /bin/mkdir -p "$2/bin"; : > "$2/bin/python"`;
+
+/** A machine whose Python says that it was built in this way, and whose micromamba does this. */
+function machine({ flags = "'--enable-shared'", prefix = "/opt/own", conda = INSTALLS }) {
+  const build = `import sys, sysconfig
+sys.base_prefix = ${JSON.stringify(prefix)}
+sysconfig.get_config_var = {"CONFIG_ARGS": ${JSON.stringify(flags)}}.get
+exec(sys.argv[-1])`;
+  const programs = {
+    python: `#!/bin/sh\nexec "${real}" "\${0%/*}/build.py" "$@"`,
+    ...(conda && { micromamba: `#!/bin/sh\necho "$@" >> "\${0%/*}/calls"\n${conda}` }),
+  };
+  const bin = folderWith({ ...programs, "build.py": build, calls: "" });
+  for (const name of Object.keys(programs)) chmodSync(join(bin, name), 0o755);
+  vi.stubEnv("PATH", bin);
+  vi.stubEnv("WIREBENCH_CACHE", folderWith());
+  vi.stubEnv("WIREBENCH_OWN_PYTHON", "");
+  const python = join(bin, "python");
+  const said: string[] = [];
+  return {
+    ...{ python, said },
+    choose: () => optimizedBuildOf(python, (message) => said.push(message)),
+    calls: () => readFileSync(join(bin, "calls"), "utf8").split("\n").filter(Boolean),
+  };
+}
+
+it("takes conda-forge's build of the very same version in place of a slow one", async () => {
+  const { choose, calls } = machine({});
+  expect(await choose()).toContain(`/conda-python-${version}/bin/python`);
+  expect(calls()).toEqual([expect.stringContaining(`-c conda-forge python=${version}`)]);
+});
+
+it.each([
+  ["is optimized", { flags: "'--enable-optimizations' '--with-lto'" }],
+  ["is the system's", { prefix: "/usr" }],
+  ["has no conda beside it", { conda: "" }],
+])("keeps a Python that %s", async (_, settings) => {
+  const { python, choose, calls, said } = machine(settings);
+  expect([await choose(), calls(), said]).toEqual([python, [], []]);
+});
+
+it("keeps a slow Python when told to", async () => {
+  const { python, choose, calls } = machine({});
+  vi.stubEnv("WIREBENCH_OWN_PYTHON", "1");
+  expect([await choose(), calls()]).toEqual([python, []]);
+});
+
+it("keeps a slow Python if the download fails, says why, and does not try again", async () => {
+  const { python, choose, calls, said } = machine({ conda: "echo no such build >&2; exit 1" });
+  expect([await choose(), await choose(), calls().length]).toEqual([python, python, 1]);
+  expect(said.at(-1)).toMatch(/slower build of Python .*no such build/);
+});
