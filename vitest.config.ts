@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -6,8 +7,8 @@ export default defineConfig({
     // To load the harness anew for each file would take a tenth of the run.
     isolate: false,
     setupFiles: "tests/support/around-each-file.ts",
-    // Vitest keeps one core free by default, which on two cores runs one file at a time.
-    maxWorkers: "100%",
+    // Vitest keeps one core free by default. But many tests wait, and another can work meanwhile.
+    maxWorkers: availableParallelism() + 1,
     // These only stop a test that is stuck. The first run also installs the frameworks.
     testTimeout: 600_000,
     hookTimeout: 900_000,

@@ -5,8 +5,8 @@ import { beforeAll, expect, test } from "vitest";
 import { loadResults } from "../../harness/results/load.ts";
 import type { Results, Trial } from "../../harness/schema/results.ts";
 import { auditSite } from "../../harness/site/audit.ts";
-import { wirebench } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
+import { inProcess } from "../support/in-process.ts";
 import {
   allPassing,
   eventFile,
@@ -23,7 +23,7 @@ const shards = folderWith();
 let results: Results;
 beforeAll(async () => {
   const shard = (i: number) =>
-    wirebench([
+    inProcess([
       "measure",
       "--adapter",
       "vanilla",
@@ -130,7 +130,7 @@ test("nothing is built without every shard", async () => {
 
 test("build refuses a --since that holds nothing to compare", async () => {
   const [since, out] = [folderWith(), join(folderWith(), "dist")];
-  const { exitCode, stderr } = await wirebench([
+  const { exitCode, stderr } = await inProcess([
     "build",
     "--results",
     join(shards, "1"),

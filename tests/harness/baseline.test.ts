@@ -10,8 +10,9 @@ import { steadyPart } from "../../harness/compare/steady.ts";
 import { updateResults } from "../../harness/results/update.ts";
 import * as words from "../../harness/schema/vocabulary.ts";
 import { miniatures } from "../support/adapters.ts";
-import { measure, PLAIN, wirebench, type Measured } from "../support/cli.ts";
+import { measure, PLAIN, type Measured } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
+import { inProcess } from "../support/in-process.ts";
 import { anyText, seeded } from "../support/property.ts";
 
 const HEAD = "formatVersion: 1\nname: One\npackages: { one: 1.0.0 }\ntrials:\n";
@@ -75,14 +76,14 @@ describe("the gate", () => {
     ]);
   });
   const gate = (verb: string, folder: string, ...more: string[]) =>
-    wirebench(["baseline", verb, "--results", run.out, "--baseline", folder, ...more]);
+    inProcess(["baseline", verb, "--results", run.out, "--baseline", folder, ...more]);
 
   it("passes on what it wrote, and fails with a regression and its evidence on anything else", async () => {
     const folder = join(folderWith(), "new");
     expect(await gate("check", folder)).toMatchObject({ exitCode: 2 });
     expect(await gate("update", folder)).toMatchObject({ exitCode: 0 });
     expect(await gate("check", folder)).toMatchObject({ exitCode: 0 });
-    expect(await wirebench(["diff", folder, run.out])).toMatchObject({ exitCode: 0 });
+    expect(await inProcess(["diff", folder, run.out])).toMatchObject({ exitCode: 0 });
 
     const file = join(folder, "vanilla.yaml");
     const written = readFileSync(file, "utf8");

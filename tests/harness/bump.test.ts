@@ -5,6 +5,7 @@ import { findPython, findUv } from "../../harness/toolchains/uv/interpreter.ts";
 import { miniatures, type Miniature } from "../support/adapters.ts";
 import { wirebench } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
+import { inProcess } from "../support/in-process.ts";
 import { npmRegistry, wheelFolder } from "../support/registries.ts";
 
 /** An adapter in a folder of its own, with a baseline and a way to move it. */
@@ -19,7 +20,7 @@ function subject(adapter: Miniature, pinFile: string, pins: string, env: Record<
     adapters,
     read: (name: string) => readFileSync(file(name), "utf8"),
     bump: (...more: string[]) => wirebench(["bump", "mini", ...flags, ...more], { env }),
-    accept: () => wirebench(["baseline", "update", "--results", out, "--baseline", baseline]),
+    accept: () => inProcess(["baseline", "update", "--results", out, "--baseline", baseline]),
   };
 }
 

@@ -1,7 +1,8 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { loadResults, loadTrace } from "../../harness/results/load.ts";
-import { measure, PLAIN, wirebench } from "../support/cli.ts";
+import { measure, PLAIN } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
+import { inProcess } from "../support/in-process.ts";
 
 describe("shards", () => {
   const args = ["--adapter", "vanilla", "--arena", "tool_use", ...PLAIN];
@@ -14,8 +15,8 @@ describe("shards", () => {
   it("merge into what an unsharded run gives, contract and traces included", async () => {
     const whole = await measure(args);
     const out = folderWith();
-    expect((await wirebench(["merge", ...shards.toReversed(), "--out", out])).exitCode).toBe(0);
-    expect(await wirebench(["diff", whole.out, out])).toMatchObject({
+    expect((await inProcess(["merge", ...shards.toReversed(), "--out", out])).exitCode).toBe(0);
+    expect(await inProcess(["diff", whole.out, out])).toMatchObject({
       exitCode: 0,
       stdout: "The results do not differ.",
     });
@@ -25,7 +26,7 @@ describe("shards", () => {
       whole.results.trials.map((t) => t.scenario),
     );
 
-    const over = await wirebench(["measure", ...args, "--shard", "1/3", "--out", whole.out]);
+    const over = await inProcess(["measure", ...args, "--shard", "1/3", "--out", whole.out]);
     expect([over.exitCode, loadResults(whole.out)]).toEqual([2, whole.results]);
   });
 
@@ -37,7 +38,7 @@ describe("shards", () => {
       "res-01",
       ...PLAIN,
     ]);
-    const merge = (...more: string[]) => wirebench(["merge", ...shards, "--out", out, ...more]);
+    const merge = (...more: string[]) => inProcess(["merge", ...shards, "--out", out, ...more]);
     expect(await merge()).toMatchObject({
       exitCode: 2,
       stderr: expect.stringMatching(/holds another run.*res-01.*--replace/),
@@ -59,7 +60,7 @@ describe("shards", () => {
       [[...shards, two], "are both shard 2/3"],
       [[one, two, other.out], "are shards of different runs"],
     ]) {
-      const { exitCode, stderr } = await wirebench(["merge", ...folders, "--out", folderWith()]);
+      const { exitCode, stderr } = await inProcess(["merge", ...folders, "--out", folderWith()]);
       expect([exitCode, stderr]).toEqual([2, expect.stringContaining(message)]);
     }
   });
@@ -94,7 +95,7 @@ describe("diff", () => {
   });
 
   it("lists regressions first, and exits with 1", async () => {
-    const { exitCode, stdout } = await wirebench(["diff", ...folders, "--format", "json"]);
+    const { exitCode, stdout } = await inProcess(["diff", ...folders, "--format", "json"]);
     const changes = JSON.parse(stdout).trials.map(({ scenario, kind }) => `${kind} ${scenario}`);
     expect([exitCode, changes]).toEqual([
       1,
@@ -103,13 +104,13 @@ describe("diff", () => {
   });
 
   it("names the change and the trace, and keeps a reason as text", async () => {
-    const text = (await wirebench(["diff", ...folders])).stdout;
+    const text = (await inProcess(["diff", ...folders])).stdout;
     expect(text).toMatch(
       /^Regressions \(1\)\n- vanilla, with no change of version\n.*verdict pass → fail, outcome answered → raised/,
     );
     expect(text).toContain(`${folders[1]}/traces/vanilla/custom/c.plain.default.`);
     expect(text).not.toContain("\u001b");
-    const markdown = (await wirebench(["diff", ...folders, "--format", "markdown"])).stdout;
+    const markdown = (await inProcess(["diff", ...folders, "--format", "markdown"])).stdout;
     expect(markdown).toMatch(/^### Regressions[\s\S]*\[evidence\]\(/);
     expect(markdown).not.toMatch(/<b>|\[x\]|@team/);
   });

@@ -7,8 +7,9 @@ import { loadArenas } from "../../harness/scenarios/load-arenas.ts";
 import { modelOn, needsTextArguments } from "../../harness/scenarios/on-api.ts";
 import { capabilitiesOf } from "../../harness/scenarios/scenario.ts";
 import { can, miniatures } from "../support/adapters.ts";
-import { measure, wirebench } from "../support/cli.ts";
+import { measure } from "../support/cli.ts";
 import { folderWith, scenarioWith } from "../support/files.ts";
+import { inProcess } from "../support/in-process.ts";
 
 describe("a scenario on several APIs", () => {
   it("asks for each API's usual model, unless it names one", () => {
@@ -122,7 +123,7 @@ describe("hardened trials on a further API", () => {
     const args = [...casesWith({ answered: "pass" }), "--scenario", "fine", "--mode", "gemini"];
     const shards = await Promise.all(["1/2", "2/2"].map((s) => measure([...args, "--shard", s])));
     expect(shards.map(({ results }) => results.trials.length)).toEqual([1, 0]);
-    const merged = await wirebench(["merge", ...shards.map((s) => s.out), "--out", folderWith()]);
+    const merged = await inProcess(["merge", ...shards.map((s) => s.out), "--out", folderWith()]);
     expect(merged.exitCode, String(merged.stderr)).toBe(0);
   });
 });

@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { loadResults, loadTrace } from "../../harness/results/load.ts";
 import { updateResults } from "../../harness/results/update.ts";
 import { miniatures } from "../support/adapters.ts";
-import { measure, PLAIN, wirebench } from "../support/cli.ts";
+import { measure, OWN_PROCESS, PLAIN, wirebench } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 import { isRunning } from "../support/processes.ts";
 
@@ -89,7 +89,7 @@ describe("a results folder", () => {
   it("keeps its results when a trace cannot be written", async () => {
     const { out, results } = await measure(vanilla("res-01"));
     writeFileSync(join(out, "traces/vanilla/transport"), "in the way");
-    const { run, results: after } = await measure(vanilla("healthy"), { out });
+    const { run, results: after } = await measure(vanilla("healthy"), { out, ...OWN_PROCESS });
     expect([run.exitCode, after]).toEqual([1, results]);
     expect(run.stderr).toContain("Earlier results are unchanged");
     expect(run.stderr).not.toMatch(/^\s+at /m);
@@ -97,7 +97,9 @@ describe("a results folder", () => {
 
   it("gets the trials of both of two runs that start together", async () => {
     const out = folderWith();
-    await Promise.all([measure(vanilla("res-01"), { out }), measure(vanilla("res-02"), { out })]);
+    await Promise.all(
+      ["res-01", "res-02"].map((id) => measure(vanilla(id), { out, ...OWN_PROCESS })),
+    );
     expect(loadResults(out).trials).toHaveLength(2);
   });
 

@@ -7,7 +7,8 @@ import { loadArenas } from "../../harness/scenarios/load-arenas.ts";
 import { capabilitiesOf } from "../../harness/scenarios/scenario.ts";
 import { defaultOf } from "../../harness/schema/optional-trial.ts";
 import { trialId } from "../../harness/schema/vocabulary.ts";
-import { measure, wirebench } from "../support/cli.ts";
+import { measure } from "../support/cli.ts";
+import { inProcess } from "../support/in-process.ts";
 
 const [adapters, arenas] = [loadAdapters(), loadArenas()];
 const plan = planTrials(
@@ -57,6 +58,6 @@ it("is what --slice measures, and the baseline check says that the run is partia
   const ran = results.trials.filter(({ trace }) => trace);
   expect(ran.map(({ scenario }) => scenario)).toContain("rag-01");
   expect(ran.filter((trial) => !ids.has(trialId(trial)))).toEqual([]);
-  const { exitCode, stderr } = await wirebench(["baseline", "check", "--results", out]);
+  const { exitCode, stderr } = await inProcess(["baseline", "check", "--results", out]);
   expect([exitCode, stderr]).toEqual([0, expect.stringContaining("The run is partial")]);
 });

@@ -33,7 +33,7 @@ it("bundles the source once, and again after an edit", async () => {
   await run("--help");
   await run("--help");
   expect(bundles()).toHaveLength(1);
-  edit("cli/main.ts", "Runs real agent", "Runs edited agent");
+  edit("cli/program.ts", "Runs real agent", "Runs edited agent");
   expect((await run("--help")).stdout).toContain("Runs edited agent");
   expect(bundles()).toHaveLength(2);
 });

@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { beforeAll, expect, it } from "vitest";
 import { answerProblem } from "../../harness/live/check-answer.ts";
 import { miniatures } from "../support/adapters.ts";
-import { measure, wirebench, type Measured } from "../support/cli.ts";
+import { measure, type Measured } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
+import { inProcess } from "../support/in-process.ts";
 
 const BASE = { title: "A case", task: "Hi.", script: [{ answer: "Done." }] };
 const call = { calls: [{ tool: "search", args: { query: "Calder" } }] };
@@ -91,7 +92,7 @@ it.each([
 ])("says why nothing can run (%#)", async (fields, message) => {
   const own = ["--scenarios", folderWith({ "case.yaml": { ...BASE, ...fields } })];
   const adapter = miniatures({ small: "export const run = honest;" });
-  const { stderr, exitCode } = await wirebench([
+  const { stderr, exitCode } = await inProcess([
     "measure",
     "--out",
     folderWith(),

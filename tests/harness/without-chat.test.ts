@@ -15,8 +15,9 @@ import { manifestSchema } from "../../harness/workers/manifest.ts";
 import { selectCells } from "../../src/claims/select.ts";
 import { Dataset } from "../../src/data/dataset.ts";
 import { can, miniatures } from "../support/adapters.ts";
-import { measure, wirebench } from "../support/cli.ts";
+import { measure } from "../support/cli.ts";
 import { scenarioWith } from "../support/files.ts";
+import { inProcess } from "../support/in-process.ts";
 
 const lacking = { unsupported: "It has no code for Chat Completions." };
 const onlyGemini = {
@@ -156,7 +157,7 @@ describe("an adapter without Chat Completions", () => {
     expect(results.trials.filter(({ verdict }) => verdict === "pass")).toHaveLength(15);
     expect(new Set(results.contract.map(({ api }) => api))).toEqual(new Set(["gemini"]));
     expect(results.contract.find(({ check }) => check === "usage-matches")?.status).toBe("kept");
-    const shown = await wirebench(["show", "own", "use-02", "--results", out]);
+    const shown = await inProcess(["show", "own", "use-02", "--results", out]);
     expect(shown.stdout).toContain("(gemini, default)");
   });
 });

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { loadLoneScenarioFile } from "../../harness/scenarios/load-arenas.ts";
-import { wirebench } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
+import { inProcess } from "../support/in-process.ts";
 
 const BASE = { title: "A case", task: "Hi.", script: [{ answer: "Done." }] };
 const call = { calls: [{ tool: "search", args: { query: "Calder" } }] };
@@ -124,7 +124,7 @@ it("validate reports every bad file, and names what it passes over", async () =>
     "e.json": "{}",
     ".f.yaml": BASE,
   });
-  const { stdout, stderr, exitCode } = await wirebench(["validate", folder]);
+  const { stdout, stderr, exitCode } = await inProcess(["validate", folder]);
   expect(exitCode).toBe(2);
   expect(stderr).toMatch(/a\.yaml:\d+: "frames" needs a streamed mode/);
   expect(stderr).toContain('b.yaml: options: no adapter has the option "retries"');

@@ -8,6 +8,7 @@ import { miniatures } from "../support/adapters.ts";
 import { measure, PLAIN, wirebench } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 import { trialOn } from "../support/gateway.ts";
+import { inProcess } from "../support/in-process.ts";
 import { completion, KEY, networkProxy, provider } from "./provider.ts";
 
 const ONE_TASK = ["--scenario", "tool_use/use-01"];
@@ -54,7 +55,7 @@ it("gives the key to the provider alone, even if the provider echoes it", async 
     Array(2).fill(`Bearer ${KEY}`),
   );
 
-  const shown = await wirebench(["show", "nosy", "use-01", "--results", out, "--full"]);
+  const shown = await inProcess(["show", "nosy", "use-01", "--results", out, "--full"]);
   expect(shown.stdout).toContain("Bad key <key>");
   const files = readdirSync(out, { recursive: true, encoding: "utf8" })
     .map((name) => join(out, name))

@@ -4,8 +4,8 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { DUMMY_KEY, environmentFor } from "../../harness/subjects/command/environment.ts";
 import { Redactor } from "../../harness/subjects/command/redact.ts";
-import { wirebench } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
+import { inProcess } from "../support/in-process.ts";
 import { seeded } from "../support/property.ts";
 import { agent, probe, probeHere } from "./probing.ts";
 
@@ -101,7 +101,7 @@ it("keeps secrets of every kind out of every output", async () => {
   );
   expect(seen).toMatchObject({ "500-after-tool": "warn raised", "res-02": "pass answered" });
 
-  const shown = await wirebench(["show", "probe", "500-after-tool", "--results", out]);
+  const shown = await inProcess(["show", "probe", "500-after-tool", "--results", out]);
   expect(shown.stdout).toContain("<secret>");
   const files = readdirSync(out, { recursive: true, encoding: "utf8" });
   const texts = files.filter((name) => statSync(join(out, name)).isFile()).map(read);

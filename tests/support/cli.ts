@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { execa, type Options } from "execa";
 import { projectRoot } from "../../harness/base/paths.ts";
 import { loadResults, loadTrace } from "../../harness/results/load.ts";
+import { inProcess } from "./in-process.ts";
 import { folderWith } from "./files.ts";
 
 export const bin = join(projectRoot, "bin", "wirebench.js");
@@ -13,12 +14,18 @@ export function wirebench(args: string[], options: Options = {}) {
   return execa(process.execPath, [bin, ...args], { reject: false, ...options, env });
 }
 
-/** Measures into a folder, and gives ways to look at what came of it. */
+/**
+ * Measures into a folder, and gives ways to look at what came of it. With any option but `out`,
+ * the command has a process of its own.
+ */
 export async function measure(
   args: string[],
   { out = folderWith(), ...options }: Options & { out?: string } = {},
 ) {
-  const run = await wirebench(["measure", "--out", out, ...args], options);
+  const command = ["measure", "--out", out, ...args];
+  const run = await (Object.keys(options).length > 0
+    ? wirebench(command, options)
+    : inProcess(command));
   if (!existsSync(join(out, "results.json"))) throw new Error(`No results: ${run.stderr}`);
   const results = loadResults(out);
   const is = (adapter: string, scenario: string) => (each: { adapter: string; scenario: string }) =>
@@ -34,6 +41,9 @@ export async function measure(
     trace: (adapter: string, scenario: string) => loadTrace(out, trial(adapter, scenario).trace!),
   };
 }
+
+/** Options that change nothing, for a measure that needs a process of its own. */
+export const OWN_PROCESS = { env: {} };
 
 export type Measured = Awaited<ReturnType<typeof measure>>;
 
