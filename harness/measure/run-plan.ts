@@ -41,12 +41,15 @@ interface PlanContext {
 
 export const newScheduler = () => new Scheduler(availableParallelism() + 1);
 
-/** The unsupported trials, and the optional ones that depend on the verdict of a planned default. */
-function mayNotRun(plan: PlannedTrial[]): Set<PlannedTrial> {
-  const ids = new Set(plan.map(({ key }) => trialId(key)));
-  const depends = (each: PlannedTrial) =>
-    isOptionalTrial(each) && ids.has(trialId(defaultOf(each.key)));
-  return new Set(plan.filter((each) => each.unsupported !== undefined || depends(each)));
+/** For each optional trial, the planned default whose verdict decides whether it runs. */
+function decidingTrials(plan: PlannedTrial[]): Map<PlannedTrial, PlannedTrial> {
+  const byId = new Map(plan.map((each) => [trialId(each.key), each]));
+  return new Map(
+    plan.filter(isOptionalTrial).flatMap((each) => {
+      const first = byId.get(trialId(defaultOf(each.key)));
+      return first ? [[each, first] as const] : [];
+    }),
+  );
 }
 
 /** Installs the adapters of a plan, and gets a row for each trial that is needed. */
@@ -73,14 +76,17 @@ export async function runPlan(
     onStart: (planned) => progress.started(planned),
   };
   const oldReleases = new OldReleaseTrials(arenas, context);
-  const unsure = mayNotRun(plan);
+  const deciding = decidingTrials(plan);
+  const unsure = new Set(
+    plan.filter((each) => each.unsupported !== undefined || deciding.has(each)),
+  );
   progress.begin(plan.length, unsure);
 
-  const started = new Map<string, Promise<MeasuredRow | undefined>>();
+  const started = new Map<PlannedTrial, Promise<MeasuredRow | undefined>>();
   async function rowFor(planned: PlannedTrial): Promise<MeasuredRow | undefined> {
-    const first = isOptionalTrial(planned) && started.get(trialId(defaultOf(planned.key)));
+    const first = deciding.get(planned);
     if (first) {
-      const row = (await first)?.row;
+      const row = (await started.get(first))?.row;
       if (!row || !isTrial(row) || !needsFix(row)) return undefined;
     }
     return planned.adapter.scratch ? oldReleases.measure(planned) : measureTrial(planned, context);
@@ -92,9 +98,10 @@ export async function runPlan(
     // Ahead of the trials, which would otherwise hold places idle while the framework loads.
     const toRun = ordered.filter((each) => !unsure.has(each) && !keptTrace(each));
     await runner.warmUp(toRun, (warmUp) => scheduler.run(warmUp, { urgent: true }));
+    // That order has each default ahead of the trial that it decides on.
     const rows = ordered.map((planned) => {
       const row = rowFor(planned).finally(() => progress.finished(planned));
-      started.set(trialId(planned.key), row);
+      started.set(planned, row);
       return row;
     });
     try {
