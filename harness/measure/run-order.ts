@@ -7,16 +7,23 @@ export const sharesShortLivedWorker = ({ killAtPause, followUp }: Scenario) =>
   Boolean(killAtPause || followUp?.newProcess);
 
 /** Trials of one group can share a short-lived worker or a reused process, so they run together. */
-function groupOf({ scenario, key }: PlannedTrial): number {
+function groupOf({ scenario }: PlannedTrial): number {
   if (scenario.killAtPause) return 0;
-  if (scenario.followUp?.newProcess) return 1;
-  return key.profile === "default" ? 2 : 3;
+  return scenario.followUp?.newProcess ? 1 : 2;
 }
 
-/** The order of one adapter's trials. Long waits start first, and the others run while they pass. */
+const isHardened = ({ key }: PlannedTrial) => key.profile === "hardened";
+
+/**
+ * The order of one adapter's trials. Long waits start first, and the others run while they pass.
+ * A default is always ahead of its hardened trial, which may wait for its verdict.
+ */
 export function inRunOrder(own: PlannedTrial[]): PlannedTrial[] {
   return own.toSorted(
-    (a, b) => Number(b.scenario.slow) - Number(a.scenario.slow) || groupOf(a) - groupOf(b),
+    (a, b) =>
+      Number(b.scenario.slow) - Number(a.scenario.slow) ||
+      groupOf(a) - groupOf(b) ||
+      Number(isHardened(a)) - Number(isHardened(b)),
   );
 }
 

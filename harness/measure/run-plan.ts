@@ -98,7 +98,6 @@ export async function runPlan(
     // Ahead of the trials, which would otherwise hold places idle while the framework loads.
     const toRun = ordered.filter((each) => !unsure.has(each) && !keptTrace(each));
     await runner.warmUp(toRun, (warmUp) => scheduler.run(warmUp, { urgent: true }));
-    // That order has each default ahead of the trial that it decides on.
     const rows = ordered.map((planned) => {
       const row = rowFor(planned).finally(() => progress.finished(planned));
       started.set(planned, row);

@@ -6,7 +6,7 @@ import { describe, expect, it } from "vitest";
 import { timeLeft } from "../../cli/output/time-left.ts";
 import { harnessRoot, projectRoot } from "../../harness/base/paths.ts";
 import { TRACE_LAYERS, TRACE_LIBRARIES } from "../../harness/measure/fingerprints.ts";
-import { inLoadOrder } from "../../harness/measure/run-order.ts";
+import { inLoadOrder, inRunOrder } from "../../harness/measure/run-order.ts";
 import { loadAdapters } from "../../harness/plan/load-adapters.ts";
 import { planTrials } from "../../harness/plan/plan.ts";
 import { loadArenas } from "../../harness/scenarios/load-arenas.ts";
@@ -67,6 +67,15 @@ it("spreads the adapters of one framework over a run, and starts them early", ()
   const adapters = ["a", "b", "c", "d", "slow", "slow-code"].map((id) => ({ id }));
   expect(inLoadOrder(adapters).map(({ id }) => id)).toEqual("a slow b c slow-code d".split(" "));
 });
+
+it.each([{}, { killAtPause: true }, { followUp: { newProcess: true } }])(
+  "starts a default ahead of its hardened trial, in a scenario with %j",
+  (fields) => {
+    const scenario = { slow: false, ...fields };
+    const plan = ["hardened", "default"].map((profile) => ({ scenario, key: { profile } }));
+    expect(inRunOrder(plan).map(({ key }) => key.profile)).toEqual(["default", "hardened"]);
+  },
+);
 
 describe("the time left", () => {
   it.each([
