@@ -12,10 +12,11 @@ const real = await findPython(">=3.11", () => undefined);
 const { stdout: printed } = await execa(real, ["--version"]);
 const version = printed.replace("Python ", "");
 
-const INSTALLS = `while [ "$1" != -p ]; do shift; done; /bin/mkdir -p "$2/bin"; : > "$2/bin/python"`;
+const installing = (program: string) =>
+  `while [ "$1" != -p ]; do shift; done; /bin/mkdir -p "$2/bin"; /bin/ln -s "${program}" "$2/bin/python"`;
 
 /** A machine whose Python says that it was built in this way, and whose micromamba does this. */
-function machine({ flags = "'--enable-shared'", prefix = "/opt/own", conda = INSTALLS }) {
+function machine({ flags = "'--enable-shared'", prefix = "/opt/own", conda = installing(real) }) {
   const build = `import sys, sysconfig
 sys.base_prefix = ${JSON.stringify(prefix)}
 sysconfig.get_config_var = {"CONFIG_ARGS": ${JSON.stringify(flags)}}.get
@@ -59,8 +60,11 @@ it("keeps a slow Python when told to", async () => {
   expect([await choose(), calls()]).toEqual([python, []]);
 });
 
-it("keeps a slow Python if the download fails, says why, and does not try again", async () => {
-  const { python, choose, calls, said } = machine({ conda: "echo no such build >&2; exit 1" });
+it.each([
+  ["cannot be fetched", "echo no such build >&2; exit 1", "no such build"],
+  ["does not start", installing("/bin/false"), "python --version failed"],
+])("keeps a slow Python if the other %s, says why, and tries only once", async (_, conda, why) => {
+  const { python, choose, calls, said } = machine({ conda });
   expect([await choose(), await choose(), calls().length]).toEqual([python, python, 1]);
-  expect(said.at(-1)).toMatch(/slower build of Python .*no such build/);
+  expect(said.at(-1)).toMatch(new RegExp(`slower build of Python .*${why}`));
 });

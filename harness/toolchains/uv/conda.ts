@@ -21,6 +21,8 @@ export async function fromConda(version: string, notify: Notify): Promise<string
       const channel = ["--override-channels", "-c", "conda-forge"];
       const command = [conda, "create", "-y", "-q", "-p", prefix, ...channel, `python=${version}`];
       await runInstaller(command, { cure: "" });
+      // It installs on some systems where it cannot start, such as those without glibc.
+      await runInstaller([join(prefix, PYTHON), "--version"], { cure: "" });
     },
   });
   return join(folder, PYTHON);

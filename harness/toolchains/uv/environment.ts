@@ -7,7 +7,7 @@ import { installOnce } from "../install-once.ts";
 import { runInstaller } from "../run-installer.ts";
 import type { Environment, Notify } from "../toolchain.ts";
 import { findPython, findUv } from "./interpreter.ts";
-import { optimizedBuildOf } from "./optimized-python.ts";
+import { keepsOwnPython, optimizedBuildOf } from "./optimized-python.ts";
 
 export const pythonKit = join(kitsRoot, "python");
 
@@ -31,7 +31,9 @@ async function sync(folder: string, file: string, range: string, notify: Notify)
 }
 
 export async function installPins(name: string, file: string, range: string, notify: Notify) {
-  const installed = await installOnce(`python-${hashOf(pinsOf(file), range, process.arch)}`, {
+  // The site compares import times, so the setting must hold for every framework at once.
+  const key = hashOf(pinsOf(file), range, process.arch, keepsOwnPython());
+  const installed = await installOnce(`python-${key}`, {
     title: name,
     notify,
     isSound: (folder) => existsSync(join(folder, PYTHON)),

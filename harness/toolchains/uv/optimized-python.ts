@@ -22,6 +22,8 @@ async function choose(python: string, notify: Notify): Promise<string> {
   }
 }
 
+export const keepsOwnPython = (): boolean => Boolean(process.env.WIREBENCH_OWN_PYTHON);
+
 /** One choice for each Python, so that a download that fails is tried only once. */
 const choices = new Map<string, Promise<string>>();
 
@@ -30,7 +32,7 @@ const choices = new Map<string, Promise<string>>();
  * This gives conda-forge's build of the very same version instead, where it can be had.
  */
 export async function optimizedBuildOf(python: string, notify: Notify): Promise<string> {
-  if (process.env.WIREBENCH_OWN_PYTHON) return python;
+  if (keepsOwnPython()) return python;
   const choice = choices.get(python) ?? choose(python, notify);
   choices.set(python, choice);
   return choice;
