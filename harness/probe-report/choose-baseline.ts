@@ -6,10 +6,16 @@ import { isBaseline, loadBaseline } from "../compare/baseline.ts";
 import type { Comparable } from "../compare/steady.ts";
 import { cachedValues } from "../files/cached-values.ts";
 
+const READING_LAYERS = "base input files schema wire results compare".split(" ");
+
 /** To parse the built-in baseline takes longer than a short probe does, so the result is cached. */
 export function loadCachedBaseline(folder: string): Comparable {
   const digest = () =>
-    hashOf(hashFolder(folder), ["compare", "files"].map(hashLayer), installedVersion("yaml"));
+    hashOf(
+      hashFolder(folder),
+      READING_LAYERS.map(hashLayer),
+      ["yaml", "zod"].map(installedVersion),
+    );
   const cache = cachedValues<Comparable>("baselines", digest);
   const baseline = (cache.values.baseline ??= loadBaseline(folder));
   cache.save();

@@ -4,6 +4,8 @@ import { optimizeLess } from "../../harness/workers/kits/typescript/v8-tuning.ts
 import { cleanUps } from "./clean-ups.ts";
 
 optimizeLess();
+// A command that runs in this process would otherwise colour its output as the shell asks.
+delete process.env.FORCE_COLOR;
 
 afterAll(() => {
   for (const cleanUp of cleanUps.splice(0)) cleanUp();
