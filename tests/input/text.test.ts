@@ -59,6 +59,18 @@ it("scrubs whole folders, the longest first", () => {
   );
 });
 
+it("hides a folder of the machine wherever a length limit cuts it", () => {
+  const folder = "/home/ann/.cache/env";
+  const scrub = createScrubber([[folder, "<env>"]]);
+  for (let length = "/home/a".length; length < folder.length; length++) {
+    expect(scrub(`at file://${folder.slice(0, length)}`)).toBe("at file://<path>");
+  }
+  expect(scrub(`at ${folder}`)).toBe("at <env>");
+  for (const other of ["in /home/", "in /home/al", "in /home/a, and more"]) {
+    expect(scrub(other)).toBe(other);
+  }
+});
+
 describe("the calculator", () => {
   const value = (expr: string) => runTool(calculator, { expr });
 
