@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { cacheRoot } from "../harness/base/paths.ts";
-import { onPath } from "../harness/toolchains/uv/interpreter.ts";
+import { onPath } from "../harness/toolchains/on-path.ts";
 import { check } from "./tools.ts";
 
 const VERSION = "1.7.12";

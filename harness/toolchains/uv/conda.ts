@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import which from "which";
 import { installOnce } from "../install-once.ts";
+import { onPath } from "../on-path.ts";
 import { runInstaller } from "../run-installer.ts";
 import type { Notify } from "../toolchain.ts";
 
@@ -9,8 +9,7 @@ const PYTHON = join("bin", "python");
 
 /** conda-forge's build of a Python version. Undefined on a machine with no micromamba or conda. */
 export async function fromConda(version: string, notify: Notify): Promise<string | undefined> {
-  const conda =
-    which.sync("micromamba", { nothrow: true }) ?? which.sync("conda", { nothrow: true });
+  const conda = onPath("micromamba") ?? onPath("conda");
   if (!conda) return undefined;
   const { folder } = await installOnce(`conda-python-${version}`, {
     title: `Python ${version}`,

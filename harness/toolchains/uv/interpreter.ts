@@ -3,8 +3,8 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { execa } from "execa";
 import semver from "semver";
-import which from "which";
 import { installOnce } from "../install-once.ts";
+import { onPath } from "../on-path.ts";
 import { runInstaller } from "../run-installer.ts";
 import { Unavailable, type Notify } from "../toolchain.ts";
 import { fromConda } from "./conda.ts";
@@ -12,8 +12,6 @@ import { fromConda } from "./conda.ts";
 const UV_VERSION = "0.13.15";
 const MINORS = ["3.12", "3.11", "3.13", "3.14", "3.10"];
 const DESCRIBE = "import sys; print('%d.%d.%d' % sys.version_info[:3]); print(sys.executable)";
-
-export const onPath = (name: string) => which.sync(name, { nothrow: true }) ?? undefined;
 
 function candidates(): string[] {
   const named = ["python3", "python", ...MINORS.map((minor) => `python${minor}`)].map(onPath);

@@ -28,7 +28,7 @@ export const keepsOwnPython = (): boolean => Boolean(process.env.WIREBENCH_OWN_P
 const choices = new Map<string, Promise<string>>();
 
 /**
- * By default pyenv builds Python without optimizations, and frameworks then take a third longer.
+ * By default pyenv builds Python without optimizations, and frameworks then run more slowly.
  * This gives conda-forge's build of the very same version instead, where it can be had.
  */
 export async function optimizedBuildOf(python: string, notify: Notify): Promise<string> {
