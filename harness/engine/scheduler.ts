@@ -21,6 +21,8 @@ interface WorkOptions {
   slow?: boolean;
   /** It goes ahead of all that has not begun. */
   urgent?: boolean;
+  /** Other work begins in the order of this number, from 0, and then in the order that it came. */
+  rank?: number;
 }
 
 /**
@@ -42,9 +44,12 @@ export class Scheduler {
     this.#places = new PQueue({ concurrency: places });
   }
 
-  run<T>(work: Work<T>, { isolation = "shared", slow, urgent }: WorkOptions = {}): Promise<T> {
+  run<T>(
+    work: Work<T>,
+    { isolation = "shared", slow, urgent, rank = 0 }: WorkOptions = {},
+  ): Promise<T> {
     const { alive, inSlowTurn } = this.#queues[isolation];
-    const priority = slow || urgent ? 1 : 0;
+    const priority = slow || urgent ? 1 : -rank;
     const start = () =>
       alive.add(() => this.#inPlace(work, priority), { priority, throwOnTimeout: true });
     return slow ? inSlowTurn(start) : start();

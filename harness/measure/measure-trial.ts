@@ -3,7 +3,7 @@ import type { Watcher } from "../engine/run-trial.ts";
 import type { Scheduler } from "../engine/scheduler.ts";
 import { judge, type Judgement } from "../judge/judge.ts";
 import { adapterView } from "../judge/subject-view.ts";
-import { isOptionalTrial, type PlannedTrial } from "../plan/plan.ts";
+import { type PlannedTrial } from "../plan/plan.ts";
 import { scriptedProvider } from "../providers/scripted.ts";
 import { isTrial, judgedRow, notRunRow, type ResultRow } from "../results/rows.ts";
 import type { TraceStore } from "../results/trace-store.ts";
@@ -24,6 +24,11 @@ export interface MeasuredRow {
 }
 
 export interface MeasureContext {
+  /**
+   * An adapter's place in the order of loading. An optional trial is queued late. Behind the later
+   * adapters it would keep its worker alive, and ahead of its own defaults it would need a new fork.
+   */
+  rankOf(adapter: PlannedTrial["adapter"]): number;
   runner: AdapterRunner;
   scheduler: Scheduler;
   store: TraceStore;
@@ -71,10 +76,10 @@ export async function measureTrial(
     context.onStart(planned);
     return runner.run(planned, scriptedProvider, watcher);
   };
-  // An optional trial comes late, and at the back of the queue it would keep its worker alive.
-  const urgent = isOptionalTrial(planned) || sharesShortLivedWorker(scenario);
+  const urgent = sharesShortLivedWorker(scenario);
+  const rank = context.rankOf(planned.adapter);
   const isolation = runner.isolationOf(adapter);
-  const run = await scheduler.run(work, { isolation, slow: scenario.slow, urgent });
+  const run = await scheduler.run(work, { isolation, slow: scenario.slow, urgent, rank });
   if ("notRun" in run) return skippedRow(key, run);
   const { trace, defect } = run;
   if (defect === undefined && trace.events.length > MOST_EVENTS_JUDGED_AT_ONCE) {

@@ -70,7 +70,11 @@ export async function runPlan(
     if (fresh || "notRun" in adapter) return undefined;
     return store.find(planned.key, fingerprints.ofTrace(adapter, planned.scenario));
   });
+  const byAdapter = groupBy(plan, ({ adapter }) => adapter);
+  const adapters = [...byAdapter.keys()];
+  const loadOrder = inLoadOrder(adapters);
   const context: MeasureContext = {
+    rankOf: (adapter) => loadOrder.indexOf(adapter),
     ...{ runner, store, scheduler, fingerprints, keptTrace },
     earlier: new Map(earlier.map((trial) => [trial.trace, trial])),
     onStart: (planned) => progress.started(planned),
@@ -117,11 +121,9 @@ export async function runPlan(
   }
   const inTurn = pLimit(MOST_LOADED_FOR_A_CORE * availableParallelism());
   try {
-    const byAdapter = groupBy(plan, ({ adapter }) => adapter);
-    const adapters = [...byAdapter.keys()];
     const rowsOf = new Map<Adapter, (MeasuredRow | undefined)[]>();
     await Promise.all(
-      inLoadOrder(adapters).map(async (adapter) => {
+      loadOrder.map(async (adapter) => {
         rowsOf.set(adapter, await inTurn(measureAdapter, adapter, byAdapter.get(adapter) ?? []));
       }),
     );

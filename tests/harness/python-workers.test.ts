@@ -209,7 +209,7 @@ describe("a Python worker", () => {
     const answers = await Promise.all(Array.from({ length: 12 }, () => run("time.sleep(0.3)")));
     const alive = () => new Set(answers.map(({ pid }) => pid).filter(isRunning)).size;
     await run();
-    expect(alive()).toBeLessThanOrEqual(7);
+    expect(alive()).toBeLessThanOrEqual(8);
     worker.process.end();
     await vi.waitFor(() => expect(alive()).toBe(0), PATIENTLY);
   });

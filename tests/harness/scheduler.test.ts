@@ -46,6 +46,14 @@ it("limits all trials with a process of their own, and runs the shared ones mean
   await expect.poll(() => ends.length).toBe(19);
 });
 
+it("starts work of an earlier rank first, though it came later", async () => {
+  const scheduler = new Scheduler(1);
+  const order: string[] = [];
+  const run = (name: string, rank: number) => scheduler.run(async () => order.push(name), { rank });
+  await Promise.all([run("a", 0), run("next", 1), run("b", 0), run("c", 0)]);
+  expect(order).toEqual(["a", "b", "c", "next"]);
+});
+
 it("starts urgent work before all that has not begun", async () => {
   const scheduler = new Scheduler(1);
   const order: string[] = [];

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from .child import Child
 from .child_main import Message
 
-# Each holds its own copy of much of the framework, so these two bound the memory.
-MOST_SPARES = 3
-KEEP_SECONDS = 5
+# A job costs three times as much in a new fork, and jobs that wait end in bursts. But each child
+# holds its own copy of much of the framework, so these two bound the memory.
+MOST_SPARES = 8
+KEEP_SECONDS = 2
 
 
 class Spares:
@@ -47,6 +48,9 @@ class Spares:
                 if child.start(job):
                     return child
                 child.kill()
+        # The new fork takes the room of a child that could not serve.
+        if other := next((child for child in self if child.profile != job["profile"]), None):
+            self._drop(other)
         return None
 
     def _drop(self, child: Child) -> None:
