@@ -13,10 +13,11 @@ const cache = "flushCompileCache" in module ? (module as unknown as CompileCache
 /**
  * Trials and commands are short, so optimizing most of their code costs more than it saves. The
  * first flag leaves only hot loops to the optimizing compiler, and releases after Node 20 lack it.
- * The second is because the other cores are busy too, so that helper threads only add work.
+ * The second does the same for WebAssembly, such as the parser in `fetch`. The third is because the
+ * other cores are busy too, so that helper threads only add work.
  */
 export const LESS_OPTIMIZING = process.versions.node.startsWith("20.")
-  ? ["--interrupt-budget=2000000", "--no-parallel-scavenge"]
+  ? ["--interrupt-budget=2000000", "--wasm-tiering-budget=200000000", "--no-parallel-scavenge"]
   : [];
 
 export function optimizeLess(): void {
