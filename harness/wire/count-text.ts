@@ -12,7 +12,23 @@ const tokenizer = once(
 const AS_TEXT = { disallowedSpecial: new Set<string>() };
 
 /** BPE is quadratic in an unbroken run of characters, so very long runs are counted in pieces. */
-const LONG_RUN = /(\S{512}|\s{512})/;
+const PIECE = 512;
+// Without the lookbehinds, a shorter run would be read again from each of its characters.
+const LONG_RUN = new RegExp(`(?<!\\S)\\S{${PIECE}}|(?<!\\s)\\s{${PIECE}}`, "g");
+const NEXT_PIECE = new RegExp(`\\S{${PIECE}}|\\s{${PIECE}}`, "y");
+
+/** Each whole piece of a long run, and the texts between them. */
+export function piecesOf(text: string): string[] {
+  const pieces: string[] = [];
+  let done = 0;
+  for (const { index } of text.matchAll(LONG_RUN)) {
+    if (index < done) continue;
+    pieces.push(text.slice(done, index));
+    NEXT_PIECE.lastIndex = done = index;
+    for (; NEXT_PIECE.test(text); done += PIECE) pieces.push(text.slice(done, done + PIECE));
+  }
+  return [...pieces, text.slice(done)].filter((piece) => piece !== "");
+}
 
 /**
  * A cached word or piece is a slice that keeps its whole text alive, here and in the tokenizer. So
@@ -25,10 +41,6 @@ let characters = 0;
 const counts = new LRUCache<string, number>({
   maxSize: MOST_CHARACTERS,
   sizeCalculation: (_count, text) => text.length + 64,
-  memoMethod: (text) =>
-    LONG_RUN.test(text)
-      ? text.split(LONG_RUN).reduce((sum, piece) => sum + countPiece(piece), 0)
-      : tokenizer().countTokens(text, AS_TEXT),
 });
 
 function countPiece(piece: string): number {
@@ -47,5 +59,7 @@ export function countText(text: string): number {
     tokenizer().clearMergeCache();
     characters = text.length;
   }
-  return counts.memo(text);
+  const count = piecesOf(text).reduce((sum, piece) => sum + countPiece(piece), 0);
+  counts.set(text, count);
+  return count;
 }
