@@ -5,10 +5,12 @@ function patternFor(folder: string): RegExp {
 }
 
 /** A length limit may end a text inside a folder's path. From its second name on, that names a user. */
-function withoutCutFolder(text: string, folder: string): string {
+function cutFolderRemover(folder: string): (text: string) => string {
   const telling = /^\/[^/]+\/./.exec(folder)?.[0];
-  const at = telling ? text.indexOf(telling, text.length - folder.length + 1) : -1;
-  return at >= 0 && folder.startsWith(text.slice(at)) ? `${text.slice(0, at)}<path>` : text;
+  return (text) => {
+    const at = telling ? text.indexOf(telling, text.length - folder.length + 1) : -1;
+    return at >= 0 && folder.startsWith(text.slice(at)) ? `${text.slice(0, at)}<path>` : text;
+  };
 }
 
 /** Replaces folders and addresses of this machine with names, the longest first. */
@@ -16,14 +18,13 @@ export function createScrubber(aliases: readonly [string, string][]): (text: str
   const ordered = aliases
     .filter(([from]) => from.length > 1)
     .sort(([a], [b]) => b.length - a.length);
+  const removers = ordered.map(([from]) => cutFolderRemover(from));
   return (text) => {
     const named = ordered.reduce(
       (result, [from, alias]) =>
         result.includes(from) ? result.replace(patternFor(from), alias) : result,
       text,
     );
-    return named.includes("/")
-      ? ordered.reduce((result, [from]) => withoutCutFolder(result, from), named)
-      : named;
+    return named.includes("/") ? removers.reduce((result, remove) => remove(result), named) : named;
   };
 }
