@@ -6,7 +6,9 @@ import { isBaseline, loadBaseline } from "../compare/baseline.ts";
 import type { Comparable } from "../compare/steady.ts";
 import { cachedValues } from "../files/cached-values.ts";
 
-const READING_LAYERS = "base input files schema wire results compare".split(" ");
+/** The layers whose code `loadBaseline` imports. */
+export const READING_LAYERS =
+  "base input files schema prompt wire workers toolchains results compare".split(" ");
 
 /** To parse the built-in baseline takes longer than a short probe does, so the result is cached. */
 export function loadCachedBaseline(folder: string): Comparable {

@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { build } from "esbuild";
 import { expect, it, vi } from "vitest";
+import { harnessRoot } from "../../harness/base/paths.ts";
 import { loadBaseline } from "../../harness/compare/baseline.ts";
-import { loadCachedBaseline } from "../../harness/probe-report/choose-baseline.ts";
+import { loadCachedBaseline, READING_LAYERS } from "../../harness/probe-report/choose-baseline.ts";
 import { folderWith } from "../support/files.ts";
 
 const holding = (line: string) =>
@@ -21,4 +23,13 @@ it("gives the baseline from the cache, until a file of it changes", () => {
 
   writeFileSync(join(folder, "one.yaml"), holding("pass raised 1 0 0 0"));
   expect(loadCachedBaseline(folder)).toEqual(loadBaseline(folder));
+});
+
+it("depends on every layer that reading a baseline imports", async () => {
+  const { metafile } = await build({
+    ...{ absWorkingDir: harnessRoot, entryPoints: ["compare/baseline.ts"], packages: "external" },
+    ...{ bundle: true, write: false, metafile: true, platform: "node", format: "esm" },
+  });
+  const layers = Object.keys(metafile.inputs).map((path) => path.split("/")[0]);
+  expect(new Set(READING_LAYERS)).toEqual(new Set(layers));
 });
