@@ -14,7 +14,7 @@ import { checkOutFolder, publish } from "./out-folder.ts";
 import { packFurtherRows } from "./pack-rows.ts";
 import { packTraces } from "./pack-traces.ts";
 import { siteModules } from "./packages.ts";
-import { createWorkspace } from "./workspace.ts";
+import { inWorkspace } from "./workspace.ts";
 
 export interface SiteOptions extends Pick<HandOver, "since"> {
   results: string;
@@ -29,6 +29,8 @@ export interface SiteOptions extends Pick<HandOver, "since"> {
   compact?: boolean;
 }
 
+type CheckProse = () => Promise<HandOver["compiledPages"]>;
+
 const MOST_PROBLEMS = 20;
 /** Well before a site with everything written out would break its budgets. */
 const COMPACT_FROM_TRIALS = 5000;
@@ -41,17 +43,26 @@ const failureSchema = z.object({ name: z.string(), message: z.string() });
 export async function buildSite(
   results: Results,
   options: SiteOptions,
-  checkProse: () => Promise<HandOver["compiledPages"]>,
+  checkProse: CheckProse,
   notify: Notify,
 ): Promise<string | undefined> {
   checkOutFolder(options.out);
-  let root: string;
+  let nodeModules: string;
   try {
-    root = createWorkspace(await siteModules(notify));
+    nodeModules = await siteModules(notify);
   } catch (error) {
     if (!(error instanceof Unavailable)) throw error;
     return `The site's packages could not be installed. ${error.message}`;
   }
+  return inWorkspace(nodeModules, (root) => buildIn(root, results, options, checkProse));
+}
+
+async function buildIn(
+  root: string,
+  results: Results,
+  options: SiteOptions,
+  checkProse: CheckProse,
+): Promise<string | undefined> {
   const isCompact = options.compact ?? results.trials.length > COMPACT_FROM_TRIALS;
   const handOverFile = join(root, "hand-over.json");
   // The workspace's copy, since only there does "astro" resolve.

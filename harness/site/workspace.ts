@@ -17,10 +17,13 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 const remove = (path: string) => fs.rmSync(path, { recursive: true, force: true, maxRetries: 5 });
 
 /**
- * A private copy of the site's sources, removed when the process ends. Astro writes into its
- * root, so two builds cannot share one, and the project's own folder may be read-only.
+ * A private copy of the site's sources, removed when `work` or the process ends. Astro writes
+ * into its root, so two builds cannot share one, and the project's own folder may be read-only.
  */
-export function createWorkspace(nodeModules: string): string {
+export async function inWorkspace<T>(
+  nodeModules: string,
+  work: (root: string) => Promise<T>,
+): Promise<T> {
   const parent = join(cacheRoot(), "site");
   fs.mkdirSync(parent, { recursive: true });
   for (const left of fs.readdirSync(parent).map((name) => join(parent, name))) {
@@ -28,10 +31,16 @@ export function createWorkspace(nodeModules: string): string {
     if (stats && Date.now() - stats.mtimeMs > DAY_MS) remove(left);
   }
   const root = fs.realpathSync(fs.mkdtempSync(join(parent, "build-")));
-  process.once("exit", () => remove(root));
-  for (const path of SOURCES) {
-    fs.cpSync(join(projectRoot, path), join(root, path), { recursive: true, dereference: true });
+  const clear = () => remove(root);
+  process.once("exit", clear);
+  try {
+    for (const path of SOURCES) {
+      fs.cpSync(join(projectRoot, path), join(root, path), { recursive: true, dereference: true });
+    }
+    fs.symlinkSync(nodeModules, join(root, "node_modules"), "junction");
+    return await work(root);
+  } finally {
+    process.off("exit", clear);
+    clear();
   }
-  fs.symlinkSync(nodeModules, join(root, "node_modules"), "junction");
-  return root;
 }
