@@ -11,6 +11,7 @@ import {
   allPassing,
   eventFile,
   flow,
+  flowProcess,
   git,
   measureControl,
   rehearsal,
@@ -48,7 +49,7 @@ async function build(event: object, baselines: Results[], from = shards) {
   // The site links to its repository, and takes only a web address for that.
   const env = { GITHUB_EVENT_PATH: eventFile(event), GITHUB_SERVER_URL: "https://git.example" };
   const out = join(checkout, "out");
-  return { out, checkout, ...(await flow(["build", from, out], env, checkout)) };
+  return { out, checkout, ...(await flowProcess(["build", from, out], env, checkout)) };
 }
 
 test("a pull request's preview shows its changes against the base branch, whatever its own baseline says", async () => {

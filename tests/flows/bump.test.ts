@@ -5,6 +5,8 @@ import { execa } from "execa";
 import Fastify from "fastify";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { projectRoot } from "../../harness/base/paths.ts";
+import { cacheWithoutInstalls } from "../support/cache.ts";
+import { PROGRAM } from "../support/checkout.ts";
 import { folderWith } from "../support/files.ts";
 import { flow, git, rehearsal } from "./rehearsal.ts";
 
@@ -30,7 +32,7 @@ const adapterFiles = (id: string) => ({
 });
 const project = folderWith(Object.assign({}, ...IDS.map(adapterFiles)));
 const env: Record<string, string> = {
-  WIREBENCH_CACHE: folderWith(),
+  WIREBENCH_CACHE: cacheWithoutInstalls(),
   npm_config_cache: folderWith(),
 };
 const inProject = (program: string, args: string[], cwd = project) =>
@@ -68,13 +70,13 @@ function serveReleases(): void {
   });
 }
 
-let exitCodes: (number | undefined)[];
+const exitCodes: (number | undefined)[] = [];
 beforeAll(async () => {
   serveReleases();
   env.npm_config_registry = await registry.listen({ host: "127.0.0.1", port: 0 });
   Object.assign(env, { npm_config_prefer_online: "true", npm_config_update_notifier: "false" });
   const filter = (path: string) => !/harness\/adapters\/(?!vanilla)/.test(path);
-  for (const path of ["bin", "cli", "harness", "scripts", "package.json", ".npmrc", ".gitignore"]) {
+  for (const path of [...PROGRAM, "scripts", ".npmrc", ".gitignore"]) {
     cpSync(join(projectRoot, path), join(project, path), { recursive: true, filter });
   }
   symlinkSync(join(projectRoot, "node_modules"), join(project, "node_modules"));
@@ -95,10 +97,10 @@ beforeAll(async () => {
   delete releases.gone;
   releases.newer!.push("2.0.0");
   const script = ["scripts/run-flow.js", "bump"];
-  const jobs = IDS.map((id) =>
-    execa("node", [...script, id, reports], { cwd: project, env, reject: false }),
-  );
-  exitCodes = (await Promise.all(jobs)).map(({ exitCode }) => exitCode);
+  for (const id of IDS) {
+    const job = execa("node", [...script, id, reports], { cwd: project, env, reject: false });
+    exitCodes.push((await job).exitCode);
+  }
   git(project, "checkout", "--quiet", ".");
 });
 afterAll(() => registry.close());

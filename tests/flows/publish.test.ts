@@ -18,6 +18,7 @@ import { BOT, TOKEN, type Pull } from "./mock-github.ts";
 import {
   allPassing,
   flow,
+  flowProcess,
   git,
   measureControl,
   rehearsal,
@@ -113,11 +114,14 @@ describe("races", () => {
     const { read, openPull, commentsOn } = await rehearsal();
     const pulls = [1, 2, 3].map((number) => openPull(number));
     const jobs = pulls.map(async (pull) =>
-      flow(["preview", await artifact(`pull ${pull.number}`)], {
+      flowProcess(["preview", await artifact(`pull ${pull.number}`)], {
         GITHUB_EVENT_PATH: runEvent(pull, pull.number),
       }),
     );
-    for (const job of await Promise.all([...jobs, flow(["deploy", await artifact("main")])])) {
+    for (const job of await Promise.all([
+      ...jobs,
+      flowProcess(["deploy", await artifact("main")]),
+    ])) {
       expect(job.exitCode, job.stderr).toBe(0);
     }
     expect(read("index.html")).toBe("main");

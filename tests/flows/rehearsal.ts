@@ -9,8 +9,10 @@ import { saveBaseline } from "../../harness/compare/baseline.ts";
 import { steadyPart } from "../../harness/compare/steady.ts";
 import type { Results } from "../../harness/schema/results.ts";
 import { GitHub } from "../../scripts/flow/github.ts";
+import { runStep } from "../../scripts/flow/program.ts";
 import { measure, PLAIN } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
+import { asCommand } from "../support/in-process.ts";
 import { mockGitHub, TOKEN, type Pull } from "./mock-github.ts";
 
 export const SCENARIOS = ["--scenario", "tool_use/use-01,transport/500-once", ...PLAIN];
@@ -90,8 +92,12 @@ export function runEvent({ head }: Pull, id: number, conclusion = "success"): st
   return eventFile({ repository: { default_branch: "main" }, workflow_run });
 }
 
+/** Runs a step in the test's own process. Steps run one after another. */
+export const flow = (args: string[], env: Record<string, string> = {}, cwd = folderWith()) =>
+  asCommand(() => runStep(args), { env, cwd });
+
 /** Runs a step in its own process, as a workflow does. */
-export function flow(args: string[], env: Record<string, string> = {}, cwd = folderWith()) {
+export function flowProcess(args: string[], env: Record<string, string> = {}, cwd = folderWith()) {
   const script = join(projectRoot, "scripts", "run-flow.js");
   return execa(process.execPath, [script, ...args], { reject: false, env, cwd });
 }

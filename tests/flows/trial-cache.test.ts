@@ -1,17 +1,18 @@
 // The Site workflow's steps, in a copy of the project. Copying a folder stands for actions/cache.
-import { appendFileSync, cpSync, readdirSync, symlinkSync } from "node:fs";
+import { appendFileSync, cpSync, readdirSync } from "node:fs";
 import { join, relative } from "node:path";
 import { execa } from "execa";
 import { beforeAll, expect, test } from "vitest";
-import { projectRoot } from "../../harness/base/paths.ts";
 import { loadResults } from "../../harness/results/load.ts";
 import { miniatures } from "../support/adapters.ts";
+import { copyOfProject } from "../support/checkout.ts";
 import { PLAIN } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
+import { inProcess } from "../support/in-process.ts";
 import { flow } from "./rehearsal.ts";
 
 const CACHED = join("results", "traces");
-const checkout = folderWith();
+const checkout = copyOfProject("content", "docs");
 const cache = folderWith();
 const [, adapters = ""] = miniatures({ other: "export const run = honest;" });
 
@@ -54,18 +55,22 @@ async function site(shards: number, scenarios: string[], restored?: string) {
   );
   const runner = folderWith();
   const uploads = jobs.map(({ upload }) => upload);
-  await wirebench("merge", "--strict", "--out", join(runner, "results"), ...uploads);
+  const merged = await inProcess([
+    "merge",
+    "--strict",
+    "--out",
+    join(runner, "results"),
+    ...uploads,
+  ]);
+  expect(merged.exitCode, merged.stderr).toBe(0);
   return { runner, summaries: jobs.map(({ summary }) => summary).toSorted() };
 }
 
 const SCENARIOS = ["tool_use/use-01", "transport/500-once"];
 
 beforeAll(async () => {
-  // With no lock file, the copy never tries to install into the linked node_modules.
-  for (const name of ["bin", "cli", "content", "docs", "harness", "package.json"]) {
-    cpSync(join(projectRoot, name), join(checkout, name), { recursive: true });
-  }
-  symlinkSync(join(projectRoot, "node_modules"), join(checkout, "node_modules"));
+  // Or each of the two shards would bundle the copy for itself.
+  await wirebench("--help");
   const { runner, summaries } = await site(2, SCENARIOS);
   expect(summaries).toEqual(["other: 2 run, 0 reused", "vanilla: 2 run, 0 reused"]);
   cpSync(join(runner, CACHED), cache, { recursive: true });

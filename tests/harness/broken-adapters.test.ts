@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from "vitest";
-import { miniatures } from "../support/adapters.ts";
+import { BLOCKS, miniatures } from "../support/adapters.ts";
 import { measure, PLAIN, type Measured } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 
@@ -54,7 +54,7 @@ def run(job):
 const ADAPTERS = {
   invents: `export const run = async (job) => job.task === "Misbehave." ? { output: "The usual answer." } : honest(job);`,
   hangs: then("await new Promise(() => {});"),
-  spins: then("for (;;);"),
+  blocks: then(BLOCKS),
   exits: then("process.exit(3);"),
   "leaves-a-rejection": then('void Promise.reject(new Error("left behind"));'),
   "prints-junk": then('fs.writeSync(1, "junk on the protocol\\n");'),
@@ -82,7 +82,7 @@ describe("an adapter that misbehaves", () => {
 
   it.each([
     ["hangs", "hung"],
-    ["spins", "hung"],
+    ["blocks", "hung"],
     ["py-hangs", "hung"],
     ["exits", "crashed"],
     ["leaves-a-rejection", "crashed"],

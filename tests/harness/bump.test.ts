@@ -2,7 +2,8 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { findPython, findUv } from "../../harness/toolchains/uv/interpreter.ts";
-import { miniatures, type Miniature } from "../support/adapters.ts";
+import { BLOCKS, miniatures, type Miniature } from "../support/adapters.ts";
+import { cacheWithoutInstalls } from "../support/cache.ts";
 import { wirebench } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 import { inProcess } from "../support/in-process.ts";
@@ -19,7 +20,8 @@ function subject(adapter: Miniature, pinFile: string, pins: string, env: Record<
   return {
     adapters,
     read: (name: string) => readFileSync(file(name), "utf8"),
-    bump: (...more: string[]) => wirebench(["bump", "mini", ...flags, ...more], { env }),
+    bump: (...more: string[]) => inProcess(["bump", "mini", ...flags, ...more], { env }),
+    start: (...more: string[]) => wirebench(["bump", "mini", ...flags, ...more], { env }),
     accept: () => inProcess(["baseline", "update", "--results", out, "--baseline", baseline]),
   };
 }
@@ -36,7 +38,10 @@ describe("bump, from npm", () => {
     };
     registry = await npmRegistry([
       frame("0.1.0", "result; throw new Error('No longer loads')"),
-      frame("0.2.0", `result; (await import("node:fs")).writeFileSync("${loading}", ""); for (;;)`),
+      frame(
+        "0.2.0",
+        `result; (await import("node:fs")).writeFileSync("${loading}", ""); ${BLOCKS}`,
+      ),
       frame("1.0.0", "({ ...result, output: '' })"),
       frame("1.1.0", "result", { engines: { node: ">=99" } }),
       ...["1.0.0", "1.5.0", "2.0.0"].map((version) => ({ name: "client", version })),
@@ -46,7 +51,7 @@ describe("bump, from npm", () => {
       export const run = async (job) => finish(await honest(job));`;
     const dependencies = { frame: "1.0.0", client: "1.0.0", shapes: "3.0.0" };
     const adapter = { source, manifest: { packages: ["frame", "client"] } };
-    const env = { ...registry.env, WIREBENCH_CACHE: folderWith() };
+    const env = { ...registry.env, WIREBENCH_CACHE: cacheWithoutInstalls() };
     mini = subject(adapter, "package.json", JSON.stringify({ dependencies }), env);
     await mini.bump();
     await mini.accept();
@@ -84,7 +89,7 @@ describe("bump, from npm", () => {
     async (signal) => {
       const before = [mini.read("package.json"), mini.read("package-lock.json")];
       rmSync(loading, { force: true });
-      const run = mini.bump("--to", "0.2.0");
+      const run = mini.start("--to", "0.2.0");
       await expect.poll(() => existsSync(loading), { timeout: 120_000 }).toBe(true);
       run.kill(signal);
       await run;

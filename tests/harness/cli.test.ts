@@ -10,13 +10,14 @@ import { loadArenas } from "../../harness/scenarios/load-arenas.ts";
 import { jsonSchemas } from "../../scripts/json-schemas.ts";
 import { measure, wirebench } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
+import { inProcess } from "../support/in-process.ts";
 
 describe("wrong usage", () => {
   const files = folderWith({
     "bad/manifest.yaml": "name: Bad\nlanguage: python\nquik: true\n",
     "newer/results.json": '{"formatVersion": 99}',
   });
-  it.concurrent.each([
+  it.each([
     [["measure", "--adaptor", "x"], "Did you mean --adapter?"],
     [
       ["measure", "--adapter", "smolagent"],
@@ -32,17 +33,17 @@ describe("wrong usage", () => {
     [["show", "vanilla", "res-01"], 'Run "npm run measure" first'],
     [["show", "vanilla", "res-01", "--results", "newer"], "has formatVersion 99"],
   ])("%j exits with 2, and one message", async (args, message) => {
-    const { exitCode, stderr } = await wirebench(args, { cwd: files });
+    const { exitCode, stderr } = await inProcess(args, { cwd: files });
     expect([exitCode, stderr]).toEqual([2, expect.stringContaining(message)]);
     expect(stderr).not.toMatch(/^\s+at /m);
   });
 });
 
 it("lists and validates what is built in", async () => {
-  expect((await wirebench(["list"])).stdout).toMatch(
+  expect((await inProcess(["list"])).stdout).toMatch(
     /vanilla[\s\S]*tool_use +15[\s\S]*transport\/429-x3 /,
   );
-  expect(await wirebench(["validate"])).toMatchObject({
+  expect(await inProcess(["validate"])).toMatchObject({
     exitCode: 0,
     stdout: expect.stringMatching(/^ok/),
   });
@@ -79,7 +80,7 @@ it("shows a trace with a scenario's text as text", async () => {
     "loud.yaml": { title: "Loud", task: "Go.", script: [{ answer: "A\u001b[2JB" }] },
   });
   const { out } = await measure(["--adapter", "vanilla", "--scenarios", scenarios]);
-  const { stdout } = await wirebench(["show", "vanilla", "loud", "--results", out, "--full"]);
+  const { stdout } = await inProcess(["show", "vanilla", "loud", "--results", out, "--full"]);
   expect(stdout).toMatch(/pass, answered[\s\S]*request: served 200[\s\S]*output: A\\u001b\[2JB/);
   expect(stdout).not.toContain("\u001b");
 });

@@ -6,6 +6,7 @@ import { projectRoot } from "../../harness/base/paths.ts";
 import { loadAdapter } from "../../harness/plan/load-adapters.ts";
 import { hashAdapterFiles } from "../../harness/toolchains/adapter-digest.ts";
 import { miniatures } from "../support/adapters.ts";
+import { copyOfProject } from "../support/checkout.ts";
 import { measure, PLAIN } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 
@@ -62,11 +63,7 @@ it.each([
 });
 
 it("measures again when a launch setting or a library's installed version changes", async () => {
-  const checkout = folderWith();
-  for (const name of ["bin", "cli", "harness", "package.json"]) {
-    fs.cpSync(join(projectRoot, name), join(checkout, name), { recursive: true });
-  }
-  fs.symlinkSync(join(projectRoot, "node_modules"), join(checkout, "node_modules"));
+  const checkout = copyOfProject();
   const args = ["bin/wirebench.js", "measure", "--adapter", "vanilla", ...HEALTHY];
   const run = async () => (await execa(process.execPath, args, { cwd: checkout })).stdout;
   function edit(path: string, from: string | RegExp, to: string) {

@@ -12,7 +12,7 @@ import { pinProblem } from "../../harness/toolchains/pin-problem.ts";
 import { Unavailable } from "../../harness/toolchains/toolchain.ts";
 import { prepareEnvironment } from "../../harness/toolchains/toolchains.ts";
 import { StartError } from "../../harness/workers/worker.ts";
-import { measure, PLAIN } from "../support/cli.ts";
+import { measure, OWN_PROCESS, PLAIN } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 
 const [FRAME, CLIENT] = ["example.test/frame", "example.test/client"];
@@ -165,7 +165,7 @@ it("marks a Go adapter unavailable on a machine with no Go, and runs the rest", 
   const PATH = folderWith({ sh: '#!/bin/sh\nexec /bin/sh "$@"\n' });
   chmodSync(join(PATH, "sh"), 0o755);
   const flags = ["--adapter", "vanilla,eino", "--scenario", "transport/healthy", ...PLAIN];
-  const { run, trial, results } = await measure(flags, { env: { PATH } });
+  const { run, trial, results } = await measure(flags, { ...OWN_PROCESS, env: { PATH } });
   expect(run.exitCode, String(run.stderr)).toBe(0);
   expect(trial("vanilla", "healthy").verdict).toBe("pass");
   expect(trial("eino", "healthy").outcome).toBe("unavailable");

@@ -8,6 +8,7 @@ import { installPackages } from "../../harness/toolchains/npm/environment.ts";
 import { pinNpm } from "../../harness/toolchains/npm/pin.ts";
 import { findUv } from "../../harness/toolchains/uv/interpreter.ts";
 import { miniatures } from "../support/adapters.ts";
+import { cacheWithoutInstalls } from "../support/cache.ts";
 import { PLAIN, wirebench } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 import { isRunning } from "../support/processes.ts";
@@ -68,7 +69,7 @@ describe("the cache", () => {
     for (const name of ["package.json", "package-lock.json"]) {
       fs.writeFileSync(join(flags[1]!, "mini", name), "{}");
     }
-    const [cache, out, note] = [folderWith(), folderWith(), join(folderWith(), "pids")];
+    const [cache, out, note] = [cacheWithoutInstalls(), folderWith(), join(folderWith(), "pids")];
     // The pause lets the harness note the installer, which it can do only once that has started.
     const PATH = pathWithNpm(
       `sleep 600 &\nsleep 2\necho $$ $! > ${note}.new\nmv ${note}.new ${note}\nwait`,

@@ -12,7 +12,8 @@ import { dependenciesIn, readPom, setVersions } from "../../harness/toolchains/m
 import { unpinnedMaven } from "../../harness/toolchains/maven/unpinned.ts";
 import { moveAdapter } from "../../harness/toolchains/move-adapter.ts";
 import { prepareEnvironment } from "../../harness/toolchains/toolchains.ts";
-import { measure, PLAIN } from "../support/cli.ts";
+import { cacheWithoutInstalls } from "../support/cache.ts";
+import { measure, OWN_PROCESS, PLAIN } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 
 const quiet = () => undefined;
@@ -35,7 +36,7 @@ describe("a machine that lacks a program", () => {
 
   it("with no JDK, says how to get one and runs the other adapters", async () => {
     const env = { JAVA_HOME: undefined, PATH: folderWith() };
-    const { trial, results } = await measure(flags, { env });
+    const { trial, results } = await measure(flags, { ...OWN_PROCESS, env });
     expect(trial("vanilla", "healthy").verdict).toBe("pass");
     expect(trial("langchain4j", "healthy").outcome).toBe("unavailable");
     expect(results.adapters[1]?.unavailable).toMatch(/^There is no Java on PATH\. Install a JDK/);
@@ -44,7 +45,10 @@ describe("a machine that lacks a program", () => {
   it("with no Maven, says how to get it", async () => {
     const PATH = folderWith();
     symlinkSync(join((await findJdk()).home, "bin", "java"), join(PATH, "java"));
-    const { results } = await measure(flags, { env: { PATH, WIREBENCH_CACHE: folderWith() } });
+    const { results } = await measure(flags, {
+      ...OWN_PROCESS,
+      env: { PATH, WIREBENCH_CACHE: cacheWithoutInstalls() },
+    });
     expect(results.adapters[1]?.unavailable).toMatch(/^There is no Maven on PATH\. Install it/);
   });
 });

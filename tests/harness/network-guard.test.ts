@@ -3,7 +3,7 @@ import { createServer, type AddressInfo } from "node:net";
 import { expect, it } from "vitest";
 import { eventsOf } from "../../harness/schema/trace.ts";
 import { miniatures } from "../support/adapters.ts";
-import { measure } from "../support/cli.ts";
+import { measure, OWN_PROCESS } from "../support/cli.ts";
 
 it("refuses a worker any place but the gateway, notes it, and passes on no key or proxy", async () => {
   let connections = 0;
@@ -43,7 +43,10 @@ def run(job):
   const env = { OPENAI_API_KEY: "sk-users-own", ALL_PROXY: `http://127.0.0.1:${port}` };
   // Installers do follow a proxy, so the environments are made first.
   await measure([...adapters, "--scenario", "healthy"]);
-  const { trial, trace, results } = await measure([...adapters, "--scenario", "healthy"], { env });
+  const { trial, trace, results } = await measure([...adapters, "--scenario", "healthy"], {
+    ...OWN_PROCESS,
+    env,
+  });
   other.close();
 
   expect(connections).toBe(0);

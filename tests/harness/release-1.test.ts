@@ -3,8 +3,9 @@ import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { PLAIN, wirebench } from "../support/cli.ts";
+import { PLAIN, wirebench, type Running } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
+import { inProcess } from "../support/in-process.ts";
 
 type Row = Record<string, unknown> & { adapter: string; scenario: string; trace: string };
 
@@ -26,8 +27,12 @@ const idOf = ({ adapter, scenario, mode }: Row) => `${adapter} ${scenario} ${mod
 const byId = (rows: Row[], pick = (row: Row): unknown => row) =>
   Object.fromEntries(rows.map((row) => [idOf(row), pick(row)]));
 
-async function output(args: string[], status = 0): Promise<string> {
-  const { exitCode, stdout, stderr } = await wirebench(args);
+async function output(
+  args: string[],
+  status = 0,
+  via: Running["via"] = inProcess,
+): Promise<string> {
+  const { exitCode, stdout, stderr } = await via(args);
   expect(exitCode, `${stdout}\n${stderr}`).toBe(status);
   return String(stdout);
 }
@@ -72,7 +77,7 @@ describe.concurrent("stored results", () => {
 
   test("build makes a site of them, though its prose names later scenarios", async () => {
     const out = folderWith();
-    await output(["build", "--results", stored, "--out", out]);
+    await output(["build", "--results", stored, "--out", out], 0, wirebench);
     expect(readFileSync(join(out, "providers", "index.html"), "utf8")).toMatch(/not measured/i);
   });
 

@@ -3,9 +3,11 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { loadResults, loadTrace } from "../../harness/results/load.ts";
 import { updateResults } from "../../harness/results/update.ts";
-import { miniatures } from "../support/adapters.ts";
+import { BLOCKS, miniatures } from "../support/adapters.ts";
+import { cacheWithoutInstalls } from "../support/cache.ts";
 import { measure, OWN_PROCESS, PLAIN, wirebench } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
+import { inProcess } from "../support/in-process.ts";
 import { isRunning } from "../support/processes.ts";
 
 const vanilla = (scenarios: string) => ["--adapter", "vanilla", "--scenario", scenarios, ...PLAIN];
@@ -78,7 +80,7 @@ describe("a results folder", () => {
 
   it("is never overwritten when it cannot be read", async () => {
     const out = folderWith({ "results.json": '{"formatVersion": 1, "tri' });
-    const { exitCode, stderr } = await wirebench(["measure", ...vanilla("res-01"), "--out", out]);
+    const { exitCode, stderr } = await inProcess(["measure", ...vanilla("res-01"), "--out", out]);
     expect([exitCode, stderr]).toEqual([
       2,
       expect.stringMatching(/results\.json: is not valid JSON.*move it away/),
@@ -114,7 +116,7 @@ describe("a results folder", () => {
         if (job.task === "Wait." && !fs.existsSync(${note("node")})) {
           await new Promise((done) => setTimeout(done, 1000));
           fs.writeFileSync(${note("node")}, String(process.pid));
-          for (;;);
+          ${BLOCKS}
         }
         return result;
       }`,
@@ -159,16 +161,16 @@ describe("an adapter that cannot be installed", () => {
   it("is unavailable without Python, with the cure, while the others run", async () => {
     const bin = folderWith();
     symlinkSync(process.execPath, join(bin, "node"));
-    const env = { PATH: bin, PYENV_ROOT: bin, WIREBENCH_CACHE: folderWith() };
+    const env = { PATH: bin, PYENV_ROOT: bin, WIREBENCH_CACHE: cacheWithoutInstalls() };
     const args = ["--adapter", "vanilla,smolagents", "--scenario", "res-02", ...PLAIN];
-    const { run, trial } = await measure(args, { env });
+    const { run, trial } = await measure(args, { ...OWN_PROCESS, env });
     expect(run.exitCode).toBe(0);
     expect(trial("vanilla", "res-02").verdict).toBe("pass");
     expect(trial("smolagents", "res-02")).toMatchObject({
       outcome: "unavailable",
       reason: expect.stringMatching(/No Python .* was found.*Install it/),
     });
-    expect((await measure([...args, "--strict"], { env })).run.exitCode).toBe(1);
+    expect((await measure([...args, "--strict"], { ...OWN_PROCESS, env })).run.exitCode).toBe(1);
   });
 
   it("is unavailable when its installer fails, with the installer's words", async () => {

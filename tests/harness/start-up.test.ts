@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { beforeAll, expect, it } from "vitest";
 import { projectRoot } from "../../harness/base/paths.ts";
+import { PROGRAM } from "../support/checkout.ts";
 import { folderWith } from "../support/files.ts";
 
 const checkout = folderWith();
@@ -18,7 +19,7 @@ function edit(path: string, from: string | RegExp, to: string) {
 }
 
 beforeAll(() => {
-  for (const name of ["bin", "cli", "harness", "src", "package.json"]) {
+  for (const name of PROGRAM) {
     fs.cpSync(join(projectRoot, name), join(checkout, name), { recursive: true });
   }
   // Each package is linked by itself, so that the copy has a cache of its own.

@@ -1,21 +1,18 @@
-import { cpSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { expect, it } from "vitest";
 import { projectRoot } from "../../harness/base/paths.ts";
 import { loadResults, loadTrace } from "../../harness/results/load.ts";
 import { eventsOf } from "../../harness/schema/trace.ts";
+import { copyOfProject } from "../support/checkout.ts";
 import { folderWith } from "../support/files.ts";
 
 const toy = join(projectRoot, "tests", "fixtures", "toy");
 
 /** The project as it is, with one folder more. */
 function projectWithToy(): string {
-  const root = folderWith();
-  for (const name of ["bin", "cli", "harness", "package.json"]) {
-    cpSync(join(projectRoot, name), join(root, name), { recursive: true });
-  }
-  symlinkSync(join(projectRoot, "node_modules"), join(root, "node_modules"));
+  const root = copyOfProject();
   cpSync(join(toy, "wire"), join(root, "harness", "wire", "toy"), { recursive: true });
   return root;
 }

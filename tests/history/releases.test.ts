@@ -15,8 +15,10 @@ import { selectOneScenario } from "../../harness/plan/select.ts";
 import { loadArenas } from "../../harness/scenarios/load-arenas.ts";
 import { findPython, findUv } from "../../harness/toolchains/uv/interpreter.ts";
 import { can, miniatures } from "../support/adapters.ts";
-import { measure, PLAIN, wirebench } from "../support/cli.ts";
+import { cacheWithoutInstalls } from "../support/cache.ts";
+import { measure, OWN_PROCESS, PLAIN, wirebench } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
+import { inProcess } from "../support/in-process.ts";
 import { npmRegistry, pythonIndex } from "../support/registries.ts";
 
 const HEALTHY = "transport/healthy";
@@ -24,7 +26,7 @@ const CHECKS_TASK = selectOneScenario(loadArenas(), "tool_use/use-01").task;
 const pairsOf = ({ changes }) => changes.map(({ before, after }) => `${before} ${after}`);
 
 describe("releases from npm", () => {
-  const cache = folderWith();
+  const cache = cacheWithoutInstalls();
   const own = folderWith({
     "hello.yaml": {
       title: "A greeting",
@@ -34,7 +36,7 @@ describe("releases from npm", () => {
     },
   });
   let registry, adapters, env;
-  const run = (...args: string[]) => wirebench([...args, "--adapters", adapters], { env });
+  const run = (...args: string[]) => inProcess([...args, "--adapters", adapters], { env });
   const bisect = async (from: string, to: string) =>
     JSON.parse(
       (await run("bisect", "mini", HEALTHY, "--from", from, "--to", to, "--format", "json")).stdout,
@@ -77,7 +79,7 @@ describe("releases from npm", () => {
     [, adapters] = miniatures({ mini: { source, manifest } });
     writeFileSync(join(adapters, "mini", "package.json"), '{"dependencies":{"frame":"1.3.0"}}');
     env = { ...registry.env, WIREBENCH_CACHE: cache };
-    expect(await wirebench(["pin", join(adapters, "mini")], { env })).toMatchObject({
+    expect(await inProcess(["pin", join(adapters, "mini")], { env })).toMatchObject({
       exitCode: 0,
     });
   });
@@ -157,16 +159,15 @@ describe("releases from npm", () => {
 
   it("goes on with a history after a kill, and measures no release twice", async () => {
     const out = folderWith();
-    const history = () =>
-      run("history", "mini", "--from", "1.0.0", "--scenarios", own, "--out", out);
-    const killed = history();
+    const history = ["history", "mini", "--from", "1.0.0", "--scenarios", own, "--out", out];
+    const killed = wirebench([...history, "--adapters", adapters], { env });
     for await (const line of killed.iterable({ from: "stderr" })) {
       if (line.includes("Sampling frame 1.0.0")) killed.kill("SIGKILL");
     }
     await killed;
     expect(existsSync(join(out, "mini.yaml"))).toBe(false);
 
-    const { exitCode, stderr } = await history();
+    const { exitCode, stderr } = await run(...history);
     expect([exitCode, stderr.match(/(?<=Sampling frame )[\d.]+/g)]).toEqual([0, ["1.0.0"]]);
     const { trials, changes } = loadHistory(join(out, "mini.yaml"));
     expect(pairsOf({ changes })).toEqual(["1.0.0 1.1.0", "1.1.0 1.3.0"]);
@@ -230,7 +231,12 @@ def structured(job) -> Typed[int] | None:
     const bin = folderWith();
     symlinkSync(await findUv(await findPython(">=3.11", ignore), ignore), join(bin, "uv"));
     const PATH = `${bin}:${process.env.PATH}`;
-    env = { ...index.env, WIREBENCH_CACHE: folderWith(), WIREBENCH_OWN_PYTHON: "1", PATH };
+    env = {
+      ...index.env,
+      WIREBENCH_CACHE: cacheWithoutInstalls(),
+      WIREBENCH_OWN_PYTHON: "1",
+      PATH,
+    };
   });
   afterAll(() => index.close());
   const flags = (version: string) => [
@@ -244,7 +250,7 @@ def structured(job) -> Typed[int] | None:
   it("runs on a shim, without a package and a name that came later", async () => {
     const { run, results, trial } = await measure(
       [...flags("1.0"), "--scenario", `${HEALTHY},out-03`],
-      { env },
+      { ...OWN_PROCESS, env },
     );
     expect([run.exitCode, results.adapters[0].packages]).toEqual([
       0,

@@ -2,10 +2,10 @@ import * as fs from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { afterEach, expect, it, vi } from "vitest";
-import { projectRoot } from "../../harness/base/paths.ts";
 import { READING_LAYERS } from "../../harness/scenarios/built-in-cache.ts";
 import { loadArenas } from "../../harness/scenarios/load-arenas.ts";
 import { LAYERS } from "../../scripts/layers.js";
+import { copyOfProject } from "../support/checkout.ts";
 import { folderWith } from "../support/files.ts";
 
 afterEach(() => vi.unstubAllEnvs());
@@ -38,11 +38,7 @@ it("depends on every layer that reading a scenario can import", () => {
 });
 
 it("checks the files again after a change to one of them, or to the code that checks them", async () => {
-  const checkout = folderWith();
-  for (const name of ["bin", "cli", "harness", "package.json"]) {
-    fs.cpSync(join(projectRoot, name), join(checkout, name), { recursive: true });
-  }
-  fs.symlinkSync(join(projectRoot, "node_modules"), join(checkout, "node_modules"));
+  const checkout = copyOfProject();
   async function listAfterEdit(path: string, from: string, to: string) {
     const file = join(checkout, "harness", path);
     const before = fs.readFileSync(file, "utf8");

@@ -2,7 +2,7 @@
 import { startGateway } from "wirebench";
 
 const REQUESTS = 160;
-const filler = " information".repeat(400_000 / 12);
+const filler = " telecommunications".repeat(400_000 / 19);
 const text = { type: "string", description: "Any text." };
 const gateway = await startGateway({
   scenario: {

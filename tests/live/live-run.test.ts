@@ -5,7 +5,7 @@ import { loadLiveResults } from "../../harness/results/live-file.ts";
 import { loadTrace } from "../../harness/results/load.ts";
 import { eventsOf } from "../../harness/schema/trace.ts";
 import { miniatures } from "../support/adapters.ts";
-import { measure, PLAIN, wirebench } from "../support/cli.ts";
+import { measure, OWN_PROCESS, PLAIN, type Running } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 import { trialOn } from "../support/gateway.ts";
 import { inProcess } from "../support/in-process.ts";
@@ -14,9 +14,13 @@ import { completion, KEY, networkProxy, provider } from "./provider.ts";
 const ONE_TASK = ["--scenario", "tool_use/use-01"];
 const VANILLA = ["--adapter", "vanilla", ...ONE_TASK];
 
-async function live(url: string, flags: string[], out = folderWith(), env = {}) {
+async function live(
+  url: string,
+  flags: string[],
+  { out = folderWith(), via = inProcess, env = {} }: Running & { out?: string } = {},
+) {
   const args = ["measure", "--upstream", url, "--model", "some-model", "--out", out, ...flags];
-  const run = await wirebench(args, { env: { OPENAI_API_KEY: KEY, no_proxy: "*", ...env } });
+  const run = await via(args, { env: { OPENAI_API_KEY: KEY, no_proxy: "*", ...env } });
   return { run, out, results: () => loadLiveResults(out) };
 }
 
@@ -50,7 +54,11 @@ it("gives the key to the provider alone, even if the provider echoes it", async 
       return result;
     }`,
   });
-  const { run, out } = await live(echoing.url, [...nosy, ...ONE_TASK, "--repeat", "2"]);
+  const { run, out } = await live(
+    echoing.url,
+    [...nosy, ...ONE_TASK, "--repeat", "2"],
+    OWN_PROCESS,
+  );
   expect(echoing.seen.map(({ headers }) => headers.authorization)).toEqual(
     Array(2).fill(`Bearer ${KEY}`),
   );
@@ -154,12 +162,10 @@ it("goes through the user's proxy, with another temperature and a key that is a 
   const proxy = await networkProxy(local.url);
   const http_proxy = `http://user:proxy-marker@${proxy.host}`;
   const env = { OPENAI_API_KEY: "lighthouse", http_proxy, no_proxy: "elsewhere.invalid" };
-  const { run, out, results } = await live(
-    local.url,
-    [...VANILLA, "--temperature=0.7"],
-    undefined,
+  const { run, out, results } = await live(local.url, [...VANILLA, "--temperature=0.7"], {
+    ...OWN_PROCESS,
     env,
-  );
+  });
   expect(proxy.seen).toEqual([
     {
       asked: `POST ${local.url}/chat/completions`,
@@ -195,14 +201,14 @@ describe("live and scripted results", async () => {
     ["build", "--out", folderWith(), "--results"],
     ["diff", out],
   ])("are kept apart by %s", async (...args) => {
-    const { exitCode, stderr } = await wirebench([...args, out]);
+    const { exitCode, stderr } = await inProcess([...args, out]);
     expect([exitCode, stderr]).toEqual([2, expect.stringContaining("holds live results")]);
   });
 
   it("are kept apart by a live run, which also keeps the run before it", async () => {
     const scripted = await measure([...VANILLA, ...PLAIN]);
-    expect((await live(willing.url, VANILLA, scripted.out)).run.exitCode).toBe(2);
-    await live(willing.url, VANILLA, out);
+    expect((await live(willing.url, VANILLA, { out: scripted.out })).run.exitCode).toBe(2);
+    await live(willing.url, VANILLA, { out });
     expect(readdirSync(out).filter((name) => name.startsWith("live."))).toHaveLength(2);
   });
 });

@@ -1,6 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import type { Options } from "execa";
 import { once } from "../../harness/base/once.ts";
 import { projectRoot } from "../../harness/base/paths.ts";
 import { chooseBaseline } from "../../harness/probe-report/choose-baseline.ts";
@@ -10,8 +9,10 @@ import type { ProbeOptions } from "../../harness/probe/options.ts";
 import { probe as runProbe } from "../../harness/probe/probe.ts";
 import { loadResults } from "../../harness/results/load.ts";
 import { loadArenas } from "../../harness/scenarios/load-arenas.ts";
-import { wirebench } from "../support/cli.ts";
+import { LESS_OPTIMIZING } from "../../harness/workers/kits/typescript/v8-tuning.ts";
+import type { Running } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
+import { inProcess } from "../support/in-process.ts";
 
 export const example = (name: string) => join(projectRoot, "examples", "probe", name);
 
@@ -20,6 +21,8 @@ export const fixture = (name: string) => join(projectRoot, "tests", "probe", "ag
 /** In scope for a small agent: `ask` posts one request, and `say` prints a reply's text. */
 const PRELUDE = `
   import * as fs from "node:fs";
+  import { setFlagsFromString } from "node:v8";
+  for (const flag of ${JSON.stringify(LESS_OPTIMIZING)}) setFlagsFromString(flag);
   const ask = (body = {}) => fetch(process.env.OPENAI_BASE_URL + "/chat/completions", {
     method: "POST",
     headers: { "content-type": "application/json" },
@@ -32,9 +35,13 @@ export function agent(source: string): string[] {
   return [process.execPath, join(folderWith({ "agent.mjs": PRELUDE + source }), "agent.mjs")];
 }
 
-export async function probe(flags: string[], command: string[], options: Options = {}) {
+export async function probe(
+  flags: string[],
+  command: string[],
+  { via = inProcess, ...options }: Running = {},
+) {
   const out = folderWith();
-  const run = await wirebench(["probe", "--out", out, ...flags, "--", ...command], options);
+  const run = await via(["probe", "--out", out, ...flags, "--", ...command], options);
   const trials = existsSync(join(out, "results.json")) ? loadResults(out).trials : [];
   return {
     ...{ run, out, trials },
@@ -46,7 +53,7 @@ export async function probe(flags: string[], command: string[], options: Options
 export const builtIn = once(() => loadArenas());
 export const ownBaseline = once(() => chooseBaseline(undefined));
 
-/** The same probe without the command line, which takes longer to start than a small agent runs. */
+/** The same probe without the command line, for tests of what it finds and does not print. */
 export async function probeHere(command: string[], given: Partial<ProbeOptions>) {
   const model = "gpt-4o-mini";
   const options: ProbeOptions = {

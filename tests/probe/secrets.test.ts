@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { DUMMY_KEY, environmentFor } from "../../harness/subjects/command/environment.ts";
 import { Redactor } from "../../harness/subjects/command/redact.ts";
+import { OWN_PROCESS } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 import { inProcess } from "../support/in-process.ts";
 import { seeded } from "../support/property.ts";
@@ -97,7 +98,7 @@ it("keeps secrets of every kind out of every output", async () => {
       ...["--tool", 'login={"password": "markertool"}'],
     ],
     [...careless, ...words, "-H", "Authorization: Bearer markerhead"],
-    { env, cwd },
+    { ...OWN_PROCESS, env, cwd },
   );
   expect(seen).toMatchObject({ "500-after-tool": "warn raised", "res-02": "pass answered" });
 

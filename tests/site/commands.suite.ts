@@ -9,7 +9,8 @@ import { loadResults } from "../../harness/results/load.ts";
 import { publish } from "../../harness/site/out-folder.ts";
 import { serveSite } from "../../harness/site/serve-site.ts";
 import { bin } from "../support/cli.ts";
-import { atRoot, BASE, filesIn, folder, read, results, underBase, wirebench } from "./fixture.ts";
+import { inProcess } from "../support/in-process.ts";
+import { atRoot, BASE, filesIn, folder, read, results, underBase } from "./fixture.ts";
 
 const STACK_FRAME = /^\s+at /m;
 
@@ -28,7 +29,7 @@ function folderWith(name: string, files: string[]): string {
 async function failedBuild(...args: string[]) {
   const state = () => [filesIn(atRoot, ""), fs.statSync(join(atRoot, "index.html")).mtimeMs];
   const before = state();
-  const run = await wirebench("build", ...args);
+  const run = await inProcess(["build", ...args], { cwd: folder });
   expect(run.stderr).not.toMatch(STACK_FRAME);
   expect(state()).toEqual(before);
   return run;
@@ -87,7 +88,7 @@ describe("build", () => {
 
   test("refuses a folder that is not an earlier build", async () => {
     const own = folderWith("papers", ["index.html"]);
-    const { exitCode, stderr } = await wirebench("build", "--out", own);
+    const { exitCode, stderr } = await inProcess(["build", "--out", own], { cwd: folder });
     expect(exitCode).toBe(2);
     expect(stderr).toContain("not an earlier build");
     expect(fs.readdirSync(own)).toEqual(["index.html"]);

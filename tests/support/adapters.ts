@@ -54,3 +54,6 @@ export function miniatures(adapters: Record<string, Miniature | string>): string
 export const can = (...names: string[]) => ({
   capabilities: Object.fromEntries(names.map((name) => [name, { via: "a test" }])),
 });
+
+/** JavaScript that never gives way to the event loop, like an endless loop, but takes no CPU. */
+export const BLOCKS = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);";

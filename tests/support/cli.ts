@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { execa, type Options } from "execa";
 import { projectRoot } from "../../harness/base/paths.ts";
 import { loadResults, loadTrace } from "../../harness/results/load.ts";
-import { inProcess } from "./in-process.ts";
+import { inProcess, type Surroundings } from "./in-process.ts";
 import { folderWith } from "./files.ts";
 
 export const bin = join(projectRoot, "bin", "wirebench.js");
@@ -14,18 +14,15 @@ export function wirebench(args: string[], options: Options = {}) {
   return execa(process.execPath, [bin, ...args], { reject: false, ...options, env });
 }
 
-/**
- * Measures into a folder, and gives ways to look at what came of it. With any option but `out`,
- * the command has a process of its own.
- */
+/** How a helper runs its command. */
+export type Running = Surroundings & { via?: typeof inProcess | typeof wirebench };
+
+/** Measures into a folder, and gives ways to look at what came of it. */
 export async function measure(
   args: string[],
-  { out = folderWith(), ...options }: Options & { out?: string } = {},
+  { out = folderWith(), via = inProcess, ...options }: Running & { out?: string } = {},
 ) {
-  const command = ["measure", "--out", out, ...args];
-  const run = await (Object.keys(options).length > 0
-    ? wirebench(command, options)
-    : inProcess(command));
+  const run = await via(["measure", "--out", out, ...args], options);
   if (!existsSync(join(out, "results.json"))) throw new Error(`No results: ${run.stderr}`);
   const results = loadResults(out);
   const is = (adapter: string, scenario: string) => (each: { adapter: string; scenario: string }) =>
@@ -42,8 +39,7 @@ export async function measure(
   };
 }
 
-/** Options that change nothing, for a measure that needs a process of its own. */
-export const OWN_PROCESS = { env: {} };
+export const OWN_PROCESS = { via: wirebench };
 
 export type Measured = Awaited<ReturnType<typeof measure>>;
 

@@ -1,29 +1,63 @@
 import { format } from "node:util";
 import pLimit from "p-limit";
-import { vi } from "vitest";
 import { runCommand } from "../../cli/program.ts";
 
-// Commands share the console and the exit status.
+export interface Surroundings {
+  /** Added to the test's own variables. */
+  env?: Record<string, string | undefined>;
+  cwd?: string;
+}
+
+// Commands share the console, the exit status, the variables and the working folder.
 const inTurn = pLimit(1);
 
-async function capture(args: string[]) {
-  const lines = { log: [] as string[], error: [] as string[] };
-  const spies = (["log", "error"] as const).map((name) =>
-    vi.spyOn(console, name).mockImplementation((...parts) => lines[name].push(format(...parts))),
-  );
+/** Sets properties, and returns a function that puts back what was there. */
+function swap(target: object, values: object) {
+  const set = (entries: [string, unknown][]) => {
+    for (const [name, value] of entries) {
+      if (value === undefined) delete target[name];
+      else target[name] = value;
+    }
+  };
+  const before = Object.keys(values).map((name): [string, unknown] => [name, target[name]]);
+  set(Object.entries(values));
+  return () => set(before);
+}
+
+async function capture(work: () => Promise<void>, { env = {}, cwd }: Surroundings) {
+  const text = { stdout: "", stderr: "" };
+  const printTo =
+    (name: keyof typeof text) =>
+    (...parts: unknown[]) =>
+      (text[name] += `${format(...parts)}\n`);
+  const undo = [
+    swap(console, { log: printTo("stdout"), error: printTo("stderr") }),
+    swap(process.stderr, { write: (chunk: string) => Boolean((text.stderr += chunk)) }),
+    swap(process.env, env),
+  ];
+  const home = process.cwd();
   process.exitCode = 0;
   try {
-    await runCommand(args);
+    if (cwd) process.chdir(cwd);
+    await work();
     const { exitCode } = process;
-    return { exitCode, stdout: lines.log.join("\n"), stderr: lines.error.join("\n") };
+    const [stdout, stderr] = Object.values(text).map((each) => each.replace(/\n$/, ""));
+    return { exitCode, stdout: stdout!, stderr: stderr! };
   } finally {
-    for (const spy of spies) spy.mockRestore();
+    process.chdir(home);
+    for (const each of undo) each();
     process.exitCode = 0;
   }
 }
 
+/** Runs a program's main function as if it had a process of its own, and gives what it printed. */
+export const asCommand = (work: () => Promise<void>, surroundings: Surroundings = {}) =>
+  inTurn(capture, work, surroundings);
+
 /**
  * Runs a command in the test's own process, which saves the second that a new one takes to start.
- * It is for tests of what a command does. A test of signals, settings or exiting needs `wirebench`.
+ * It is for tests of what a command does. A test of signals or exiting needs `wirebench`. So does
+ * one of what a process looks up only once, such as its colours or the programs on its PATH.
  */
-export const inProcess = (args: string[]) => inTurn(capture, args);
+export const inProcess = (args: string[], surroundings?: Surroundings) =>
+  asCommand(() => runCommand(args), surroundings);
