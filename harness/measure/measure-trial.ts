@@ -3,7 +3,7 @@ import type { Watcher } from "../engine/run-trial.ts";
 import type { Scheduler } from "../engine/scheduler.ts";
 import { judge, type Judgement } from "../judge/judge.ts";
 import { adapterView } from "../judge/subject-view.ts";
-import { type PlannedTrial } from "../plan/plan.ts";
+import type { PlannedTrial } from "../plan/plan.ts";
 import { scriptedProvider } from "../providers/scripted.ts";
 import { isTrial, judgedRow, notRunRow, type ResultRow } from "../results/rows.ts";
 import type { TraceStore } from "../results/trace-store.ts";

@@ -1,4 +1,6 @@
 import { format } from "node:util";
+// It starts its service in the folder that it was first loaded in, so that must be no temporary one.
+import "esbuild";
 import pLimit from "p-limit";
 import { runCommand } from "../../cli/program.ts";
 
@@ -57,7 +59,8 @@ export const asCommand = (work: () => Promise<void>, surroundings: Surroundings 
 /**
  * Runs a command in the test's own process, which saves the second that a new one takes to start.
  * It is for tests of what a command does. A test of signals or exiting needs `wirebench`. So does
- * one of what a process looks up only once, such as its colours or the programs on its PATH.
+ * one of what a process looks up only once, such as its colours, the programs on its PATH or
+ * the list of a package's releases.
  */
 export const inProcess = (args: string[], surroundings?: Surroundings) =>
   asCommand(() => runCommand(args), surroundings);
