@@ -6,6 +6,7 @@ import { keepRequests, keepTimeoutSignals } from "./keep-signals.ts";
 import { guardNetwork } from "./network-guard.ts";
 import { runJob } from "./run-job.ts";
 import { captureOutput, currentTrial, trialStorage, type Trial } from "./trial-context.ts";
+import { releaseStorages, watchStorages } from "./trial-storages.ts";
 import { optimizeLess, saveCompileCache, useCompileCache } from "./v8-tuning.ts";
 import type { HarnessMessage, WireJob } from "./wire-types.ts";
 
@@ -28,6 +29,7 @@ export function serve(modules: AdapterModules): void {
     });
     keepTimeoutSignals();
     keepRequests();
+    watchStorages();
     if (singleUse) {
       optimizeLess();
       useCompileCache();
@@ -76,6 +78,8 @@ export function serve(modules: AdapterModules): void {
       );
     } catch (error) {
       finish(trial, { type: "defect", message: String(error) });
+    } finally {
+      releaseStorages(trial);
     }
   }
 
