@@ -6,6 +6,7 @@ import semver from "semver";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { projectRoot } from "../../harness/base/paths.ts";
+import { BUILT_IN_PYTHON } from "../../harness/toolchains/uv/built-in-python.ts";
 import { loadAdapters } from "../../harness/plan/load-adapters.ts";
 import { folderWith } from "../support/files.ts";
 
@@ -129,7 +130,7 @@ test("every job that measures has a pinned Python for each adapter", () => {
   }
 
   const pathOrder = python.map((step) => String(step.with?.["python-version"])).toReversed();
-  expect(pathOrder).toEqual(["3.11.7", "3.12.1"]);
+  expect(pathOrder).toEqual(["3.11.7", "3.12.1", BUILT_IN_PYTHON]);
   const without = loadAdapters().filter(
     ({ manifest }) =>
       manifest.language === "python" && !semver.maxSatisfying(pathOrder, manifest.python),

@@ -1,7 +1,13 @@
-import { chmodSync, readFileSync } from "node:fs";
+import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { afterEach, expect, it, vi } from "vitest";
+import { harnessRoot } from "../../harness/base/paths.ts";
+import {
+  BUILT_IN_PYTHON,
+  builtInPython,
+  prefersBuiltInPython,
+} from "../../harness/toolchains/uv/built-in-python.ts";
 import { findPython } from "../../harness/toolchains/uv/interpreter.ts";
 import { optimizedBuildOf } from "../../harness/toolchains/uv/optimized-python.ts";
 import { folderWith } from "../support/files.ts";
@@ -28,12 +34,13 @@ exec(sys.argv[-1])`;
   const bin = folderWith({ ...programs, "build.py": build, calls: "" });
   for (const name of Object.keys(programs)) chmodSync(join(bin, name), 0o755);
   vi.stubEnv("PATH", bin);
+  vi.stubEnv("PYENV_ROOT", bin);
   vi.stubEnv("WIREBENCH_CACHE", folderWith());
   vi.stubEnv("WIREBENCH_OWN_PYTHON", "");
   const python = join(bin, "python");
   const said: string[] = [];
   return {
-    ...{ python, said },
+    ...{ bin, python, said },
     choose: () => optimizedBuildOf(python, (message) => said.push(message)),
     calls: () => readFileSync(join(bin, "calls"), "utf8").split("\n").filter(Boolean),
   };
@@ -67,4 +74,27 @@ it.each([
   const { python, choose, calls, said } = machine({ conda });
   expect([await choose(), await choose(), calls().length]).toEqual([python, python, 1]);
   expect(said.at(-1)).toMatch(new RegExp(`slower build of Python .*${why}`));
+});
+
+it("prefers one Python for the built-in frameworks, and for no other pins", () => {
+  vi.stubEnv("WIREBENCH_OWN_PYTHON", "");
+  const pins = (folder: string) => join(harnessRoot, folder, "agno", "requirements.txt");
+  expect(prefersBuiltInPython(pins("adapters"), ">=3.11")).toBe(true);
+  expect(prefersBuiltInPython(pins("adapters"), ">=3.11 <3.13")).toBe(false);
+  expect(prefersBuiltInPython(pins("adapters-of-mine"), ">=3.11")).toBe(false);
+  vi.stubEnv("WIREBENCH_OWN_PYTHON", "1");
+  expect(prefersBuiltInPython(pins("adapters"), ">=3.11")).toBe(false);
+});
+
+it("fetches that Python only in place of a slow build, and takes the machine's if it has one", async () => {
+  const slow = machine({});
+  expect(await builtInPython(slow.python, () => undefined)).toContain(`-${BUILT_IN_PYTHON}/`);
+
+  const fast = machine({ prefix: "/usr" });
+  const other = join(fast.bin, "python3.13");
+  const answers = `#!/bin/sh\n[ "$1" = -I ] || printf '3.13.1\\n%s' "$0"`;
+  writeFileSync(join(fast.bin, "python"), answers.replace("3.13.1", "3.11.2"));
+  expect(await builtInPython(fast.python, () => undefined)).toBe(fast.python);
+  writeFileSync(other, answers, { mode: 0o755 });
+  expect([await builtInPython(fast.python, () => undefined), fast.calls()]).toEqual([other, []]);
 });

@@ -6,6 +6,7 @@ import type { Adapter } from "../../workers/adapter.ts";
 import { installOnce } from "../install-once.ts";
 import { runInstaller } from "../run-installer.ts";
 import type { Environment, Notify } from "../toolchain.ts";
+import { BUILT_IN_PYTHON, builtInPython, prefersBuiltInPython } from "./built-in-python.ts";
 import { findPython, findUv } from "./interpreter.ts";
 import { keepsOwnPython, optimizedBuildOf } from "./optimized-python.ts";
 
@@ -23,7 +24,8 @@ async function sync(folder: string, file: string, range: string, notify: Notify)
   const hasPins = pinsOf(file) !== "";
   if (!existsSync(join(folder, PYTHON))) {
     // With no framework to run, a faster build would not repay its download.
-    const base = hasPins ? await optimizedBuildOf(python, notify) : python;
+    const better = prefersBuiltInPython(file, range) ? builtInPython : optimizedBuildOf;
+    const base = hasPins ? await better(python, notify) : python;
     await runInstaller([uv, "venv", "-q", "--python", base, folder], { cure });
   }
   if (!hasPins) return;
@@ -32,7 +34,8 @@ async function sync(folder: string, file: string, range: string, notify: Notify)
 
 export async function installPins(name: string, file: string, range: string, notify: Notify) {
   // The site compares import times, so the setting must hold for every framework at once.
-  const key = hashOf(pinsOf(file), range, process.arch, keepsOwnPython());
+  const choice = prefersBuiltInPython(file, range) ? BUILT_IN_PYTHON : keepsOwnPython();
+  const key = hashOf(pinsOf(file), range, process.arch, choice);
   const installed = await installOnce(`python-${key}`, {
     title: name,
     notify,

@@ -29,7 +29,7 @@ async function describe(python: string): Promise<string[]> {
   return failed ? [] : stdout.split("\n");
 }
 
-async function onMachine(range: string): Promise<string | undefined> {
+export async function onMachine(range: string): Promise<string | undefined> {
   for (const candidate of candidates()) {
     const description = described.get(candidate) ?? (await describe(candidate));
     described.set(candidate, description);

@@ -10,11 +10,11 @@ if sys.base_prefix != "/usr" and "--enable-optimizations" not in flags:
     print(platform.python_version())
 `;
 
-async function choose(python: string, notify: Notify): Promise<string> {
+async function choose(python: string, notify: Notify, wanted?: string): Promise<string> {
   const { stdout: version } = await execa(python, ["-I", "-c", VERSION_IF_SLOW], { reject: false });
   if (!version) return python;
   try {
-    return (await fromConda(version, notify)) ?? python;
+    return (await fromConda(wanted ?? version, notify)) ?? python;
   } catch (error) {
     if (!(error instanceof Unavailable)) throw error;
     notify(`Using this machine's slower build of Python ${version}: ${error.message.trim()}`);
@@ -24,16 +24,22 @@ async function choose(python: string, notify: Notify): Promise<string> {
 
 export const keepsOwnPython = (): boolean => Boolean(process.env.WIREBENCH_OWN_PYTHON);
 
-/** One choice for each Python, so that a download that fails is tried only once. */
+/** Each choice is made once, so that a download that fails is tried only once. */
 const choices = new Map<string, Promise<string>>();
 
 /**
  * By default pyenv builds Python without optimizations, and frameworks then run more slowly.
- * This gives conda-forge's build of the very same version instead, where it can be had.
+ * This gives conda-forge's build instead, where it can be had. That is of the very same version,
+ * unless another is wanted.
  */
-export async function optimizedBuildOf(python: string, notify: Notify): Promise<string> {
+export async function optimizedBuildOf(
+  python: string,
+  notify: Notify,
+  wanted?: string,
+): Promise<string> {
   if (keepsOwnPython()) return python;
-  const choice = choices.get(python) ?? choose(python, notify);
-  choices.set(python, choice);
+  const key = `${python} ${wanted}`;
+  const choice = choices.get(key) ?? choose(python, notify, wanted);
+  choices.set(key, choice);
   return choice;
 }
