@@ -46,6 +46,12 @@ export const manifestSchema = z
       .describe(
         "Python files of another folder that count as this adapter's own, by relative path",
       ),
+    isolateIn: z
+      .array(z.string().min(1))
+      .default([])
+      .describe(
+        "Scenarios whose result depends on what its process did before, as ARENA/ID with * for any text",
+      ),
     installScripts: z.array(z.string()).default([]).describe("npm packages that must be built"),
     env: z.record(z.string(), z.string()).default({}).describe("The switches that stop telemetry"),
     command: z

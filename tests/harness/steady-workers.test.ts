@@ -1,7 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { parse, stringify } from "yaml";
 import { harnessRoot } from "../../harness/base/paths.ts";
 import { can, miniatures } from "../support/adapters.ts";
 import { measure, PLAIN } from "../support/cli.ts";
@@ -39,6 +40,37 @@ it("aborts a framework's Request though garbage is collected before the cancel",
   expect(trial("requesting", "cancel-not-propagated-a").outcome).toBe("raised");
 });
 
+it("lets go of a trial's own AsyncLocalStorage when it ends, and of no shared one", async () => {
+  const adapters = miniatures({
+    storing: {
+      source: `import { AsyncLocalStorage } from "node:async_hooks";
+      import { setTimeout as sleep } from "node:timers/promises";
+      const shared = new AsyncLocalStorage();
+      const earlier = [];
+      export function run(job) {
+        const own = new AsyncLocalStorage();
+        return shared.run(job, () => own.run(job, async () => {
+          const result = await honest(job);
+          // The first run is the warm-up. The two trials that follow overlap, and the short one ends first.
+          if (job.task === "Long.") await sleep(500);
+          const kept = [shared, own].map((each) => each.getStore() === job);
+          console.log(JSON.stringify({ kept, firstEnabled: Boolean(earlier[0]?.enabled) }));
+          earlier.push(own);
+          return result;
+        }));
+      }`,
+    },
+  });
+  const taking = (task: string) => ({ title: task, task, script: [{ answer: "It is done." }] });
+  const scenarios = folderWith({ "long.yaml": taking("Long."), "short.yaml": taking("Short.") });
+  const flags = ["--scenarios", scenarios, "--scenario", "long,short"];
+  const { trace } = await measure([...adapters, ...flags]);
+  expect(JSON.parse(trace("storing", "long").log)).toEqual({
+    kept: [true, true],
+    firstEnabled: false,
+  });
+});
+
 it("makes a worker's first run in each mode before any trial in that mode", async () => {
   const adapters = miniatures({
     lazy: {
@@ -54,6 +86,23 @@ it("makes a worker's first run in each mode before any trial in that mode", asyn
   const flags = ["--scenario", "transport/healthy", "--mode", "stream"];
   const { trace } = await measure([...adapters, ...flags]);
   expect(trace("lazy", "healthy").log.trim()).toBe("warm");
+});
+
+it("gives a new process to the scenarios under isolateIn, and measures again when that list changes", async () => {
+  const source = `let runs = 0;
+    export const run = (job) => (console.log(runs++ === 0 ? "first" : "later"), honest(job));`;
+  const adapters = miniatures({ counting: { source } });
+  const flags = [...adapters, "--scenario", "transport/healthy,tool_use/use-01", ...PLAIN];
+  const logs = ({ trace }) => ["healthy", "use-01"].map((id) => trace("counting", id).log.trim());
+  const before = await measure(flags);
+  expect(logs(before)).toEqual(["later", "later"]);
+
+  const file = join(adapters[1]!, "counting", "manifest.yaml");
+  writeFileSync(
+    file,
+    stringify({ ...parse(readFileSync(file, "utf8")), isolateIn: ["tool_use/*"] }),
+  );
+  expect(logs(await measure(flags, { out: before.out }))).toEqual(["later", "first"]);
 });
 
 it.each([[[]], [["--isolate"]]])(

@@ -106,6 +106,7 @@ export async function installAdapter(
         JSON.stringify(environment.launch),
       ),
       manifest.packages,
+      manifest.isolateIn,
       environment.identity,
       hashFolder(kitsRoot),
     );

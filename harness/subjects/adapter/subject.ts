@@ -3,7 +3,8 @@ import { createScrubber } from "../../base/scrub.ts";
 import type { RunEnd, Subject, SubjectTrial } from "../../engine/subject.ts";
 import { folderBytes } from "../../files/folder.ts";
 import type { PlannedTrial } from "../../plan/plan.ts";
-import { interrupts, type Scenario } from "../../scenarios/scenario.ts";
+import { interrupts, scenarioId, type Scenario } from "../../scenarios/scenario.ts";
+import { matcherFor } from "../../schema/scenario-pattern.ts";
 import type { Seat } from "../../workers/batch.ts";
 import type { Pool } from "../../workers/pool.ts";
 import type { JobEnd } from "../../workers/worker.ts";
@@ -57,6 +58,9 @@ async function seatFor(
   }
   return { worker: await pool.warm(), leave: () => undefined };
 }
+
+const needsOwnProcess = ({ adapter, scenario }: PlannedTrial) =>
+  adapter.manifest.isolateIn.some((pattern) => matcherFor(pattern).test(scenarioId(scenario)));
 
 function openTrial(planned: PlannedTrial, adapter: ReadyAdapter, isolate: boolean): SubjectTrial {
   const stateDir = takeStateFolder();
@@ -114,6 +118,6 @@ export function adapterSubject(
     ...{ key: planned.key, runtime, packages },
     startSeconds: planned.scenario.deadline + START_SECONDS,
     maxReplies: MOST_BUDGETS * (planned.scenario.budget ?? Infinity),
-    open: () => openTrial(planned, adapter, isolate),
+    open: () => openTrial(planned, adapter, isolate || needsOwnProcess(planned)),
   };
 }
