@@ -37,7 +37,7 @@ const KINDS_OF_PAGE = [
 ];
 
 describe.skipIf(!executablePath)("in a browser", () => {
-  const { open, addressOf } = useBrowser(underBase);
+  const { open, look, addressOf } = useBrowser(underBase);
 
   test("a debugger pastes an error, and reaches its trace and its fix", async () => {
     const page = await open("search/");
@@ -149,7 +149,7 @@ describe.skipIf(!executablePath)("in a browser", () => {
     "search/?q=bold+link",
     "compare/?with=vanilla,echo",
   ])("markup in a trace is text on %s", async (path) => {
-    const page = await open(path);
+    const page = await look(path);
     await expect
       .poll(() => page.locator("main").innerText(), SOON)
       .toContain("<script>window.ran = 1</script> **bold**");
@@ -158,7 +158,7 @@ describe.skipIf(!executablePath)("in a browser", () => {
   });
 
   test.each(KINDS_OF_PAGE)("/%s passes axe in both themes, and fits a phone", async (path) => {
-    const page = await open(path);
+    const page = await look(path);
     await page.waitForLoadState("networkidle");
     await page
       .locator("details")

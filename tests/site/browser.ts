@@ -4,6 +4,7 @@ import type { Result } from "axe-core";
 import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import which from "which";
+import { once } from "../../harness/base/once.ts";
 import { serveSite } from "../../harness/site/serve-site.ts";
 
 // The headless shell has no windows to set up, and takes half the CPU time.
@@ -41,8 +42,8 @@ export function useBrowser(folder: string) {
     site.server.close();
   });
 
-  /** A page that fails its test if a script throws, or if it asks for anything outside the site. */
-  async function open(path: string, options: BrowserContextOptions = {}) {
+  /** A page that notes each script that throws, and each request for anything outside the site. */
+  async function watchedPage(options: BrowserContextOptions = {}) {
     const context = await browser.newContext(options);
     const faults: string[] = [];
     await context.route(
@@ -54,13 +55,28 @@ export function useBrowser(folder: string) {
     );
     const page = await context.newPage();
     page.on("pageerror", (error) => faults.push(error.message));
+    return { page, faults };
+  }
+
+  /** A new page, whose faults fail its test. */
+  async function open(path: string, options?: BrowserContextOptions) {
+    const { page, faults } = await watchedPage(options);
     onTestFinished(async () => {
-      await context.close();
+      await page.context().close();
       expect(faults).toEqual([]);
     });
     await page.goto(site.url + path);
     return page;
   }
 
-  return { open, addressOf: (path: string) => site.url + path };
+  const sharedPage = once(watchedPage);
+  /** The same for a test that only looks. These share one tab, which keeps its compiled scripts. */
+  async function look(path: string) {
+    const { page, faults } = await sharedPage();
+    onTestFinished(() => expect(faults.splice(0)).toEqual([]));
+    await page.goto(site.url + path);
+    return page;
+  }
+
+  return { open, look, addressOf: (path: string) => site.url + path };
 }
