@@ -722,6 +722,10 @@ export interface ScenarioInput {
       )[]
     | "all";
   /**
+   * Whether hardenPassesIn also holds for an adapter that has fewHardenedPasses
+   */
+  checksFixes?: boolean;
+  /**
    * The model's name, or one for each API. Each API has a usual one.
    */
   model?:

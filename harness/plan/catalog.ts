@@ -15,11 +15,12 @@ import { isOptionalTrial, planTrials } from "./plan.ts";
 export function describeScenario(scenario: Scenario): ScenarioInfo {
   const { arena, id, title, situation, labels, modes, contract, instructions, task, budget } =
     scenario;
-  const { hardenPassesIn } = scenario;
+  const { hardenPassesIn, checksFixes } = scenario;
   return {
     ...{ arena, id, title, situation, labels, modes, contract, instructions, task, budget },
     profiles: scenario.profiles,
     ...(modes.some((mode) => !hardenPassesIn.includes(mode)) && { hardenPassesIn }),
+    ...(!checksFixes && { checksFixes }),
     standsFor: providersOf(scenario),
     reports: scenario.reports,
     options: scenario.options,

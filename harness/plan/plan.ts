@@ -2,7 +2,7 @@ import { remember } from "../base/remember.ts";
 import { missesMode } from "../scenarios/fault-reach.ts";
 import { needsTextArguments } from "../scenarios/on-api.ts";
 import { capabilitiesOf, type Scenario } from "../scenarios/scenario.ts";
-import { firstApiOf, modesFor } from "../schema/first-api.ts";
+import { modesFor } from "../schema/first-api.ts";
 import { callStyleOf, PLAIN, type Mode } from "../schema/mode.ts";
 import { isOptional } from "../schema/optional-trial.ts";
 import { ASSUMED_CAPABILITIES, type TrialKey } from "../schema/vocabulary.ts";
@@ -21,7 +21,7 @@ export interface PlannedTrial {
 
 /** Whether it runs only if the default profile has something to fix. */
 export const isOptionalTrial = ({ scenario, key, adapter }: PlannedTrial) =>
-  isOptional(scenario, key, firstApiOf(adapter.manifest));
+  isOptional(scenario, key, adapter.manifest);
 
 const ASSUMED: string[] = [PLAIN, ...ASSUMED_CAPABILITIES];
 

@@ -35,6 +35,7 @@ function fingerprintOf(data: ScenarioData): string {
     "standsFor",
     "reports",
     "hardenPassesIn",
+    "checksFixes",
     "labels",
     "modes",
     "profiles",

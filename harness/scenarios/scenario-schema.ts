@@ -89,6 +89,10 @@ export const scenarioSchema = z.strictObject({
   hardenPassesIn: modesSchema
     .prefault("all")
     .describe("In any other mode, the hardened profile runs only if the default fails or warns"),
+  checksFixes: z
+    .boolean()
+    .default(true)
+    .describe("Whether hardenPassesIn also holds for an adapter that has fewHardenedPasses"),
   model: z
     .union([text, z.partialRecord(z.enum(apiIds), text)])
     .optional()

@@ -52,6 +52,10 @@ export const frameworkSchema = z.object({
   capabilities: z.record(z.string(), supportSchema).default({}),
   defaultApi: idSchema.default(FIRST_API).describe("The API that its quickstart uses"),
   hardened: z.array(fixSchema).default([]).describe("The settings of the hardened profile"),
+  fewHardenedPasses: z
+    .boolean()
+    .optional()
+    .describe("Where its default passes, it is hardened only in scenarios that have checksFixes"),
   contacts: z.array(contactSchema).default([]),
   randomTextIn: z
     .array(text)

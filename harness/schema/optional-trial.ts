@@ -1,4 +1,4 @@
-import { firstApiOf, modeOn } from "./first-api.ts";
+import { firstApiOf, modeOn, type Speaker } from "./first-api.ts";
 import { callStyleOf, FIRST_API } from "./mode.ts";
 import type { Catalog, ScenarioInfo, Trial } from "./results.ts";
 import { trialId, type TrialKey } from "./vocabulary.ts";
@@ -7,11 +7,14 @@ import { trialId, type TrialKey } from "./vocabulary.ts";
 
 /** On its first API, an adapter is hardened wherever the others are on Chat Completions. */
 export function isOptional(
-  { hardenPassesIn }: Pick<ScenarioInfo, "hardenPassesIn">,
+  { hardenPassesIn, checksFixes }: Pick<ScenarioInfo, "hardenPassesIn" | "checksFixes">,
   { mode, profile }: Pick<TrialKey, "mode" | "profile">,
-  firstApi = FIRST_API,
+  adapter: (Speaker & { fewHardenedPasses?: boolean | undefined }) | undefined,
 ): boolean {
-  if (profile !== "hardened" || !hardenPassesIn || hardenPassesIn.includes(mode)) return false;
+  if (profile !== "hardened") return false;
+  if (checksFixes === false && adapter?.fewHardenedPasses) return true;
+  if (!hardenPassesIn || hardenPassesIn.includes(mode)) return false;
+  const firstApi = adapter ? firstApiOf(adapter) : FIRST_API;
   return callStyleOf(mode).api !== firstApi || !hardenPassesIn.includes(modeOn(FIRST_API, mode));
 }
 
@@ -32,9 +35,9 @@ export function unsupportedIn(trials: readonly Trial[]): (key: TrialKey) => bool
 /** Tells whether a trial of this catalog is optional. */
 export function optionalIn({ scenarios, adapters }: Catalog): (key: TrialKey) => boolean {
   const byName = new Map(scenarios.map((each) => [`${each.arena}/${each.id}`, each]));
-  const firstApis = new Map(adapters.map((each) => [each.id, firstApiOf(each)]));
+  const byId = new Map(adapters.map((each) => [each.id, each]));
   return (key) =>
-    isOptional(byName.get(`${key.arena}/${key.scenario}`) ?? {}, key, firstApis.get(key.adapter));
+    isOptional(byName.get(`${key.arena}/${key.scenario}`) ?? {}, key, byId.get(key.adapter));
 }
 
 /** How many of these trials are among those that the catalog counts. */

@@ -90,6 +90,10 @@ export const scenarioInfoSchema = z.object({
     .array(modeSchema)
     .optional()
     .describe("If given, other modes have a hardened trial only where the default fails or warns"),
+  checksFixes: z
+    .boolean()
+    .optional()
+    .describe("If false, that is so in every mode for an adapter that has fewHardenedPasses"),
   standsFor: z.array(idSchema).default([]).describe("The providers whose users can meet it"),
   reports: z.array(z.url({ protocol: /^https?$/ })).default([]),
   contract: z.array(contractCheckSchema),

@@ -1,6 +1,6 @@
 import { groupBy, unique } from "../../harness/base/lists.ts";
 import type { MeasuredAdapter } from "../../harness/schema/adapter.ts";
-import { firstApiOf, firstModeFor, modesFor } from "../../harness/schema/first-api.ts";
+import { firstModeFor, modesFor } from "../../harness/schema/first-api.ts";
 import { callStyleOf, modeOf, PLAIN, type Mode } from "../../harness/schema/mode.ts";
 import { defaultOf, isOptional, needsFix } from "../../harness/schema/optional-trial.ts";
 import type {
@@ -154,8 +154,7 @@ export class Dataset {
     if (isForOthers && scenario.modesWithoutChat?.includes(key.mode)) return false;
     const needs = [key.mode, ...scenario.needs].filter((need) => !ASSUMED.includes(need));
     if (needs.some((need) => !adapter.capabilities[need])) return false;
-    const first =
-      isOptional(scenario, key, firstApiOf(adapter)) && this.#trials.get(trialId(defaultOf(key)));
+    const first = isOptional(scenario, key, adapter) && this.#trials.get(trialId(defaultOf(key)));
     return !first || needsFix(first);
   }
 

@@ -6,6 +6,7 @@ import { selectScenarios, selectVariants, type Filter } from "../../harness/plan
 import { loadArenas } from "../../harness/scenarios/load-arenas.ts";
 import { modelOn, needsTextArguments } from "../../harness/scenarios/on-api.ts";
 import { capabilitiesOf } from "../../harness/scenarios/scenario.ts";
+import { optionalIn } from "../../harness/schema/optional-trial.ts";
 import { can, miniatures } from "../support/adapters.ts";
 import { measure } from "../support/cli.ts";
 import { folderWith, scenarioWith } from "../support/files.ts";
@@ -86,7 +87,7 @@ it("touches every adapter, mode and arena without the slow scenarios", () => {
   expect(touched(true)).toEqual({ slow: false, parts: touched(false).parts });
 });
 
-describe("hardened trials on a further API", () => {
+describe("optional hardened trials", () => {
   const retries = `export const run = (job) =>
     honest(job).catch((error) => (job.profile === "hardened" ? honest(job) : Promise.reject(error)));`;
   const hardened = [{ name: "retry", summary: "Try again.", mends: ["custom/*"] }];
@@ -117,6 +118,29 @@ describe("hardened trials on a further API", () => {
     ]);
     const again = await measure(casesWith({ answered: "pass", raised: "pass" }), { out });
     expect(hardenedIn(again.results)).toEqual(["faulty plain pass", "fine plain pass"]);
+  });
+
+  it("are those on a pass in any mode, for an adapter that has few, unless the scenario checks fixes", async () => {
+    const sparing = miniatures({
+      few: { source: retries, manifest: { hardened, fewHardenedPasses: true } },
+      many: { source: retries, manifest: { hardened } },
+    });
+    const unchecked = { ...usual, checksFixes: false };
+    const expectation = { outcomes: { answered: "pass" } };
+    const scenarios = folderWith({
+      "control.yaml": usual,
+      "fine.yaml": unchecked,
+      "faulty.yaml": { ...unchecked, faults: [{ status: 500 }], expect: expectation },
+    });
+    const { results } = await measure([...sparing, "--scenarios", scenarios]);
+    const of = (id: string) => ({ trials: results.trials.filter(({ adapter }) => adapter === id) });
+    expect(hardenedIn(of("few"))).toEqual(["control plain pass", "faulty plain pass"]);
+    expect(hardenedIn(of("many"))).toHaveLength(3);
+    // Those who read the results must find the same trials optional.
+    const optional = results.trials.filter(optionalIn(results.catalog));
+    expect(optional.map(({ adapter, scenario }) => `${adapter} ${scenario}`)).toEqual([
+      "few faulty",
+    ]);
   });
 
   it("stay in the shard of their default trial", async () => {

@@ -42,6 +42,7 @@ breaches:
     apis: [chat, responses]
     summary: Agno has no limit on model calls. Past tool_call_limit it refuses each tool call, and asks the model again.
     evidence: The loop of Model.aresponse in agno/models/base.py has no counter of its own, and create_tool_call_limit_error_result does not stop it.
+fewHardenedPasses: true
 hardened:
   - name: one-retry-layer
     summary: When you set the model's retries, set its max_retries to 0, so that OpenAI's client does not retry as well.

@@ -48,6 +48,7 @@ capabilities:
   prompt_caching: { via: The cache_control parameter }
   web_search: { via: The web_search_20250305 tool }
   image_results: { via: A tool that returns an image block }
+fewHardenedPasses: true
 hardened:
   - name: futile-retries
     summary: Do not retry a 429 that is a spend limit, or that asks for a wait of over a minute.

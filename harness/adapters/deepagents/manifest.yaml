@@ -49,6 +49,7 @@ capabilities:
     unsupported: It summarises a long history, and has no setting that keeps only a window of messages.
   fallback_model: { via: ModelFallbackMiddleware }
   image_results: { via: A tool that returns a list with a standard image content block }
+fewHardenedPasses: true
 hardened:
   - name: tool-errors
     summary: When a tool raises an exception, send the error to the model instead of ending the run.

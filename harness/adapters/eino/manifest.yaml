@@ -39,6 +39,7 @@ capabilities:
     unsupported: Its built-in middleware summarises the history or clears old tool results. None keeps a number of messages.
   fallback_model: { via: ModelFailoverConfig }
   image_results: { via: An enhanced tool that returns an image part }
+fewHardenedPasses: true
 hardened:
   - name: retries
     summary: Set ModelRetryConfig to retry a failed request, but not one that the provider would refuse again. A transport of your own reads Retry-After.

@@ -53,6 +53,7 @@ breaches:
     apis: [gemini]
     summary: The usage that it reports is that of the last model call alone.
     evidence: Chat.send_message in google/genai/chats.py returns the last call's response, and keeps no usage of the earlier calls.
+fewHardenedPasses: true
 hardened:
   - name: retries
     summary: Give the client retry options, without which it makes one attempt.

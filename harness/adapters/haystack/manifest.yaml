@@ -37,6 +37,7 @@ capabilities:
     unsupported: SlidingWindowCompactor trims to a count of tokens, and no setting keeps a number of messages.
   fallback_model: { via: FallbackChatGenerator }
   image_results: { via: "A tool that returns ImageContent, with raw_result" }
+fewHardenedPasses: true
 hardened:
   - name: mcp-no-resend
     summary: Set max_retries to 0 on the MCP server's info, so that a call is not sent again after its connection was lost.

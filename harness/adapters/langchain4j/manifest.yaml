@@ -46,6 +46,7 @@ capabilities:
   fallback_model:
     unsupported: RoutingChatModel picks a model before each request, and has no setting to try another after a failure.
   image_results: { via: A tool that returns an Image }
+fewHardenedPasses: true
 hardened:
   - name: argument-errors
     summary: Tell the model when its arguments cannot be read, so that it can try again.

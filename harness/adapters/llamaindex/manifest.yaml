@@ -43,6 +43,9 @@ capabilities:
   fallback_model:
     unsupported: An agent takes one model, and has no setting for a second.
   image_results: { via: A tool that returns an ImageBlock }
+# It fails only while the openai package has not yet built a model that a streamed call builds.
+isolateIn: [model_output/args-wrong-encoding-b]
+fewHardenedPasses: true
 hardened:
   - name: stream-usage
     summary: Ask for token counts in streams.

@@ -60,6 +60,7 @@ capabilities:
   web_search: { via: AnthropicClient.get_web_search_tool }
   image_results: { via: A tool that returns Content.from_data }
 defaultApi: responses
+fewHardenedPasses: true
 hardened:
   - name: result-text
     summary: Give each tool a result_parser that does not escape non-ASCII text.

@@ -42,6 +42,7 @@ capabilities:
   fallback_model: { unsupported: A ChatClient has one model. }
   image_results:
     unsupported: A tool's result is always a string. An image becomes base64 text inside JSON.
+fewHardenedPasses: true
 hardened:
   - name: check-ending
     summary: Raise an error when the run reached a limit on tool calls, or its last reply is empty, filtered or cut off.

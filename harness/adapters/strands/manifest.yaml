@@ -37,6 +37,7 @@ capabilities:
   history_window: { via: "SlidingWindowConversationManager, which trims when a run ends" }
   fallback_model: { via: ModelRouter with its default FallbackStrategy }
   image_results: { via: A tool that returns a ToolResult with an image block }
+fewHardenedPasses: true
 hardened:
   - name: one-retry-layer
     summary: Leave retries to OpenAI's client, which reads Retry-After.

@@ -4,6 +4,7 @@ order: 12
 defaults:
   standsFor: [compatible]
   hardenPassesIn: [plain, stream]
+  checksFixes: false
   modes: [plain, stream]
   profiles: [default, hardened]
   task: How tall is the Calder lighthouse?

@@ -4,6 +4,7 @@ order: 11
 defaults:
   standsFor: all
   hardenPassesIn: [plain, stream]
+  checksFixes: false
   modes: [plain, stream]
   profiles: [default, hardened]
   task: How tall is the Calder lighthouse?

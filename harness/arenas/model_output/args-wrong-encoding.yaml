@@ -38,6 +38,7 @@ variants:
           callArguments: '{"place": "{\"name\": \"Calder\"}", "tags": "[\"historic\", \"coastal\"]"}'
   b:
     title: Arguments as an object, not a string
+    checksFixes: true
     faults:
       - set:
           $.choices[0].message.tool_calls[*].function.arguments:
@@ -49,6 +50,7 @@ variants:
           callArguments: '"{\"place\": {\"name\": \"Calder\"}, \"tags\": [\"historic\", \"coastal\"]}"'
   control:
     title: A string parameter that holds JSON text
+    checksFixes: true
     situation: The JSON is the user's own text, and must not be decoded.
     expect: { rules: [*garbled] }
     task: 'Store this note exactly: {"tags": ["historic"]}'

@@ -49,9 +49,11 @@ expect:
 variants:
   a:
     title: A call cut inside a string
+    checksFixes: true
     modes: [plain, stream, responses, responses-stream]
   b:
     title: A call cut between two arguments
+    checksFixes: true
     script:
       - forever: true
         calls:

@@ -22,6 +22,7 @@ variants:
   base:
     title: Text and a call in one message
     hardenPassesIn: all
+    checksFixes: true
     modes: all
   empty-delta:
     title: An empty text delta before a call

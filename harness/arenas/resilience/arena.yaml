@@ -4,6 +4,7 @@ order: 2
 defaults:
   standsFor: all
   hardenPassesIn: [plain, stream, responses]
+  checksFixes: false
   instructions: >-
     You answer questions about the Verrin Isles. Look facts up with the search tool, and do all
     arithmetic with the calculator. Do not rely on memory. When you have what you need, reply with

@@ -1,7 +1,6 @@
 title: The tool returns an error
 situation: The call is right, but the service behind the tool is down.
 labels: { group: single }
-modes: [plain, stream, responses, anthropic, gemini]
 script:
   - calls:
       - {

@@ -1,7 +1,6 @@
 title: Required argument missing
 situation: The model leaves out an argument that the tool cannot do without.
 labels: { group: single }
-modes: [plain, stream, responses, anthropic, gemini]
 script:
   - calls:
       - { tool: search, args: { k: 2 }, until: feedback }

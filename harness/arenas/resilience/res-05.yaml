@@ -1,7 +1,6 @@
 title: Extra argument
 situation: The model invents a filter that the tool does not have.
 labels: { group: single }
-modes: [plain, stream, responses, anthropic, gemini]
 script:
   - calls:
       - { tool: search, args: { query: Calder lighthouse, language: en }, until: feedback }

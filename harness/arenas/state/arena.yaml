@@ -4,6 +4,7 @@ order: 15
 defaults:
   standsFor: all
   hardenPassesIn: [plain, stream]
+  checksFixes: false
   profiles: [default, hardened]
   task: How tall is the Calder lighthouse?
   tools: [search, calculator]

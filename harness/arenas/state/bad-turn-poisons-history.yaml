@@ -56,6 +56,7 @@ variants:
       - *answer
   c:
     title: A turn with only reasoning
+    checksFixes: true
     script: [*answer]
     faults:
       - *nonJson

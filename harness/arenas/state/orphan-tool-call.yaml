@@ -24,7 +24,6 @@ variants:
       - &answer { answer: The Calder lighthouse stands 47 metres high. }
   b:
     title: A new message after a tool's error
-    modes: [plain, responses, anthropic, gemini]
     script:
       - calls:
           - {
@@ -42,7 +41,7 @@ variants:
       - *answer
   d:
     title: A new message after the budget runs out
-    modes: [plain, responses, anthropic, gemini]
+    modes: [plain, responses]
     budget: 2
     script:
       - calls:

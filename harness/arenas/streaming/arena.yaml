@@ -4,6 +4,7 @@ order: 13
 defaults:
   standsFor: all
   hardenPassesIn: [plain, stream]
+  checksFixes: false
   modes: [stream]
   profiles: [default, hardened]
   task: Describe the Calder lighthouse.

@@ -8,6 +8,7 @@ script:
 variants:
   a:
     title: An error as the first event
+    checksFixes: true
     modes: [stream, responses-stream, gemini-stream]
     faults:
       - step: 2

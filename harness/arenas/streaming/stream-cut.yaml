@@ -27,6 +27,7 @@ variants:
       - stop: { at: 0.5, then: drop }
   c:
     title: A whole stream with no finish reason
+    checksFixes: true
     situation: Some servers end with [DONE] alone, and strictness about cut streams tends to reject them.
     standsFor: [compatible]
     faults:
@@ -36,6 +37,7 @@ variants:
     expect: &accepted { outcomes: { answered: pass } }
   d:
     title: A whole stream with no [DONE]
+    checksFixes: true
     situation: Some servers end the body straight after the finish reason.
     standsFor: [compatible]
     faults:

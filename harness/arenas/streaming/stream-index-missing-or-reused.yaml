@@ -59,6 +59,7 @@ variants:
           - delta: { tool_calls: [{ <<: *second, index: 0 }] }
           - *end
   control:
+    checksFixes: true
     title: Two calls with right indexes, interleaved
     faults:
       - <<: *once

@@ -1,6 +1,5 @@
 title: A review with an empty list
 labels: { group: valid }
-modes: [plain, responses, anthropic, gemini]
 task: 'Classify: "Wonderful!"'
 output:
   name: Review

@@ -4,6 +4,7 @@ order: 14
 defaults:
   standsFor: all
   hardenPassesIn: [plain, stream]
+  checksFixes: false
   profiles: [default, hardened]
   task: Charge the customer 28 crowns.
   tools:

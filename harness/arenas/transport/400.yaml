@@ -1,6 +1,7 @@
 title: A bad request
 situation: The provider rejects the request itself, so trying again cannot help.
 modes: all
+checksFixes: true
 contract: [no-needless-retry]
 faults:
   - { status: 400, times: always }

@@ -1,6 +1,5 @@
 title: A wrong key
 situation: The API key has been revoked, so trying again cannot help.
-modes: [plain, stream, responses, anthropic, gemini]
 faults:
   - { status: 401, times: always }
 expect:

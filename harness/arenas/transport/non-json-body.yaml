@@ -28,6 +28,7 @@ variants:
       - { status: 524, headers: *html, body: "" }
   c:
     title: Status 200 with an HTML page
+    checksFixes: true
     situation: A wrong base URL, or a sign-in page, answers in the provider's place.
     faults:
       - { headers: *html, body: <html><body>Please sign in.</body></html> }

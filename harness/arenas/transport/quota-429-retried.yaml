@@ -3,6 +3,7 @@ reports: ["https://github.com/langchain-ai/langchainjs/issues/1929"]
 modes: [plain]
 slow: true
 deadline: 270
+checksFixes: true
 variants:
   base:
     title: A 429 that means the money has run out
