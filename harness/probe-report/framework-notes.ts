@@ -7,7 +7,9 @@ import { readJsonFile } from "../files/json-file.ts";
 import { currentHistories } from "../history/current-history.ts";
 import type { Framework } from "../probe/recognise.ts";
 import { scenarioId } from "../scenarios/scenario.ts";
+import { modeOn } from "../schema/first-api.ts";
 import { hardenedFileIn } from "../schema/hardened-file.ts";
+import { FIRST_API } from "../schema/mode.ts";
 import type { Trial } from "../schema/results.ts";
 import { matcherFor } from "../schema/scenario-pattern.ts";
 import { FORMAT_VERSION, type Verdict } from "../schema/vocabulary.ts";
@@ -61,7 +63,20 @@ function fixFor({ adapter }: Framework, trial: Trial, hardened: Verdict): string
   ].join(" ");
 }
 
-/** It rests on the baseline's trials of that framework, in the agent's own mode alone. */
+/** A framework's trials in the agent's mode. If it has none, those called in that way on Chat Completions. */
+function nearestTrials(adapter: string, trial: Trial, { trials }: Comparable) {
+  const own = trials.filter(
+    (each) =>
+      each.adapter === adapter && each.arena === trial.arena && each.scenario === trial.scenario,
+  );
+  const isMeasured = own.some(({ mode }) => mode === trial.mode);
+  const mode = isMeasured ? trial.mode : modeOn(FIRST_API, trial.mode);
+  const inProfile = (name: string) =>
+    own.find((each) => each.mode === mode && each.profile === name);
+  return { usual: inProfile("default"), hardened: inProfile("hardened"), isMeasured };
+}
+
+/** It rests on the baseline's trials of that framework. */
 export function frameworkNotes(framework: Framework, baseline: Comparable, site?: string) {
   const { id, manifest } = framework.adapter;
   const name = [manifest.name, measuredVersion(framework, baseline)].filter(Boolean).join(" ");
@@ -72,16 +87,11 @@ export function frameworkNotes(framework: Framework, baseline: Comparable, site?
   const history = currentHistories(id).get(id);
 
   return (trial: Trial): FrameworkNote | undefined => {
-    const [usual, hardened] = ["default", "hardened"].map((profile) =>
-      baseline.trials.find(
-        (each) =>
-          each.adapter === id &&
-          each.profile === profile &&
-          (["arena", "scenario", "mode"] as const).every((key) => each[key] === trial[key]),
-      ),
-    );
+    const { usual, hardened, isMeasured } = nearestTrials(id, trial, baseline);
     if (!usual || usual.verdict === "info" || badness(trial.verdict) === 0) return undefined;
     if (usual.verdict === "pass" || usual.outcome !== trial.outcome) {
+      // The API may be the cause of the difference.
+      if (!isMeasured) return undefined;
       const measured = `With its defaults, ${name} gets ${usual.verdict} (${usual.outcome}) here.`;
       const isBetter = badness(usual.verdict) < badness(trial.verdict);
       const upgrade = history && isBetter && upgradeAdvice(history, trial, framework.version);
@@ -91,13 +101,14 @@ export function frameworkNotes(framework: Framework, baseline: Comparable, site?
     }
     const found = findings.find(
       ({ scenarios, modes }) =>
-        isNamedIn(scenarios, trial) && (modes?.includes(trial.mode) ?? true),
+        isNamedIn(scenarios, trial) && (modes?.includes(usual.mode) ?? true),
     );
     const page = `frameworks/${id}/${found?.id}.html`;
     const better =
       hardened && hardened.verdict !== "info" && badness(hardened.verdict) < badness(usual.verdict);
+    const where = isMeasured ? "" : " on Chat Completions";
     return {
-      measured: `With its defaults, ${name} ends in the same way, with the verdict ${usual.verdict}.`,
+      measured: `With its defaults, ${name} ends in the same way${where}, with the verdict ${usual.verdict}.`,
       fix: better ? fixFor(framework, trial, hardened.verdict) : undefined,
       finding: found && {
         title: found.title,

@@ -46,6 +46,16 @@ describe("a framework's measured fix", () => {
     expect(describeFramework(framework, baseline)).toMatch(/6\.0\.0\. .*measured version \d/);
   });
 
+  it("comes from Chat Completions if the agent's API was not measured, and only for the same ending", () => {
+    const noteOn = frameworkNotes(framework, baseline);
+    const elsewhere = { ...trial, mode: "gemini-stream" };
+    expect(noteOn(elsewhere)).toEqual({
+      ...noteOn(trial),
+      measured: expect.stringContaining("in the same way on Chat Completions"),
+    });
+    expect(noteOn({ ...elsewhere, outcome: "hung" })).toBeUndefined();
+  });
+
   it("is not offered where the hardened trial does no better", () => {
     const trials = baseline.trials.map((each) => ({ ...each, verdict: trial.verdict }));
     expect(frameworkNotes(framework, { ...baseline, trials })(trial)?.fix).toBeUndefined();
