@@ -86,7 +86,13 @@ it("prefers one Python for the built-in frameworks, and for no other pins", () =
   expect(prefersBuiltInPython(pins("adapters"), ">=3.11")).toBe(false);
 });
 
-it("fetches that Python only in place of a slow build, and takes the machine's if it has one", async () => {
+it("fetches the wanted version on a machine with no Python in the range", async () => {
+  const { calls } = machine({});
+  await findPython(">=3.99", () => undefined, BUILT_IN_PYTHON);
+  expect(calls()).toEqual([expect.stringContaining(`python=${BUILT_IN_PYTHON}`)]);
+});
+
+it("fetches the built-in Python only in place of a slow build, and takes the machine's if it has one", async () => {
   const slow = machine({});
   expect(await builtInPython(slow.python, () => undefined)).toContain(`-${BUILT_IN_PYTHON}/`);
 

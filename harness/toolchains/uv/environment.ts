@@ -18,13 +18,14 @@ const pinsOf = (file: string) => (existsSync(file) ? readFileSync(file, "utf8") 
 
 /** Makes a virtual environment hold exactly what a compiled requirements file lists. */
 async function sync(folder: string, file: string, range: string, notify: Notify): Promise<void> {
-  const python = await findPython(range, notify);
+  const isBuiltIn = prefersBuiltInPython(file, range);
+  const python = await findPython(range, notify, isBuiltIn ? BUILT_IN_PYTHON : undefined);
   const uv = await findUv(python, notify);
   const cure = "Check that this machine can reach the package index, and measure again.";
   const hasPins = pinsOf(file) !== "";
   if (!existsSync(join(folder, PYTHON))) {
     // With no framework to run, a faster build would not repay its download.
-    const better = prefersBuiltInPython(file, range) ? builtInPython : optimizedBuildOf;
+    const better = isBuiltIn ? builtInPython : optimizedBuildOf;
     const base = hasPins ? await better(python, notify) : python;
     await runInstaller([uv, "venv", "-q", "--python", base, folder], { cure });
   }

@@ -39,24 +39,27 @@ export async function onMachine(range: string): Promise<string | undefined> {
   return undefined;
 }
 
-async function fromUv(minor: string, notify: Notify): Promise<string | undefined> {
+async function fromUv(version: string, notify: Notify): Promise<string | undefined> {
   const other = onPath("uv") ? undefined : await onMachine(">=3.8");
   const uv = other ? await findUv(other, notify) : onPath("uv");
   if (!uv) return undefined;
-  notify(`Installing Python ${minor} with uv`);
-  await runInstaller([uv, "python", "install", "--no-bin", minor], { cure: "" });
-  return (await runInstaller([uv, "python", "find", minor], { cure: "" })).stdout.trim();
+  notify(`Installing Python ${version} with uv`);
+  await runInstaller([uv, "python", "install", "--no-bin", version], { cure: "" });
+  return (await runInstaller([uv, "python", "find", version], { cure: "" })).stdout.trim();
 }
 
-/** A Python in the range: from the machine, else from micromamba or conda, else from uv. */
-export async function findPython(range: string, notify: Notify): Promise<string> {
+/**
+ * A Python in the range: from the machine, else from micromamba or conda, else from uv.
+ * `wanted` is the version to fetch, if one must be.
+ */
+export async function findPython(range: string, notify: Notify, wanted?: string): Promise<string> {
   const local = await onMachine(range);
   if (local) return local;
   const causes: string[] = [];
-  const minor = MINORS.find((each) => semver.intersects(`${each}.x`, range));
-  for (const fetch of minor ? [fromConda, fromUv] : []) {
+  const version = wanted ?? MINORS.find((each) => semver.intersects(`${each}.x`, range));
+  for (const fetch of version ? [fromConda, fromUv] : []) {
     try {
-      const found = await fetch(minor ?? "", notify);
+      const found = await fetch(version ?? "", notify);
       if (found) return found;
     } catch (error) {
       if (!(error instanceof Unavailable)) throw error;
