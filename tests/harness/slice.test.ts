@@ -4,8 +4,9 @@ import { inSlice } from "../../harness/measure/slice.ts";
 import { loadAdapters } from "../../harness/plan/load-adapters.ts";
 import { planTrials, type PlannedTrial } from "../../harness/plan/plan.ts";
 import { loadArenas } from "../../harness/scenarios/load-arenas.ts";
-import { capabilitiesOf } from "../../harness/scenarios/scenario.ts";
+import { capabilitiesOf, scenarioId } from "../../harness/scenarios/scenario.ts";
 import { defaultOf } from "../../harness/schema/optional-trial.ts";
+import { matcherFor } from "../../harness/schema/scenario-pattern.ts";
 import { trialId } from "../../harness/schema/vocabulary.ts";
 import { measure } from "../support/cli.ts";
 import { inProcess } from "../support/in-process.ts";
@@ -60,4 +61,14 @@ it("is what --slice measures, and the baseline check says that the run is partia
   expect(ran.filter((trial) => !ids.has(trialId(trial)))).toEqual([]);
   const { exitCode, stderr } = await inProcess(["baseline", "check", "--results", out]);
   expect([exitCode, stderr]).toEqual([0, expect.stringContaining("The run is partial")]);
+});
+
+it("has a scenario for each pattern under isolateIn or racesIn in a built-in manifest", () => {
+  const named = arenas.flatMap(({ scenarios }) => scenarios.map(scenarioId));
+  const patterns = adapters.flatMap(({ manifest }) => [
+    ...manifest.isolateIn,
+    ...(manifest.racesIn ?? []),
+  ]);
+  expect(patterns).not.toEqual([]);
+  expect(patterns.filter((each) => !named.some((id) => matcherFor(each).test(id)))).toEqual([]);
 });
