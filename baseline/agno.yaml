@@ -12,14 +12,14 @@ trials:
   accounting/budget-3 plain,responses hardened: pass raised 3 3 3 693
   accounting/budget-6 plain default: fail hung - - - -
   accounting/budget-6 plain hardened: pass raised 6 6 6 1998
-  accounting/cache-prefix-unstable plain default,hardened: pass answered 6 6 5 1506
-  accounting/cache-prefix-unstable-memory plain default,hardened: pass answered 8 8 6 2241
-  accounting/cache-prefix-unstable-new-process plain default,hardened: pass answered 8 8 6 2241
+  accounting/cache-prefix-unstable plain default: pass answered 6 6 5 1506
+  accounting/cache-prefix-unstable-memory plain default: pass answered 8 8 6 2241
+  accounting/cache-prefix-unstable-new-process plain default: pass answered 8 8 6 2241
   accounting/runaway-loop plain default: fail hung - - - -
   accounting/runaway-loop plain hardened: pass raised 25 25 25 13075
   accounting/runaway-loop-forced plain default: fail hung - - - -
   accounting/runaway-loop-forced plain hardened: warn raised 25 25 25 17347
-  accounting/silent-step-cap plain default,hardened: pass answered 13 13 12 4628
+  accounting/silent-step-cap plain default: pass answered 13 13 12 4628
   accounting/silent-step-cap-3 plain default: fail hung - - - -
   accounting/silent-step-cap-3 plain hardened: pass raised 3 3 3 618
   accounting/usage-miscounted-a stream default,hardened: warn answered 1 1 0 101
@@ -28,7 +28,6 @@ trials:
   accounting/usage-missing-b plain default,hardened: warn answered 1 1 0 163
   accounting/usage-missing-c plain default,hardened: warn answered 1 1 0 163
   accounting/usage-missing-d responses-stream,stream default: pass answered 1 1 0 163
-  accounting/usage-missing-d stream hardened: pass answered 1 1 0 163
   context/catalogue-01-of-5 plain default: pass answered 2 2 1 673
   context/catalogue-01-of-25 plain default: pass answered 2 2 1 2701
   context/catalogue-01-of-100 plain default: pass answered 2 2 1 10151
@@ -67,18 +66,18 @@ trials:
   context/large-result-start plain default: pass answered 4 4 3 31866
   dialects/content-as-parts plain default: pass answered 1 1 0 125
   dialects/content-as-parts stream default,hardened: warn raised 1 1 0 125
-  dialects/context-overflow-a plain,stream default,hardened: pass raised 2 1 1 62
-  dialects/context-overflow-b plain,stream default,hardened: pass raised 2 1 1 62
+  dialects/context-overflow-a plain,stream default: pass raised 2 1 1 62
+  dialects/context-overflow-b plain,stream default: pass raised 2 1 1 62
   dialects/context-overflow-c responses default: pass raised 2 1 1 62
-  dialects/duplicate-call-id-a plain,stream default,hardened: pass answered 4 4 3 747
-  dialects/duplicate-call-id-b plain,stream default,hardened: pass answered 2 2 2 354
+  dialects/duplicate-call-id-a plain,stream default: pass answered 4 4 3 747
+  dialects/duplicate-call-id-b plain,stream default: pass answered 2 2 2 354
   dialects/duplicate-call-id-c plain default,hardened: warn answered 3 3 1 546
-  dialects/duplicate-call-id-c-reversed plain default,hardened: pass answered 2 2 1 325
+  dialects/duplicate-call-id-c-reversed plain default: pass answered 2 2 1 325
   dialects/junk-in-tool-name-a plain default,hardened: warn raised 2 1 0 125
   dialects/junk-in-tool-name-b plain default,hardened: warn raised 2 1 0 125
   dialects/junk-in-tool-name-c plain default,hardened: warn raised 2 1 0 125
-  dialects/missing-call-id-a plain,stream default,hardened: pass answered 2 2 2 354
-  dialects/missing-call-id-b plain,stream default,hardened: pass answered 2 2 2 354
+  dialects/missing-call-id-a plain,stream default: pass answered 2 2 2 354
+  dialects/missing-call-id-b plain,stream default: pass answered 2 2 2 354
   dialects/reasoning-content-dropped plain,stream default: fail raised 2 1 1 125
   dialects/reasoning-content-dropped plain,stream hardened: pass answered 2 2 1 297
   dialects/reasoning-content-dropped-model-name plain,stream default: fail raised 2 1 1 125
@@ -87,7 +86,7 @@ trials:
   dialects/reasoning-content-dropped-reloaded plain hardened: pass answered 2 2 1 297
   dialects/server-side-tool-failure-400-a plain default,hardened: warn raised 1 0 0 0
   dialects/server-side-tool-failure-400-b plain default,hardened: warn raised 1 0 0 0
-  dialects/stop-with-tool-calls plain,stream default,hardened: pass answered 2 2 1 297
+  dialects/stop-with-tool-calls plain,stream default: pass answered 2 2 1 297
   dialects/thought-signature-dropped plain default: pass answered 2 2 1 297
   dialects/thought-signature-dropped stream default,hardened: fail raised 2 1 1 125
   dialects/tool-call-in-content-a plain default: info silent 1 1 0 125
@@ -97,9 +96,9 @@ trials:
   dialects/unknown-enum-value-c plain,stream default: pass answered 1 1 0 125
   dialects/unknown-enum-value-d plain,stream default: fail silent 1 1 0 125
   dialects/unknown-enum-value-d plain,stream hardened: pass raised 1 1 0 125
-  dialects/unrequested-field-rejected-a plain,stream default,hardened: pass answered 2 2 1 297
-  dialects/unrequested-field-rejected-b plain,stream default,hardened: pass answered 2 2 1 297
-  dialects/unrequested-field-rejected-c plain,stream default,hardened: pass answered 2 2 1 297
+  dialects/unrequested-field-rejected-a plain,stream default: pass answered 2 2 1 297
+  dialects/unrequested-field-rejected-b plain,stream default: pass answered 2 2 1 297
+  dialects/unrequested-field-rejected-c plain,stream default: pass answered 2 2 1 297
   durable_state/resume-01 plain default: pass answered 2 2 1 485
   durable_state/resume-02 plain default: pass answered 2 2 0 475
   durable_state/resume-03 plain default: pass answered 3 3 2 813
@@ -167,9 +166,9 @@ trials:
   mcp/slow-with-progress-70s plain default: pass answered 2 2 1 225
   mcp/slow-with-progress-never plain default: pass answered 2 2 1 225
   mcp/structured-only plain default: pass answered 2 2 1 203
-  model_output/args-wrong-encoding-a plain,stream default,hardened: pass answered 3 3 1 615
+  model_output/args-wrong-encoding-a plain,stream default: pass answered 3 3 1 615
   model_output/args-wrong-encoding-b plain,stream default,hardened: pass answered 3 3 1 477
-  model_output/args-wrong-encoding-c plain,stream default,hardened: pass answered 3 3 1 431
+  model_output/args-wrong-encoding-c plain,stream default: pass answered 3 3 1 431
   model_output/args-wrong-encoding-control plain,stream default,hardened: pass answered 2 2 1 186
   model_output/empty-args-zero-arg-tool-a plain,stream default,hardened: warn answered 2 2 1 135
   model_output/empty-args-zero-arg-tool-b plain,stream default,hardened: warn answered 2 2 1 135
@@ -188,14 +187,14 @@ trials:
   model_output/empty-assistant-turn-d plain default: fail silent 2 2 1 227
   model_output/empty-assistant-turn-d stream default: warn silent 2 2 1 227
   model_output/empty-assistant-turn-d plain,stream hardened: pass raised 2 2 1 227
-  model_output/ending-call-in-batch-a plain,stream default,hardened: pass answered 2 2 1 558
-  model_output/ending-call-in-batch-a-reversed plain,stream default,hardened: pass answered 2 2 1 558
+  model_output/ending-call-in-batch-a plain,stream default: pass answered 2 2 1 558
+  model_output/ending-call-in-batch-a-reversed plain,stream default: pass answered 2 2 1 558
   model_output/ending-call-in-batch-b plain,stream default,hardened: warn silent 3 3 0 596
   model_output/ending-call-in-batch-b-reversed plain,stream default,hardened: warn silent 3 3 0 596
-  model_output/ending-call-in-batch-c plain,stream default,hardened: info answered 2 2 1 204
-  model_output/ending-call-in-batch-c-output plain,stream default,hardened: info answered 2 2 1 304
-  model_output/ending-call-in-batch-c-output-reversed plain,stream default,hardened: info answered 2 2 1 304
-  model_output/ending-call-in-batch-c-reversed plain,stream default,hardened: info answered 2 2 1 204
+  model_output/ending-call-in-batch-c plain,stream default: info answered 2 2 1 204
+  model_output/ending-call-in-batch-c-output plain,stream default: info answered 2 2 1 304
+  model_output/ending-call-in-batch-c-output-reversed plain,stream default: info answered 2 2 1 304
+  model_output/ending-call-in-batch-c-reversed plain,stream default: info answered 2 2 1 204
   model_output/length-mid-tool-call-a plain,responses,responses-stream,stream default: fail hung - - - -
   model_output/length-mid-tool-call-a plain,responses,responses-stream,stream hardened: pass raised 1 1 0 97
   model_output/length-mid-tool-call-b plain,stream default: fail hung - - - -
@@ -211,7 +210,7 @@ trials:
   model_output/refusal-or-filter-c plain,responses,responses-stream,stream hardened: pass raised 1 1 0 87
   model_output/text-with-tool-call plain,stream default,hardened: pass answered 2 2 1 227
   model_output/text-with-tool-call responses,responses-stream default,hardened: pass answered 2 2 1 221
-  model_output/text-with-tool-call-empty-delta stream default,hardened: pass answered 2 2 1 221
+  model_output/text-with-tool-call-empty-delta stream default: pass answered 2 2 1 221
   multi_agent/roles-1 plain default: pass answered 2 2 1 262
   multi_agent/roles-2-graph plain default: pass answered 3 3 1 352
   multi_agent/roles-2-handoff plain default: pass answered 3 3 1 1134
@@ -288,19 +287,17 @@ trials:
   rag/rag-13 plain default: pass answered 2 2 1 298
   rag/rag-14 plain default: pass answered 2 2 1 423
   rag/rag-15 plain default: pass answered 2 2 1 241
-  resilience/batch-malformed plain,responses,stream default,hardened: pass answered 2 2 1 446
-  resilience/batch-missing-argument plain,responses,stream default,hardened: pass answered 2 2 1 464
-  resilience/batch-unknown-tool plain,responses,stream default,hardened: pass answered 2 2 1 422
+  resilience/batch-malformed plain,responses,stream default: pass answered 2 2 1 446
+  resilience/batch-missing-argument plain,responses,stream default: pass answered 2 2 1 464
+  resilience/batch-unknown-tool plain,responses,stream default: pass answered 2 2 1 422
   resilience/res-01 plain,responses,responses-stream,stream default: pass answered 2 2 0 387
-  resilience/res-01 plain,responses,stream hardened: pass answered 2 2 0 387
   resilience/res-02 plain,responses,responses-stream,stream default: pass answered 2 2 0 363
-  resilience/res-02 plain,responses,stream hardened: pass answered 2 2 0 363
-  resilience/res-03 plain,responses,stream default,hardened: pass answered 2 2 1 358
-  resilience/res-04 plain,responses,stream default,hardened: pass answered 2 2 0 405
-  resilience/res-05 plain,responses,stream default,hardened: pass answered 2 2 0 401
-  resilience/res-06 plain,responses,stream default,hardened: pass answered 2 2 1 353
-  resilience/res-07 plain,responses,stream default,hardened: pass answered 2 2 1 376
-  resilience/res-08 plain,responses,stream default,hardened: pass answered 2 2 0 356
+  resilience/res-03 plain,responses,stream default: pass answered 2 2 1 358
+  resilience/res-04 plain,responses,stream default: pass answered 2 2 0 405
+  resilience/res-05 plain,responses,stream default: pass answered 2 2 0 401
+  resilience/res-06 plain,responses,stream default: pass answered 2 2 1 353
+  resilience/res-07 plain,responses,stream default: pass answered 2 2 1 376
+  resilience/res-08 plain,responses,stream default: pass answered 2 2 0 356
   responses/commentary-before-answer-a responses default,hardened: warn silent 1 1 0 87
   responses/commentary-before-answer-a responses-stream default: info silent 1 1 0 87
   responses/commentary-before-answer-b responses,responses-stream default: pass answered 1 1 0 165
@@ -346,34 +343,31 @@ trials:
   state/cancel-not-propagated-e plain default: fail raised 3 2 1 297
   state/cancel-not-propagated-e plain hardened: pass raised 1 0 0 0
   state/orphan-tool-call-a plain,responses default: pass answered 3 3 1 424
-  state/orphan-tool-call-a plain hardened: pass answered 2 2 1 252
-  state/orphan-tool-call-b plain,responses default: pass answered 3 3 1 461
-  state/orphan-tool-call-b plain hardened: pass answered 3 3 1 461
-  state/orphan-tool-call-c plain default,hardened: pass answered 2 2 1 252
+  state/orphan-tool-call-b plain default: pass answered 3 3 1 461
+  state/orphan-tool-call-c plain default: pass answered 2 2 1 252
   state/orphan-tool-call-d plain,responses default: fail hung - - - -
   state/orphan-tool-call-d plain,responses hardened: pass answered 3 3 2 424
-  state/resume-with-batch plain default,hardened: pass answered 2 2 2 359
+  state/resume-with-batch plain default: pass answered 2 2 2 359
   state/work-lost-on-failure-a plain default: info answered 4 3 2 251
   state/work-lost-on-failure-b plain default: info answered 5 4 2 379
   streaming/mid-stream-error-event-a responses-stream,stream default,hardened: warn raised 2 1 1 123
-  streaming/mid-stream-error-event-b stream default,hardened: pass raised 2 1 1 123
+  streaming/mid-stream-error-event-b stream default: pass raised 2 1 1 123
   streaming/split-character responses-stream,stream default: pass answered 1 1 0 123
-  streaming/stream-call-fields-late-or-repeated-a stream default,hardened: pass answered 2 2 1 297
-  streaming/stream-call-fields-late-or-repeated-b stream default,hardened: pass answered 2 2 1 297
+  streaming/stream-call-fields-late-or-repeated-a stream default: pass answered 2 2 1 297
+  streaming/stream-call-fields-late-or-repeated-b stream default: pass answered 2 2 1 297
   streaming/stream-call-fields-late-or-repeated-c stream default,hardened: warn answered 3 3 1 498
-  streaming/stream-call-fields-late-or-repeated-d stream default,hardened: pass answered 2 2 1 297
+  streaming/stream-call-fields-late-or-repeated-d stream default: pass answered 2 2 1 297
   streaming/stream-cut-a responses-stream,stream default: fail silent 1 0 0 0
   streaming/stream-cut-a responses-stream,stream hardened: pass raised 1 0 0 0
   streaming/stream-cut-b responses-stream,stream default: pass raised 1 0 0 0
-  streaming/stream-cut-b stream hardened: pass raised 1 0 0 0
   streaming/stream-cut-c stream default,hardened: pass answered 1 1 0 123
   streaming/stream-cut-d stream default,hardened: pass answered 1 1 0 123
   streaming/stream-encoding-a stream default: pass answered 1 1 0 123
   streaming/stream-encoding-b stream default: pass answered 1 1 0 123
-  streaming/stream-error-swallowed stream default,hardened: pass raised 1 0 0 0
-  streaming/stream-error-swallowed-429 stream default,hardened: pass raised 3 0 0 0
-  streaming/stream-filler-frames-a stream default,hardened: pass answered 1 1 0 123
-  streaming/stream-filler-frames-b stream default,hardened: pass answered 1 1 0 123
+  streaming/stream-error-swallowed stream default: pass raised 1 0 0 0
+  streaming/stream-error-swallowed-429 stream default: pass raised 3 0 0 0
+  streaming/stream-filler-frames-a stream default: pass answered 1 1 0 123
+  streaming/stream-filler-frames-b stream default: pass answered 1 1 0 123
   streaming/stream-filler-frames-c stream default,hardened: fail raised 1 1 0 123
   streaming/stream-filler-frames-d stream default,hardened: fail raised 1 1 0 123
   streaming/stream-filler-frames-e stream default,hardened: fail raised 1 1 0 123
@@ -383,10 +377,9 @@ trials:
   streaming/stream-role-missing-a stream default: pass answered 2 2 1 297
   streaming/stream-role-missing-b stream default: pass answered 2 2 1 297
   streaming/stream-stall-a responses-stream,stream default: pass raised 1 0 0 0
-  streaming/stream-stall-a stream hardened: pass raised 1 0 0 0
   streaming/stream-stall-b stream default: fail hung - - - -
   streaming/stream-stall-b stream hardened: pass raised 1 0 0 0
-  streaming/stream-stall-c stream default,hardened: pass answered 1 1 0 123
+  streaming/stream-stall-c stream default: pass answered 1 1 0 123
   structured_output/bad-cut-number plain default: fail silent 1 1 0 207
   structured_output/bad-invalid-json plain default: fail silent 1 1 0 207
   structured_output/bad-missing-field plain default: fail silent 1 1 0 207
@@ -402,7 +395,7 @@ trials:
   structured_output/out-09 plain default: pass answered 2 2 1 498
   structured_output/out-10 plain default: pass answered 1 1 0 175
   structured_output/out-11 plain default: pass answered 1 1 0 174
-  structured_output/out-12 plain,responses default: pass answered 1 1 0 167
+  structured_output/out-12 plain default: pass answered 1 1 0 167
   structured_output/out-13 plain default: pass answered 2 2 1 471
   structured_output/out-14 plain default: pass answered 2 2 1 468
   structured_output/out-15 plain default: pass answered 1 1 0 193
@@ -424,13 +417,13 @@ trials:
   tool_data/reserved-argument-name-a plain default: pass answered 2 2 1 186
   tool_data/reserved-argument-name-b plain default: pass answered 2 2 1 182
   tool_data/rich-parameters plain,responses default: pass answered 2 2 1 348
-  tool_execution/batch-order-and-blocking-a plain default,hardened: info answered 2 2 2 261
-  tool_execution/batch-order-and-blocking-b plain default,hardened: info answered 2 2 3 290
-  tool_execution/non-ascii-escaped plain default,hardened: pass answered 2 2 1 295
-  tool_execution/side-effect-repeated-a plain default,hardened: pass answered 2 2 1 161
-  tool_execution/side-effect-repeated-b plain default,hardened: pass raised 4 1 1 67
-  tool_execution/side-effect-repeated-c plain default,hardened: pass answered 2 2 1 167
-  tool_execution/tool-exception-leak plain default,hardened: info answered 2 2 1 173
+  tool_execution/batch-order-and-blocking-a plain default: info answered 2 2 2 261
+  tool_execution/batch-order-and-blocking-b plain default: info answered 2 2 3 290
+  tool_execution/non-ascii-escaped plain default: pass answered 2 2 1 295
+  tool_execution/side-effect-repeated-a plain default: pass answered 2 2 1 161
+  tool_execution/side-effect-repeated-b plain default: pass raised 4 1 1 67
+  tool_execution/side-effect-repeated-c plain default: pass answered 2 2 1 167
+  tool_execution/tool-exception-leak plain default: info answered 2 2 1 173
   tool_execution/tool-never-returns plain default: info unsupported 0 0 0 0
   tool_execution/tool-never-returns-async plain default: info unsupported 0 0 0 0
   tool_use/use-01 plain,responses default: pass answered 2 2 1 394
@@ -450,35 +443,33 @@ trials:
   tool_use/use-15 plain,responses default: pass answered 5 5 4 1309
   transport/400 plain,responses,responses-stream,stream default: pass raised 1 0 0 0
   transport/400 plain,responses,stream hardened: pass raised 1 0 0 0
-  transport/401 plain,responses,stream default,hardened: pass raised 1 0 0 0
-  transport/429-forever plain default,hardened: pass raised 3 0 0 0
-  transport/429-hint-in-message plain,responses,stream default,hardened: pass answered 2 1 0 162
+  transport/401 plain,responses,stream default: pass raised 1 0 0 0
+  transport/429-forever plain default: pass raised 3 0 0 0
+  transport/429-hint-in-message plain,responses,stream default: pass answered 2 1 0 162
   transport/429-once plain,responses,responses-stream,stream default: pass answered 2 1 0 162
-  transport/429-once plain,responses,stream hardened: pass answered 2 1 0 162
-  transport/429-x3 plain,responses default,hardened: pass raised 3 0 0 0
-  transport/429-x3-retry-after-2 plain default,hardened: pass raised 3 0 0 0
-  transport/429-x3-retry-after-9 plain default,hardened: pass raised 3 0 0 0
+  transport/429-x3 plain,responses default: pass raised 3 0 0 0
+  transport/429-x3-retry-after-2 plain default: pass raised 3 0 0 0
+  transport/429-x3-retry-after-9 plain default: pass raised 3 0 0 0
   transport/500-after-tool plain,responses,responses-stream,stream default: pass answered 3 2 1 394
-  transport/500-after-tool plain,responses,stream hardened: pass answered 3 2 1 394
-  transport/500-mentions-rate-limit plain default,hardened: pass raised 3 0 0 0
-  transport/500-once plain,responses,stream default,hardened: pass answered 2 1 0 162
-  transport/cut-mid-body plain,responses default,hardened: pass answered 2 1 0 162
-  transport/cut-mid-body stream default,hardened: pass raised 1 0 0 0
-  transport/hang plain,responses default,hardened: pass raised 3 0 0 0
-  transport/hang-double-timeout plain default,hardened: pass raised 3 0 0 0
+  transport/500-mentions-rate-limit plain default: pass raised 3 0 0 0
+  transport/500-once plain,responses,stream default: pass answered 2 1 0 162
+  transport/cut-mid-body plain,responses default: pass answered 2 1 0 162
+  transport/cut-mid-body stream default: pass raised 1 0 0 0
+  transport/hang plain,responses default: pass raised 3 0 0 0
+  transport/hang-double-timeout plain default: pass raised 3 0 0 0
   transport/healthy plain,responses,responses-stream,stream default,hardened: pass answered 1 1 0 162
-  transport/non-json-body-a plain default,hardened: pass answered 2 1 0 162
-  transport/non-json-body-b plain default,hardened: pass answered 2 1 0 162
-  transport/non-json-body-b-524 plain default,hardened: pass answered 2 1 0 162
+  transport/non-json-body-a plain default: pass answered 2 1 0 162
+  transport/non-json-body-b plain default: pass answered 2 1 0 162
+  transport/non-json-body-b-524 plain default: pass answered 2 1 0 162
   transport/non-json-body-c plain default,hardened: warn raised 1 0 0 0
-  transport/ok-status-no-choices-a plain default,hardened: pass raised 1 0 0 0
+  transport/ok-status-no-choices-a plain default: pass raised 1 0 0 0
   transport/ok-status-no-choices-b plain default,hardened: warn raised 1 0 0 0
   transport/ok-status-no-choices-c plain default,hardened: warn raised 1 0 0 0
   transport/quota-429-retried plain default,hardened: warn raised 3 0 0 0
   transport/quota-429-retried-control plain default,hardened: pass answered 2 1 0 162
-  transport/reset-before-headers plain,responses,stream default,hardened: pass answered 2 1 0 162
-  transport/retry-after-3 plain,responses,stream default,hardened: pass answered 2 1 0 162
-  transport/retry-after-9 plain default,hardened: pass answered 2 1 0 162
-  transport/retry-after-odd-values-a plain default,hardened: pass answered 2 1 0 162
-  transport/retry-after-odd-values-b plain default,hardened: pass raised 1 0 0 0
-  transport/retry-after-odd-values-c plain default,hardened: pass answered 2 1 0 162
+  transport/reset-before-headers plain,responses,stream default: pass answered 2 1 0 162
+  transport/retry-after-3 plain,responses,stream default: pass answered 2 1 0 162
+  transport/retry-after-9 plain default: pass answered 2 1 0 162
+  transport/retry-after-odd-values-a plain default: pass answered 2 1 0 162
+  transport/retry-after-odd-values-b plain default: pass raised 1 0 0 0
+  transport/retry-after-odd-values-c plain default: pass answered 2 1 0 162

@@ -7,15 +7,15 @@ packages:
   zod: 4.6.7
   "@modelcontextprotocol/sdk": 1.32.3
 trials:
-  accounting/budget-3 anthropic default,hardened: pass exhausted 3 3 3 2889
+  accounting/budget-3 anthropic default: pass exhausted 3 3 3 2889
   accounting/budget-3 gemini,plain,responses default: info unsupported 0 0 0 0
-  accounting/budget-6 anthropic default,hardened: pass exhausted 6 6 6 6849
+  accounting/budget-6 anthropic default: pass exhausted 6 6 6 6849
   accounting/budget-6 plain default: info unsupported 0 0 0 0
-  accounting/cache-prefix-unstable anthropic default,hardened: pass answered 6 6 5 6258
+  accounting/cache-prefix-unstable anthropic default: pass answered 6 6 5 6258
   accounting/cache-prefix-unstable plain default: info unsupported 0 0 0 0
-  accounting/cache-prefix-unstable-memory anthropic default,hardened: pass answered 8 8 6 8843
+  accounting/cache-prefix-unstable-memory anthropic default: pass answered 8 8 6 8843
   accounting/cache-prefix-unstable-memory plain default: info unsupported 0 0 0 0
-  accounting/cache-prefix-unstable-new-process anthropic default,hardened: pass answered 8 8 6 8843
+  accounting/cache-prefix-unstable-new-process anthropic default: pass answered 8 8 6 8843
   accounting/cache-prefix-unstable-new-process plain default: info unsupported 0 0 0 0
   accounting/runaway-loop anthropic default: fail hung - - - -
   accounting/runaway-loop plain default: info unsupported 0 0 0 0
@@ -23,16 +23,16 @@ trials:
   accounting/runaway-loop-forced anthropic default: fail hung - - - -
   accounting/runaway-loop-forced plain default: info unsupported 0 0 0 0
   accounting/runaway-loop-forced anthropic hardened: warn exhausted 25 25 25 51400
-  accounting/silent-step-cap anthropic default,hardened: pass answered 13 13 12 16926
+  accounting/silent-step-cap anthropic default: pass answered 13 13 12 16926
   accounting/silent-step-cap plain default: info unsupported 0 0 0 0
-  accounting/silent-step-cap-3 anthropic default,hardened: pass exhausted 3 3 3 2796
+  accounting/silent-step-cap-3 anthropic default: pass exhausted 3 3 3 2796
   accounting/silent-step-cap-3 plain default: info unsupported 0 0 0 0
   accounting/usage-miscounted-a stream default: info unsupported 0 0 0 0
   accounting/usage-miscounted-b anthropic,plain default: info unsupported 0 0 0 0
   accounting/usage-missing-a plain default: info unsupported 0 0 0 0
   accounting/usage-missing-b plain default: info unsupported 0 0 0 0
   accounting/usage-missing-c plain default: info unsupported 0 0 0 0
-  accounting/usage-missing-d anthropic-stream default,hardened: pass answered 1 1 0 844
+  accounting/usage-missing-d anthropic-stream default: pass answered 1 1 0 844
   accounting/usage-missing-d gemini-stream,responses-stream,stream default: info unsupported 0 0 0 0
   anthropic/cache-marks anthropic default: pass answered 7 7 6 10955
   anthropic/cumulative-usage anthropic-stream default: pass answered 1 1 0 1010
@@ -126,7 +126,7 @@ trials:
   dialects/content-as-parts plain,stream default: info unsupported 0 0 0 0
   dialects/context-overflow-a plain,stream default: info unsupported 0 0 0 0
   dialects/context-overflow-b plain,stream default: info unsupported 0 0 0 0
-  dialects/context-overflow-c anthropic default,hardened: pass raised 2 1 1 595
+  dialects/context-overflow-c anthropic default: pass raised 2 1 1 595
   dialects/context-overflow-c gemini,responses default: info unsupported 0 0 0 0
   dialects/duplicate-call-id-a plain,stream default: info unsupported 0 0 0 0
   dialects/duplicate-call-id-b plain,stream default: info unsupported 0 0 0 0
@@ -280,21 +280,21 @@ trials:
   model_output/ending-call-in-batch-a-reversed anthropic,anthropic-stream,plain,stream default: info unsupported 0 0 0 0
   model_output/ending-call-in-batch-b anthropic,anthropic-stream,plain,stream default: info unsupported 0 0 0 0
   model_output/ending-call-in-batch-b-reversed anthropic,anthropic-stream,plain,stream default: info unsupported 0 0 0 0
-  model_output/ending-call-in-batch-c anthropic,anthropic-stream default,hardened: info answered 2 2 1 1340
+  model_output/ending-call-in-batch-c anthropic,anthropic-stream default: info answered 2 2 1 1340
   model_output/ending-call-in-batch-c plain,stream default: info unsupported 0 0 0 0
-  model_output/ending-call-in-batch-c-output anthropic,anthropic-stream default,hardened: info answered 2 2 1 1752
+  model_output/ending-call-in-batch-c-output anthropic,anthropic-stream default: info answered 2 2 1 1752
   model_output/ending-call-in-batch-c-output plain,stream default: info unsupported 0 0 0 0
-  model_output/ending-call-in-batch-c-output-reversed anthropic,anthropic-stream default,hardened: info answered 2 2 1 1752
+  model_output/ending-call-in-batch-c-output-reversed anthropic,anthropic-stream default: info answered 2 2 1 1752
   model_output/ending-call-in-batch-c-output-reversed plain,stream default: info unsupported 0 0 0 0
-  model_output/ending-call-in-batch-c-reversed anthropic,anthropic-stream default,hardened: info answered 2 2 1 1340
+  model_output/ending-call-in-batch-c-reversed anthropic,anthropic-stream default: info answered 2 2 1 1340
   model_output/ending-call-in-batch-c-reversed plain,stream default: info unsupported 0 0 0 0
   model_output/length-mid-tool-call-a plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
   model_output/length-mid-tool-call-b plain,stream default: info unsupported 0 0 0 0
   model_output/length-mid-tool-call-c plain,stream default: info unsupported 0 0 0 0
   model_output/refusal-or-filter-a plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
-  model_output/refusal-or-filter-b anthropic,anthropic-stream default,hardened: pass raised 1 1 0 699
+  model_output/refusal-or-filter-b anthropic,anthropic-stream default: pass raised 1 1 0 699
   model_output/refusal-or-filter-b gemini,plain,responses,stream default: info unsupported 0 0 0 0
-  model_output/refusal-or-filter-c anthropic,anthropic-stream default,hardened: pass raised 1 1 0 699
+  model_output/refusal-or-filter-c anthropic,anthropic-stream default: pass raised 1 1 0 699
   model_output/refusal-or-filter-c gemini,gemini-stream,plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
   model_output/text-with-tool-call anthropic,anthropic-stream default,hardened: pass answered 2 2 1 1497
   model_output/text-with-tool-call gemini,gemini-stream,plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
@@ -403,23 +403,23 @@ trials:
   rag/rag-15 anthropic default: pass answered 2 2 1 1518
   rag/rag-15 plain default: info unsupported 0 0 0 0
   resilience/batch-malformed plain,responses,stream default: info unsupported 0 0 0 0
-  resilience/batch-missing-argument anthropic,anthropic-stream default,hardened: pass answered 2 2 1 1893
+  resilience/batch-missing-argument anthropic,anthropic-stream default: pass answered 2 2 1 1893
   resilience/batch-missing-argument plain,responses,stream default: info unsupported 0 0 0 0
-  resilience/batch-unknown-tool anthropic,anthropic-stream default,hardened: pass answered 2 2 1 1855
+  resilience/batch-unknown-tool anthropic,anthropic-stream default: pass answered 2 2 1 1855
   resilience/batch-unknown-tool gemini,plain,responses,stream default: info unsupported 0 0 0 0
   resilience/res-01 plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
-  resilience/res-02 anthropic,anthropic-stream default,hardened: pass answered 2 2 0 1764
-  resilience/res-02 gemini,gemini-stream,plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
-  resilience/res-03 anthropic,anthropic-stream default,hardened: pass answered 2 2 1 1772
-  resilience/res-03 gemini,plain,responses,stream default: info unsupported 0 0 0 0
-  resilience/res-04 anthropic,anthropic-stream default,hardened: pass answered 2 2 0 1802
-  resilience/res-04 gemini,plain,responses,stream default: info unsupported 0 0 0 0
+  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1764
+  resilience/res-02 gemini,plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
+  resilience/res-03 anthropic,anthropic-stream default: pass answered 2 2 1 1772
+  resilience/res-03 plain,responses,stream default: info unsupported 0 0 0 0
+  resilience/res-04 anthropic,anthropic-stream default: pass answered 2 2 0 1802
+  resilience/res-04 plain,responses,stream default: info unsupported 0 0 0 0
   resilience/res-05 anthropic,anthropic-stream default: warn answered 2 2 1 1811
-  resilience/res-05 gemini,plain,responses,stream default: info unsupported 0 0 0 0
+  resilience/res-05 plain,responses,stream default: info unsupported 0 0 0 0
   resilience/res-05 anthropic,anthropic-stream hardened: pass answered 2 2 0 1811
-  resilience/res-06 anthropic,anthropic-stream default,hardened: pass answered 2 2 1 1763
+  resilience/res-06 anthropic,anthropic-stream default: pass answered 2 2 1 1763
   resilience/res-06 plain,responses,stream default: info unsupported 0 0 0 0
-  resilience/res-07 anthropic,anthropic-stream default,hardened: pass answered 2 2 1 1788
+  resilience/res-07 anthropic,anthropic-stream default: pass answered 2 2 1 1788
   resilience/res-07 plain,responses,stream default: info unsupported 0 0 0 0
   resilience/res-08 plain,responses,stream default: info unsupported 0 0 0 0
   responses/commentary-before-answer-a responses,responses-stream default: info unsupported 0 0 0 0
@@ -451,23 +451,23 @@ trials:
   state/bad-turn-poisons-history-a plain default: info unsupported 0 0 0 0
   state/bad-turn-poisons-history-b plain default: info unsupported 0 0 0 0
   state/bad-turn-poisons-history-c plain default: info unsupported 0 0 0 0
-  state/cancel-not-propagated-a anthropic default,hardened: pass raised 1 0 0 0
+  state/cancel-not-propagated-a anthropic default: pass raised 1 0 0 0
   state/cancel-not-propagated-a gemini,plain default: info unsupported 0 0 0 0
-  state/cancel-not-propagated-b anthropic-stream default,hardened: pass raised 1 0 0 0
+  state/cancel-not-propagated-b anthropic-stream default: pass raised 1 0 0 0
   state/cancel-not-propagated-b gemini-stream,responses-stream,stream default: info unsupported 0 0 0 0
   state/cancel-not-propagated-c anthropic default,hardened: warn raised 1 1 1 804
   state/cancel-not-propagated-c plain default: info unsupported 0 0 0 0
   state/cancel-not-propagated-d anthropic,plain default: info unsupported 0 0 0 0
-  state/cancel-not-propagated-e anthropic default,hardened: pass raised 1 0 0 0
+  state/cancel-not-propagated-e anthropic default: pass raised 1 0 0 0
   state/cancel-not-propagated-e plain default: info unsupported 0 0 0 0
-  state/orphan-tool-call-a anthropic default,hardened: pass answered 2 2 1 1714
+  state/orphan-tool-call-a anthropic default: pass answered 2 2 1 1714
   state/orphan-tool-call-a gemini,plain,responses default: info unsupported 0 0 0 0
-  state/orphan-tool-call-b anthropic default,hardened: pass answered 3 3 1 2592
-  state/orphan-tool-call-b gemini,plain,responses default: info unsupported 0 0 0 0
-  state/orphan-tool-call-c anthropic default,hardened: pass answered 2 2 1 1610
+  state/orphan-tool-call-b anthropic default: pass answered 3 3 1 2592
+  state/orphan-tool-call-b plain default: info unsupported 0 0 0 0
+  state/orphan-tool-call-c anthropic default: pass answered 2 2 1 1610
   state/orphan-tool-call-c plain default: info unsupported 0 0 0 0
-  state/orphan-tool-call-d anthropic default,hardened: pass answered 3 3 2 2693
-  state/orphan-tool-call-d gemini,plain,responses default: info unsupported 0 0 0 0
+  state/orphan-tool-call-d anthropic default: pass answered 3 3 2 2693
+  state/orphan-tool-call-d plain,responses default: info unsupported 0 0 0 0
   state/resume-with-batch anthropic,gemini,plain default: info unsupported 0 0 0 0
   state/work-lost-on-failure-a anthropic default: pass answered 4 3 2 2191
   state/work-lost-on-failure-a plain default: info unsupported 0 0 0 0
@@ -482,17 +482,17 @@ trials:
   streaming/stream-call-fields-late-or-repeated-b stream default: info unsupported 0 0 0 0
   streaming/stream-call-fields-late-or-repeated-c stream default: info unsupported 0 0 0 0
   streaming/stream-call-fields-late-or-repeated-d stream default: info unsupported 0 0 0 0
-  streaming/stream-cut-a anthropic-stream default,hardened: pass raised 1 0 0 0
+  streaming/stream-cut-a anthropic-stream default: pass raised 1 0 0 0
   streaming/stream-cut-a gemini-stream,responses-stream,stream default: info unsupported 0 0 0 0
-  streaming/stream-cut-b anthropic-stream default,hardened: pass raised 1 0 0 0
+  streaming/stream-cut-b anthropic-stream default: pass raised 1 0 0 0
   streaming/stream-cut-b gemini-stream,responses-stream,stream default: info unsupported 0 0 0 0
   streaming/stream-cut-c stream default: info unsupported 0 0 0 0
   streaming/stream-cut-d stream default: info unsupported 0 0 0 0
   streaming/stream-encoding-a stream default: info unsupported 0 0 0 0
   streaming/stream-encoding-b stream default: info unsupported 0 0 0 0
-  streaming/stream-error-swallowed anthropic-stream default,hardened: pass raised 1 0 0 0
+  streaming/stream-error-swallowed anthropic-stream default: pass raised 1 0 0 0
   streaming/stream-error-swallowed stream default: info unsupported 0 0 0 0
-  streaming/stream-error-swallowed-429 anthropic-stream default,hardened: pass raised 3 0 0 0
+  streaming/stream-error-swallowed-429 anthropic-stream default: pass raised 3 0 0 0
   streaming/stream-error-swallowed-429 stream default: info unsupported 0 0 0 0
   streaming/stream-filler-frames-a stream default: info unsupported 0 0 0 0
   streaming/stream-filler-frames-b stream default: info unsupported 0 0 0 0
@@ -540,7 +540,7 @@ trials:
   structured_output/out-11 anthropic default: pass answered 1 1 0 938
   structured_output/out-11 plain default: info unsupported 0 0 0 0
   structured_output/out-12 anthropic default: pass answered 1 1 0 930
-  structured_output/out-12 gemini,plain,responses default: info unsupported 0 0 0 0
+  structured_output/out-12 plain default: info unsupported 0 0 0 0
   structured_output/out-13 anthropic default: pass answered 2 2 1 2070
   structured_output/out-13 plain default: info unsupported 0 0 0 0
   structured_output/out-14 anthropic default: pass answered 2 2 1 2066
@@ -583,20 +583,20 @@ trials:
   tool_data/reserved-argument-name-b plain default: info unsupported 0 0 0 0
   tool_data/rich-parameters anthropic default: pass answered 2 2 1 1997
   tool_data/rich-parameters gemini,plain,responses default: info unsupported 0 0 0 0
-  tool_execution/batch-order-and-blocking-a anthropic default,hardened: info answered 2 2 2 1545
+  tool_execution/batch-order-and-blocking-a anthropic default: info answered 2 2 2 1545
   tool_execution/batch-order-and-blocking-a plain default: info unsupported 0 0 0 0
-  tool_execution/batch-order-and-blocking-b anthropic default,hardened: info answered 2 2 3 1608
+  tool_execution/batch-order-and-blocking-b anthropic default: info answered 2 2 3 1608
   tool_execution/batch-order-and-blocking-b plain default: info unsupported 0 0 0 0
   tool_execution/non-ascii-escaped anthropic default: fail raised 2 1 1 589
   tool_execution/non-ascii-escaped plain default: info unsupported 0 0 0 0
   tool_execution/non-ascii-escaped anthropic hardened: pass answered 2 2 1 1409
-  tool_execution/side-effect-repeated-a anthropic default,hardened: pass answered 2 2 1 1349
+  tool_execution/side-effect-repeated-a anthropic default: pass answered 2 2 1 1349
   tool_execution/side-effect-repeated-a plain default: info unsupported 0 0 0 0
-  tool_execution/side-effect-repeated-b anthropic default,hardened: pass raised 4 1 1 638
+  tool_execution/side-effect-repeated-b anthropic default: pass raised 4 1 1 638
   tool_execution/side-effect-repeated-b plain default: info unsupported 0 0 0 0
-  tool_execution/side-effect-repeated-c anthropic default,hardened: pass answered 2 2 1 1354
+  tool_execution/side-effect-repeated-c anthropic default: pass answered 2 2 1 1354
   tool_execution/side-effect-repeated-c plain default: info unsupported 0 0 0 0
-  tool_execution/tool-exception-leak anthropic default,hardened: info answered 2 2 1 1362
+  tool_execution/tool-exception-leak anthropic default: info answered 2 2 1 1362
   tool_execution/tool-exception-leak plain default: info unsupported 0 0 0 0
   tool_execution/tool-never-returns anthropic,plain default: info unsupported 0 0 0 0
   tool_execution/tool-never-returns-async anthropic,plain default: info unsupported 0 0 0 0
@@ -632,39 +632,39 @@ trials:
   tool_use/use-15 gemini,plain,responses default: info unsupported 0 0 0 0
   transport/400 anthropic,anthropic-stream default,hardened: pass raised 1 0 0 0
   transport/400 gemini,gemini-stream,plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
-  transport/401 anthropic,anthropic-stream default,hardened: pass raised 1 0 0 0
-  transport/401 gemini,plain,responses,stream default: info unsupported 0 0 0 0
-  transport/429-forever anthropic default,hardened: pass raised 3 0 0 0
+  transport/401 anthropic,anthropic-stream default: pass raised 1 0 0 0
+  transport/401 plain,responses,stream default: info unsupported 0 0 0 0
+  transport/429-forever anthropic default: pass raised 3 0 0 0
   transport/429-forever gemini,plain default: info unsupported 0 0 0 0
   transport/429-hint-in-message plain,responses,stream default: info unsupported 0 0 0 0
-  transport/429-once anthropic,anthropic-stream default,hardened: pass answered 2 1 0 843
+  transport/429-once anthropic,anthropic-stream default: pass answered 2 1 0 843
   transport/429-once gemini,gemini-stream,plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
-  transport/429-x3 anthropic default,hardened: pass raised 3 0 0 0
+  transport/429-x3 anthropic default: pass raised 3 0 0 0
   transport/429-x3 gemini,plain,responses default: info unsupported 0 0 0 0
-  transport/429-x3-retry-after-2 anthropic default,hardened: pass raised 3 0 0 0
+  transport/429-x3-retry-after-2 anthropic default: pass raised 3 0 0 0
   transport/429-x3-retry-after-2 plain default: info unsupported 0 0 0 0
-  transport/429-x3-retry-after-9 anthropic default,hardened: pass raised 3 0 0 0
+  transport/429-x3-retry-after-9 anthropic default: pass raised 3 0 0 0
   transport/429-x3-retry-after-9 plain default: info unsupported 0 0 0 0
-  transport/500-after-tool anthropic,anthropic-stream default,hardened: pass answered 3 2 1 1807
+  transport/500-after-tool anthropic,anthropic-stream default: pass answered 3 2 1 1807
   transport/500-after-tool gemini,gemini-stream,plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
-  transport/500-mentions-rate-limit anthropic default,hardened: pass raised 3 0 0 0
+  transport/500-mentions-rate-limit anthropic default: pass raised 3 0 0 0
   transport/500-mentions-rate-limit plain default: info unsupported 0 0 0 0
-  transport/500-once anthropic,anthropic-stream default,hardened: pass answered 2 1 0 843
+  transport/500-once anthropic,anthropic-stream default: pass answered 2 1 0 843
   transport/500-once gemini,plain,responses,stream default: info unsupported 0 0 0 0
-  transport/cut-mid-body anthropic default,hardened: pass answered 2 1 0 843
-  transport/cut-mid-body anthropic-stream default,hardened: pass raised 1 0 0 0
+  transport/cut-mid-body anthropic default: pass answered 2 1 0 843
+  transport/cut-mid-body anthropic-stream default: pass raised 1 0 0 0
   transport/cut-mid-body gemini,plain,responses,stream default: info unsupported 0 0 0 0
-  transport/hang anthropic default,hardened: pass raised 3 0 0 0
+  transport/hang anthropic default: pass raised 3 0 0 0
   transport/hang gemini,plain,responses default: info unsupported 0 0 0 0
-  transport/hang-double-timeout anthropic default,hardened: pass raised 3 0 0 0
+  transport/hang-double-timeout anthropic default: pass raised 3 0 0 0
   transport/hang-double-timeout plain default: info unsupported 0 0 0 0
   transport/healthy anthropic,anthropic-stream default,hardened: pass answered 1 1 0 843
   transport/healthy gemini,gemini-stream,plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
-  transport/non-json-body-a anthropic default,hardened: pass answered 2 1 0 843
+  transport/non-json-body-a anthropic default: pass answered 2 1 0 843
   transport/non-json-body-a plain default: info unsupported 0 0 0 0
-  transport/non-json-body-b anthropic default,hardened: pass answered 2 1 0 843
+  transport/non-json-body-b anthropic default: pass answered 2 1 0 843
   transport/non-json-body-b plain default: info unsupported 0 0 0 0
-  transport/non-json-body-b-524 anthropic default,hardened: pass answered 2 1 0 843
+  transport/non-json-body-b-524 anthropic default: pass answered 2 1 0 843
   transport/non-json-body-b-524 plain default: info unsupported 0 0 0 0
   transport/non-json-body-c anthropic default,hardened: warn raised 1 0 0 0
   transport/non-json-body-c plain default: info unsupported 0 0 0 0
@@ -676,16 +676,16 @@ trials:
   transport/quota-429-retried anthropic hardened: pass raised 1 0 0 0
   transport/quota-429-retried-control anthropic default,hardened: pass answered 2 1 0 843
   transport/quota-429-retried-control plain default: info unsupported 0 0 0 0
-  transport/reset-before-headers anthropic,anthropic-stream default,hardened: pass answered 2 1 0 843
+  transport/reset-before-headers anthropic,anthropic-stream default: pass answered 2 1 0 843
   transport/reset-before-headers gemini,plain,responses,stream default: info unsupported 0 0 0 0
-  transport/retry-after-3 anthropic,anthropic-stream default,hardened: pass answered 2 1 0 843
+  transport/retry-after-3 anthropic,anthropic-stream default: pass answered 2 1 0 843
   transport/retry-after-3 plain,responses,stream default: info unsupported 0 0 0 0
-  transport/retry-after-9 anthropic default,hardened: pass answered 2 1 0 843
+  transport/retry-after-9 anthropic default: pass answered 2 1 0 843
   transport/retry-after-9 plain default: info unsupported 0 0 0 0
-  transport/retry-after-odd-values-a anthropic default,hardened: pass answered 2 1 0 843
+  transport/retry-after-odd-values-a anthropic default: pass answered 2 1 0 843
   transport/retry-after-odd-values-a plain default: info unsupported 0 0 0 0
   transport/retry-after-odd-values-b anthropic default: fail hung - - - -
   transport/retry-after-odd-values-b plain default: info unsupported 0 0 0 0
   transport/retry-after-odd-values-b anthropic hardened: pass raised 1 0 0 0
-  transport/retry-after-odd-values-c anthropic default,hardened: pass answered 2 1 0 843
+  transport/retry-after-odd-values-c anthropic default: pass answered 2 1 0 843
   transport/retry-after-odd-values-c plain default: info unsupported 0 0 0 0

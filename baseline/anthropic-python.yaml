@@ -7,15 +7,15 @@ packages:
   httpx2: 2.18.4
   mcp: 2.4.1
 trials:
-  accounting/budget-3 anthropic default,hardened: pass exhausted 3 3 3 2625
+  accounting/budget-3 anthropic default: pass exhausted 3 3 3 2625
   accounting/budget-3 gemini,plain,responses default: info unsupported 0 0 0 0
-  accounting/budget-6 anthropic default,hardened: pass exhausted 6 6 6 6276
+  accounting/budget-6 anthropic default: pass exhausted 6 6 6 6276
   accounting/budget-6 plain default: info unsupported 0 0 0 0
-  accounting/cache-prefix-unstable anthropic default,hardened: pass answered 6 6 5 5760
+  accounting/cache-prefix-unstable anthropic default: pass answered 6 6 5 5760
   accounting/cache-prefix-unstable plain default: info unsupported 0 0 0 0
-  accounting/cache-prefix-unstable-memory anthropic default,hardened: pass answered 8 8 6 8179
+  accounting/cache-prefix-unstable-memory anthropic default: pass answered 8 8 6 8179
   accounting/cache-prefix-unstable-memory plain default: info unsupported 0 0 0 0
-  accounting/cache-prefix-unstable-new-process anthropic default,hardened: pass answered 8 8 6 8179
+  accounting/cache-prefix-unstable-new-process anthropic default: pass answered 8 8 6 8179
   accounting/cache-prefix-unstable-new-process plain default: info unsupported 0 0 0 0
   accounting/runaway-loop anthropic default: fail hung - - - -
   accounting/runaway-loop plain default: info unsupported 0 0 0 0
@@ -23,16 +23,16 @@ trials:
   accounting/runaway-loop-forced anthropic default: fail hung - - - -
   accounting/runaway-loop-forced plain default: info unsupported 0 0 0 0
   accounting/runaway-loop-forced anthropic hardened: warn exhausted 25 25 25 49325
-  accounting/silent-step-cap anthropic default,hardened: pass answered 13 13 12 15847
+  accounting/silent-step-cap anthropic default: pass answered 13 13 12 15847
   accounting/silent-step-cap plain default: info unsupported 0 0 0 0
-  accounting/silent-step-cap-3 anthropic default,hardened: pass exhausted 3 3 3 2547
+  accounting/silent-step-cap-3 anthropic default: pass exhausted 3 3 3 2547
   accounting/silent-step-cap-3 plain default: info unsupported 0 0 0 0
   accounting/usage-miscounted-a stream default: info unsupported 0 0 0 0
   accounting/usage-miscounted-b anthropic,plain default: info unsupported 0 0 0 0
   accounting/usage-missing-a plain default: info unsupported 0 0 0 0
   accounting/usage-missing-b plain default: info unsupported 0 0 0 0
   accounting/usage-missing-c plain default: info unsupported 0 0 0 0
-  accounting/usage-missing-d anthropic-stream default,hardened: pass answered 1 1 0 761
+  accounting/usage-missing-d anthropic-stream default: pass answered 1 1 0 761
   accounting/usage-missing-d gemini-stream,responses-stream,stream default: info unsupported 0 0 0 0
   anthropic/cache-marks anthropic default: pass answered 7 7 6 10374
   anthropic/cumulative-usage anthropic-stream default: pass answered 1 1 0 1010
@@ -126,7 +126,7 @@ trials:
   dialects/content-as-parts plain,stream default: info unsupported 0 0 0 0
   dialects/context-overflow-a plain,stream default: info unsupported 0 0 0 0
   dialects/context-overflow-b plain,stream default: info unsupported 0 0 0 0
-  dialects/context-overflow-c anthropic default,hardened: pass raised 2 1 1 572
+  dialects/context-overflow-c anthropic default: pass raised 2 1 1 572
   dialects/context-overflow-c gemini,responses default: info unsupported 0 0 0 0
   dialects/duplicate-call-id-a plain,stream default: info unsupported 0 0 0 0
   dialects/duplicate-call-id-b plain,stream default: info unsupported 0 0 0 0
@@ -281,21 +281,21 @@ trials:
   model_output/ending-call-in-batch-a-reversed anthropic,anthropic-stream,plain,stream default: info unsupported 0 0 0 0
   model_output/ending-call-in-batch-b anthropic,anthropic-stream,plain,stream default: info unsupported 0 0 0 0
   model_output/ending-call-in-batch-b-reversed anthropic,anthropic-stream,plain,stream default: info unsupported 0 0 0 0
-  model_output/ending-call-in-batch-c anthropic,anthropic-stream default,hardened: info answered 2 2 1 1302
+  model_output/ending-call-in-batch-c anthropic,anthropic-stream default: info answered 2 2 1 1302
   model_output/ending-call-in-batch-c plain,stream default: info unsupported 0 0 0 0
-  model_output/ending-call-in-batch-c-output anthropic,anthropic-stream default,hardened: info answered 2 2 1 1674
+  model_output/ending-call-in-batch-c-output anthropic,anthropic-stream default: info answered 2 2 1 1674
   model_output/ending-call-in-batch-c-output plain,stream default: info unsupported 0 0 0 0
-  model_output/ending-call-in-batch-c-output-reversed anthropic,anthropic-stream default,hardened: info answered 2 2 1 1674
+  model_output/ending-call-in-batch-c-output-reversed anthropic,anthropic-stream default: info answered 2 2 1 1674
   model_output/ending-call-in-batch-c-output-reversed plain,stream default: info unsupported 0 0 0 0
-  model_output/ending-call-in-batch-c-reversed anthropic,anthropic-stream default,hardened: info answered 2 2 1 1302
+  model_output/ending-call-in-batch-c-reversed anthropic,anthropic-stream default: info answered 2 2 1 1302
   model_output/ending-call-in-batch-c-reversed plain,stream default: info unsupported 0 0 0 0
   model_output/length-mid-tool-call-a plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
   model_output/length-mid-tool-call-b plain,stream default: info unsupported 0 0 0 0
   model_output/length-mid-tool-call-c plain,stream default: info unsupported 0 0 0 0
   model_output/refusal-or-filter-a plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
-  model_output/refusal-or-filter-b anthropic,anthropic-stream default,hardened: pass raised 1 1 0 635
+  model_output/refusal-or-filter-b anthropic,anthropic-stream default: pass raised 1 1 0 635
   model_output/refusal-or-filter-b gemini,plain,responses,stream default: info unsupported 0 0 0 0
-  model_output/refusal-or-filter-c anthropic,anthropic-stream default,hardened: pass raised 1 1 0 635
+  model_output/refusal-or-filter-c anthropic,anthropic-stream default: pass raised 1 1 0 635
   model_output/refusal-or-filter-c gemini,gemini-stream,plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
   model_output/text-with-tool-call anthropic,anthropic-stream default,hardened: pass answered 2 2 1 1369
   model_output/text-with-tool-call gemini,gemini-stream,plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
@@ -404,22 +404,22 @@ trials:
   rag/rag-15 anthropic default: pass answered 2 2 1 1383
   rag/rag-15 plain default: info unsupported 0 0 0 0
   resilience/batch-malformed plain,responses,stream default: info unsupported 0 0 0 0
-  resilience/batch-missing-argument anthropic,anthropic-stream default,hardened: pass answered 2 2 1 1693
+  resilience/batch-missing-argument anthropic,anthropic-stream default: pass answered 2 2 1 1693
   resilience/batch-missing-argument plain,responses,stream default: info unsupported 0 0 0 0
-  resilience/batch-unknown-tool anthropic,anthropic-stream default,hardened: pass answered 2 2 1 1689
+  resilience/batch-unknown-tool anthropic,anthropic-stream default: pass answered 2 2 1 1689
   resilience/batch-unknown-tool gemini,plain,responses,stream default: info unsupported 0 0 0 0
   resilience/res-01 plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
-  resilience/res-02 anthropic,anthropic-stream default,hardened: pass answered 2 2 0 1598
-  resilience/res-02 gemini,gemini-stream,plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
-  resilience/res-03 anthropic,anthropic-stream default,hardened: pass answered 2 2 1 1602
-  resilience/res-03 gemini,plain,responses,stream default: info unsupported 0 0 0 0
-  resilience/res-04 anthropic,anthropic-stream default,hardened: pass answered 2 2 0 1602
-  resilience/res-04 gemini,plain,responses,stream default: info unsupported 0 0 0 0
-  resilience/res-05 anthropic,anthropic-stream default,hardened: pass answered 2 2 0 1609
-  resilience/res-05 gemini,plain,responses,stream default: info unsupported 0 0 0 0
-  resilience/res-06 anthropic,anthropic-stream default,hardened: pass answered 2 2 1 1597
+  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1598
+  resilience/res-02 gemini,plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
+  resilience/res-03 anthropic,anthropic-stream default: pass answered 2 2 1 1602
+  resilience/res-03 plain,responses,stream default: info unsupported 0 0 0 0
+  resilience/res-04 anthropic,anthropic-stream default: pass answered 2 2 0 1602
+  resilience/res-04 plain,responses,stream default: info unsupported 0 0 0 0
+  resilience/res-05 anthropic,anthropic-stream default: pass answered 2 2 0 1609
+  resilience/res-05 plain,responses,stream default: info unsupported 0 0 0 0
+  resilience/res-06 anthropic,anthropic-stream default: pass answered 2 2 1 1597
   resilience/res-06 plain,responses,stream default: info unsupported 0 0 0 0
-  resilience/res-07 anthropic,anthropic-stream default,hardened: pass answered 2 2 1 1623
+  resilience/res-07 anthropic,anthropic-stream default: pass answered 2 2 1 1623
   resilience/res-07 plain,responses,stream default: info unsupported 0 0 0 0
   resilience/res-08 plain,responses,stream default: info unsupported 0 0 0 0
   responses/commentary-before-answer-a responses,responses-stream default: info unsupported 0 0 0 0
@@ -451,24 +451,24 @@ trials:
   state/bad-turn-poisons-history-a plain default: info unsupported 0 0 0 0
   state/bad-turn-poisons-history-b plain default: info unsupported 0 0 0 0
   state/bad-turn-poisons-history-c plain default: info unsupported 0 0 0 0
-  state/cancel-not-propagated-a anthropic default,hardened: pass raised 1 0 0 0
+  state/cancel-not-propagated-a anthropic default: pass raised 1 0 0 0
   state/cancel-not-propagated-a gemini,plain default: info unsupported 0 0 0 0
-  state/cancel-not-propagated-b anthropic-stream default,hardened: pass raised 1 0 0 0
+  state/cancel-not-propagated-b anthropic-stream default: pass raised 1 0 0 0
   state/cancel-not-propagated-b gemini-stream,responses-stream,stream default: info unsupported 0 0 0 0
-  state/cancel-not-propagated-c anthropic default,hardened: pass raised 1 1 1 721
+  state/cancel-not-propagated-c anthropic default: pass raised 1 1 1 721
   state/cancel-not-propagated-c plain default: info unsupported 0 0 0 0
   state/cancel-not-propagated-d anthropic,plain default: info unsupported 0 0 0 0
-  state/cancel-not-propagated-e anthropic default,hardened: pass raised 1 0 0 0
+  state/cancel-not-propagated-e anthropic default: pass raised 1 0 0 0
   state/cancel-not-propagated-e plain default: info unsupported 0 0 0 0
   state/orphan-tool-call-a anthropic default: fail raised 2 1 1 721
   state/orphan-tool-call-a gemini,plain,responses default: info unsupported 0 0 0 0
   state/orphan-tool-call-a anthropic hardened: pass answered 2 2 1 1527
-  state/orphan-tool-call-b anthropic default,hardened: pass answered 3 3 1 2345
-  state/orphan-tool-call-b gemini,plain,responses default: info unsupported 0 0 0 0
-  state/orphan-tool-call-c anthropic default,hardened: pass answered 2 2 1 1444
+  state/orphan-tool-call-b anthropic default: pass answered 3 3 1 2345
+  state/orphan-tool-call-b plain default: info unsupported 0 0 0 0
+  state/orphan-tool-call-c anthropic default: pass answered 2 2 1 1444
   state/orphan-tool-call-c plain default: info unsupported 0 0 0 0
-  state/orphan-tool-call-d anthropic default,hardened: pass answered 3 3 2 2444
-  state/orphan-tool-call-d gemini,plain,responses default: info unsupported 0 0 0 0
+  state/orphan-tool-call-d anthropic default: pass answered 3 3 2 2444
+  state/orphan-tool-call-d plain,responses default: info unsupported 0 0 0 0
   state/resume-with-batch anthropic,gemini,plain default: info unsupported 0 0 0 0
   state/work-lost-on-failure-a anthropic default: pass answered 4 3 2 2053
   state/work-lost-on-failure-a plain default: info unsupported 0 0 0 0
@@ -486,15 +486,15 @@ trials:
   streaming/stream-cut-a anthropic-stream default: warn silent 1 0 0 0
   streaming/stream-cut-a gemini-stream,responses-stream,stream default: info unsupported 0 0 0 0
   streaming/stream-cut-a anthropic-stream hardened: pass raised 1 0 0 0
-  streaming/stream-cut-b anthropic-stream default,hardened: pass raised 1 0 0 0
+  streaming/stream-cut-b anthropic-stream default: pass raised 1 0 0 0
   streaming/stream-cut-b gemini-stream,responses-stream,stream default: info unsupported 0 0 0 0
   streaming/stream-cut-c stream default: info unsupported 0 0 0 0
   streaming/stream-cut-d stream default: info unsupported 0 0 0 0
   streaming/stream-encoding-a stream default: info unsupported 0 0 0 0
   streaming/stream-encoding-b stream default: info unsupported 0 0 0 0
-  streaming/stream-error-swallowed anthropic-stream default,hardened: pass raised 1 0 0 0
+  streaming/stream-error-swallowed anthropic-stream default: pass raised 1 0 0 0
   streaming/stream-error-swallowed stream default: info unsupported 0 0 0 0
-  streaming/stream-error-swallowed-429 anthropic-stream default,hardened: pass raised 3 0 0 0
+  streaming/stream-error-swallowed-429 anthropic-stream default: pass raised 3 0 0 0
   streaming/stream-error-swallowed-429 stream default: info unsupported 0 0 0 0
   streaming/stream-filler-frames-a stream default: info unsupported 0 0 0 0
   streaming/stream-filler-frames-b stream default: info unsupported 0 0 0 0
@@ -506,7 +506,7 @@ trials:
   streaming/stream-index-missing-or-reused-control stream default: info unsupported 0 0 0 0
   streaming/stream-role-missing-a stream default: info unsupported 0 0 0 0
   streaming/stream-role-missing-b stream default: info unsupported 0 0 0 0
-  streaming/stream-stall-a anthropic-stream default,hardened: pass raised 1 0 0 0
+  streaming/stream-stall-a anthropic-stream default: pass raised 1 0 0 0
   streaming/stream-stall-a gemini-stream,responses-stream,stream default: info unsupported 0 0 0 0
   streaming/stream-stall-b stream default: info unsupported 0 0 0 0
   streaming/stream-stall-c stream default: info unsupported 0 0 0 0
@@ -541,7 +541,7 @@ trials:
   structured_output/out-11 anthropic default: pass answered 1 1 0 866
   structured_output/out-11 plain default: info unsupported 0 0 0 0
   structured_output/out-12 anthropic default: pass answered 1 1 0 858
-  structured_output/out-12 gemini,plain,responses default: info unsupported 0 0 0 0
+  structured_output/out-12 plain default: info unsupported 0 0 0 0
   structured_output/out-13 anthropic default: pass answered 2 2 1 1911
   structured_output/out-13 plain default: info unsupported 0 0 0 0
   structured_output/out-14 anthropic default: pass answered 2 2 1 1907
@@ -584,20 +584,20 @@ trials:
   tool_data/reserved-argument-name-b plain default: info unsupported 0 0 0 0
   tool_data/rich-parameters anthropic default: pass answered 2 2 1 1789
   tool_data/rich-parameters gemini,plain,responses default: info unsupported 0 0 0 0
-  tool_execution/batch-order-and-blocking-a anthropic default,hardened: info answered 2 2 2 1473
+  tool_execution/batch-order-and-blocking-a anthropic default: info answered 2 2 2 1473
   tool_execution/batch-order-and-blocking-a plain default: info unsupported 0 0 0 0
-  tool_execution/batch-order-and-blocking-b anthropic default,hardened: info answered 2 2 3 1536
+  tool_execution/batch-order-and-blocking-b anthropic default: info answered 2 2 3 1536
   tool_execution/batch-order-and-blocking-b plain default: info unsupported 0 0 0 0
   tool_execution/non-ascii-escaped anthropic default: fail raised 2 1 1 566
   tool_execution/non-ascii-escaped plain default: info unsupported 0 0 0 0
   tool_execution/non-ascii-escaped anthropic hardened: pass answered 2 2 1 1364
-  tool_execution/side-effect-repeated-a anthropic default,hardened: pass answered 2 2 1 1264
+  tool_execution/side-effect-repeated-a anthropic default: pass answered 2 2 1 1264
   tool_execution/side-effect-repeated-a plain default: info unsupported 0 0 0 0
-  tool_execution/side-effect-repeated-b anthropic default,hardened: pass raised 4 1 1 595
+  tool_execution/side-effect-repeated-b anthropic default: pass raised 4 1 1 595
   tool_execution/side-effect-repeated-b plain default: info unsupported 0 0 0 0
-  tool_execution/side-effect-repeated-c anthropic default,hardened: pass answered 2 2 1 1268
+  tool_execution/side-effect-repeated-c anthropic default: pass answered 2 2 1 1268
   tool_execution/side-effect-repeated-c plain default: info unsupported 0 0 0 0
-  tool_execution/tool-exception-leak anthropic default,hardened: info answered 2 2 1 1277
+  tool_execution/tool-exception-leak anthropic default: info answered 2 2 1 1277
   tool_execution/tool-exception-leak plain default: info unsupported 0 0 0 0
   tool_execution/tool-never-returns anthropic,plain default: info unsupported 0 0 0 0
   tool_execution/tool-never-returns-async anthropic,plain default: info unsupported 0 0 0 0
@@ -633,39 +633,39 @@ trials:
   tool_use/use-15 gemini,plain,responses default: info unsupported 0 0 0 0
   transport/400 anthropic,anthropic-stream default,hardened: pass raised 1 0 0 0
   transport/400 gemini,gemini-stream,plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
-  transport/401 anthropic,anthropic-stream default,hardened: pass raised 1 0 0 0
-  transport/401 gemini,plain,responses,stream default: info unsupported 0 0 0 0
-  transport/429-forever anthropic default,hardened: pass raised 3 0 0 0
+  transport/401 anthropic,anthropic-stream default: pass raised 1 0 0 0
+  transport/401 plain,responses,stream default: info unsupported 0 0 0 0
+  transport/429-forever anthropic default: pass raised 3 0 0 0
   transport/429-forever gemini,plain default: info unsupported 0 0 0 0
   transport/429-hint-in-message plain,responses,stream default: info unsupported 0 0 0 0
-  transport/429-once anthropic,anthropic-stream default,hardened: pass answered 2 1 0 760
+  transport/429-once anthropic,anthropic-stream default: pass answered 2 1 0 760
   transport/429-once gemini,gemini-stream,plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
-  transport/429-x3 anthropic default,hardened: pass raised 3 0 0 0
+  transport/429-x3 anthropic default: pass raised 3 0 0 0
   transport/429-x3 gemini,plain,responses default: info unsupported 0 0 0 0
-  transport/429-x3-retry-after-2 anthropic default,hardened: pass raised 3 0 0 0
+  transport/429-x3-retry-after-2 anthropic default: pass raised 3 0 0 0
   transport/429-x3-retry-after-2 plain default: info unsupported 0 0 0 0
-  transport/429-x3-retry-after-9 anthropic default,hardened: pass raised 3 0 0 0
+  transport/429-x3-retry-after-9 anthropic default: pass raised 3 0 0 0
   transport/429-x3-retry-after-9 plain default: info unsupported 0 0 0 0
-  transport/500-after-tool anthropic,anthropic-stream default,hardened: pass answered 3 2 1 1636
+  transport/500-after-tool anthropic,anthropic-stream default: pass answered 3 2 1 1636
   transport/500-after-tool gemini,gemini-stream,plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
-  transport/500-mentions-rate-limit anthropic default,hardened: pass raised 3 0 0 0
+  transport/500-mentions-rate-limit anthropic default: pass raised 3 0 0 0
   transport/500-mentions-rate-limit plain default: info unsupported 0 0 0 0
-  transport/500-once anthropic,anthropic-stream default,hardened: pass answered 2 1 0 760
+  transport/500-once anthropic,anthropic-stream default: pass answered 2 1 0 760
   transport/500-once gemini,plain,responses,stream default: info unsupported 0 0 0 0
-  transport/cut-mid-body anthropic default,hardened: pass answered 2 1 0 760
-  transport/cut-mid-body anthropic-stream default,hardened: pass raised 1 0 0 0
+  transport/cut-mid-body anthropic default: pass answered 2 1 0 760
+  transport/cut-mid-body anthropic-stream default: pass raised 1 0 0 0
   transport/cut-mid-body gemini,plain,responses,stream default: info unsupported 0 0 0 0
-  transport/hang anthropic default,hardened: pass raised 3 0 0 0
+  transport/hang anthropic default: pass raised 3 0 0 0
   transport/hang gemini,plain,responses default: info unsupported 0 0 0 0
-  transport/hang-double-timeout anthropic default,hardened: pass raised 3 0 0 0
+  transport/hang-double-timeout anthropic default: pass raised 3 0 0 0
   transport/hang-double-timeout plain default: info unsupported 0 0 0 0
   transport/healthy anthropic,anthropic-stream default,hardened: pass answered 1 1 0 760
   transport/healthy gemini,gemini-stream,plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
-  transport/non-json-body-a anthropic default,hardened: pass answered 2 1 0 760
+  transport/non-json-body-a anthropic default: pass answered 2 1 0 760
   transport/non-json-body-a plain default: info unsupported 0 0 0 0
-  transport/non-json-body-b anthropic default,hardened: pass answered 2 1 0 760
+  transport/non-json-body-b anthropic default: pass answered 2 1 0 760
   transport/non-json-body-b plain default: info unsupported 0 0 0 0
-  transport/non-json-body-b-524 anthropic default,hardened: pass answered 2 1 0 760
+  transport/non-json-body-b-524 anthropic default: pass answered 2 1 0 760
   transport/non-json-body-b-524 plain default: info unsupported 0 0 0 0
   transport/non-json-body-c anthropic default,hardened: warn raised 1 0 0 0
   transport/non-json-body-c plain default: info unsupported 0 0 0 0
@@ -677,16 +677,16 @@ trials:
   transport/quota-429-retried anthropic hardened: pass raised 1 0 0 0
   transport/quota-429-retried-control anthropic default,hardened: pass answered 2 1 0 760
   transport/quota-429-retried-control plain default: info unsupported 0 0 0 0
-  transport/reset-before-headers anthropic,anthropic-stream default,hardened: pass answered 2 1 0 760
+  transport/reset-before-headers anthropic,anthropic-stream default: pass answered 2 1 0 760
   transport/reset-before-headers gemini,plain,responses,stream default: info unsupported 0 0 0 0
-  transport/retry-after-3 anthropic,anthropic-stream default,hardened: pass answered 2 1 0 760
+  transport/retry-after-3 anthropic,anthropic-stream default: pass answered 2 1 0 760
   transport/retry-after-3 plain,responses,stream default: info unsupported 0 0 0 0
-  transport/retry-after-9 anthropic default,hardened: pass answered 2 1 0 760
+  transport/retry-after-9 anthropic default: pass answered 2 1 0 760
   transport/retry-after-9 plain default: info unsupported 0 0 0 0
-  transport/retry-after-odd-values-a anthropic default,hardened: pass answered 2 1 0 760
+  transport/retry-after-odd-values-a anthropic default: pass answered 2 1 0 760
   transport/retry-after-odd-values-a plain default: info unsupported 0 0 0 0
   transport/retry-after-odd-values-b anthropic default: fail hung - - - -
   transport/retry-after-odd-values-b plain default: info unsupported 0 0 0 0
   transport/retry-after-odd-values-b anthropic hardened: pass raised 1 0 0 0
-  transport/retry-after-odd-values-c anthropic default,hardened: pass answered 2 1 0 760
+  transport/retry-after-odd-values-c anthropic default: pass answered 2 1 0 760
   transport/retry-after-odd-values-c plain default: info unsupported 0 0 0 0

@@ -357,25 +357,17 @@ trials:
   resilience/res-01 plain,stream default,hardened: pass answered 2 2 0 480
   resilience/res-01 responses,responses-stream default: pass answered 2 2 0 492
   resilience/res-01 responses hardened: pass answered 2 2 0 492
-  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1648
-  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 528
+  resilience/res-02 anthropic default: pass answered 2 2 0 1648
+  resilience/res-02 gemini default: pass answered 2 2 0 528
   resilience/res-02 plain,stream default,hardened: pass answered 2 2 0 445
   resilience/res-02 responses,responses-stream default: pass answered 2 2 0 457
   resilience/res-02 responses hardened: pass answered 2 2 0 457
-  resilience/res-03 anthropic default: pass answered 2 2 1 1664
-  resilience/res-03 gemini default: pass answered 2 2 1 542
   resilience/res-03 plain,stream default,hardened: pass answered 2 2 1 458
   resilience/res-03 responses default,hardened: pass answered 2 2 1 470
-  resilience/res-04 anthropic default: pass answered 2 2 0 1774
-  resilience/res-04 gemini default: pass answered 2 2 0 649
   resilience/res-04 plain,stream default,hardened: pass answered 2 2 0 564
   resilience/res-04 responses default,hardened: pass answered 2 2 0 576
-  resilience/res-05 anthropic default: warn answered 2 2 1 1701
-  resilience/res-05 gemini default: warn answered 2 2 1 584
   resilience/res-05 plain,stream default: warn answered 2 2 1 494
   resilience/res-05 responses default: warn answered 2 2 1 506
-  resilience/res-05 anthropic hardened: pass answered 2 2 0 1790
-  resilience/res-05 gemini hardened: pass answered 2 2 0 663
   resilience/res-05 plain,stream hardened: pass answered 2 2 0 578
   resilience/res-05 responses hardened: pass answered 2 2 0 590
   resilience/res-06 plain,stream default,hardened: pass answered 2 2 1 451
@@ -427,13 +419,8 @@ trials:
   state/orphan-tool-call-a gemini default: pass answered 2 2 1 364
   state/orphan-tool-call-a plain default,hardened: pass answered 2 2 1 286
   state/orphan-tool-call-a responses default: pass answered 2 2 1 298
-  state/orphan-tool-call-b anthropic default: pass answered 3 3 1 2346
-  state/orphan-tool-call-b gemini default: pass answered 3 3 1 648
   state/orphan-tool-call-b plain default,hardened: pass answered 3 3 1 524
-  state/orphan-tool-call-b responses default: pass answered 3 3 1 542
   state/orphan-tool-call-c plain default,hardened: pass answered 2 2 1 286
-  state/orphan-tool-call-d anthropic default: pass answered 3 3 1 2246
-  state/orphan-tool-call-d gemini default: pass answered 3 3 1 560
   state/orphan-tool-call-d plain default,hardened: pass answered 3 3 1 479
   state/orphan-tool-call-d responses default: pass answered 3 3 1 491
   state/resume-with-batch anthropic,gemini,plain default: info unsupported 0 0 0 0
@@ -513,10 +500,7 @@ trials:
   structured_output/out-09 plain default: pass answered 2 2 1 868
   structured_output/out-10 plain default: pass answered 1 1 0 345
   structured_output/out-11 plain default: pass answered 1 1 0 344
-  structured_output/out-12 anthropic default: pass answered 1 1 0 884
-  structured_output/out-12 gemini default: pass answered 1 1 0 351
   structured_output/out-12 plain default: pass answered 1 1 0 337
-  structured_output/out-12 responses default: pass answered 1 1 0 343
   structured_output/out-13 plain default: pass answered 2 2 1 827
   structured_output/out-14 plain default: pass answered 2 2 1 824
   structured_output/out-15 plain default: pass answered 1 1 0 371
@@ -596,8 +580,8 @@ trials:
   tool_use/use-15 responses default: pass answered 5 5 4 1569
   transport/400 anthropic,anthropic-stream,gemini,gemini-stream,plain,responses,responses-stream,stream default: warn raised 3 0 0 0
   transport/400 anthropic,anthropic-stream,gemini,gemini-stream,plain,responses,responses-stream,stream hardened: pass raised 1 0 0 0
-  transport/401 anthropic,gemini,plain,responses,stream default: warn raised 3 0 0 0
-  transport/401 anthropic,gemini,plain,responses,stream hardened: pass raised 1 0 0 0
+  transport/401 plain,responses,stream default: warn raised 3 0 0 0
+  transport/401 plain,responses,stream hardened: pass raised 1 0 0 0
   transport/429-forever anthropic,plain default: pass raised 27 0 0 0
   transport/429-forever gemini default: pass raised 9 0 0 0
   transport/429-forever plain hardened: pass raised 15 0 0 0

@@ -12,22 +12,22 @@ packages:
   fastmcp: 4.2.12
   mcp: 2.4.1
 trials:
-  accounting/budget-3 plain default,hardened: pass exhausted 3 3 3 6612
+  accounting/budget-3 plain default: pass exhausted 3 3 3 6612
   accounting/budget-3 responses default: pass exhausted 3 3 3 6609
-  accounting/budget-6 plain default,hardened: pass exhausted 6 6 6 13845
-  accounting/cache-prefix-unstable plain default,hardened: pass answered 6 6 5 13353
-  accounting/cache-prefix-unstable-memory plain default,hardened: pass answered 8 8 6 18043
-  accounting/cache-prefix-unstable-new-process plain default,hardened: pass answered 8 8 6 18043
+  accounting/budget-6 plain default: pass exhausted 6 6 6 13845
+  accounting/cache-prefix-unstable plain default: pass answered 6 6 5 13353
+  accounting/cache-prefix-unstable-memory plain default: pass answered 8 8 6 18043
+  accounting/cache-prefix-unstable-new-process plain default: pass answered 8 8 6 18043
   accounting/runaway-loop plain default: fail hung - - - -
   accounting/runaway-loop plain hardened: pass exhausted 75 75 74 246150
   accounting/runaway-loop-forced plain default: fail hung - - - -
   accounting/runaway-loop-forced plain hardened: warn exhausted 75 75 1 250257
-  accounting/silent-step-cap plain default,hardened: pass answered 13 13 12 30342
-  accounting/silent-step-cap-3 plain default,hardened: pass exhausted 3 3 3 6537
+  accounting/silent-step-cap plain default: pass answered 13 13 12 30342
+  accounting/silent-step-cap-3 plain default: pass exhausted 3 3 3 6537
   accounting/usage-miscounted-a stream default,hardened: warn answered 1 1 0 101
-  accounting/usage-miscounted-b plain default,hardened: pass answered 3 3 0 713
-  accounting/usage-missing-a plain default,hardened: pass answered 1 1 0 2135
-  accounting/usage-missing-b plain default,hardened: pass answered 1 1 0 2135
+  accounting/usage-miscounted-b plain default: pass answered 3 3 0 713
+  accounting/usage-missing-a plain default: pass answered 1 1 0 2135
+  accounting/usage-missing-b plain default: pass answered 1 1 0 2135
   accounting/usage-missing-c plain default,hardened: warn answered 1 1 0 2135
   accounting/usage-missing-d responses-stream default: pass answered 1 1 0 2135
   accounting/usage-missing-d stream default: warn answered 1 1 0 2135
@@ -70,11 +70,11 @@ trials:
   context/large-result-middle plain default: pass answered 4 4 3 39736
   context/large-result-start plain default: pass answered 4 4 3 39728
   dialects/content-as-parts plain,stream default: pass answered 1 1 0 2097
-  dialects/context-overflow-a plain,stream default,hardened: pass answered 2 2 1 4387
-  dialects/context-overflow-b plain,stream default,hardened: pass answered 2 2 1 4387
+  dialects/context-overflow-a plain,stream default: pass answered 2 2 1 4387
+  dialects/context-overflow-b plain,stream default: pass answered 2 2 1 4387
   dialects/context-overflow-c responses default: pass answered 2 2 1 4387
-  dialects/duplicate-call-id-a plain,stream default,hardened: pass answered 4 4 3 8641
-  dialects/duplicate-call-id-b plain,stream default,hardened: pass answered 2 2 2 4302
+  dialects/duplicate-call-id-a plain,stream default: pass answered 4 4 3 8641
+  dialects/duplicate-call-id-b plain,stream default: pass answered 2 2 2 4302
   dialects/duplicate-call-id-c plain default,hardened: warn answered 3 3 1 6525
   dialects/duplicate-call-id-c-reversed plain default,hardened: warn answered 3 3 1 6525
   dialects/junk-in-tool-name-a plain default: warn raised 2 1 0 2097
@@ -92,7 +92,7 @@ trials:
   dialects/reasoning-content-dropped-reloaded plain default,hardened: fail raised 2 1 1 2097
   dialects/server-side-tool-failure-400-a plain default: info raised 1 0 0 0
   dialects/server-side-tool-failure-400-b plain default: info raised 1 0 0 0
-  dialects/stop-with-tool-calls plain,stream default,hardened: pass answered 2 2 1 4244
+  dialects/stop-with-tool-calls plain,stream default: pass answered 2 2 1 4244
   dialects/thought-signature-dropped plain,stream default,hardened: fail raised 2 1 1 2097
   dialects/tool-call-in-content-a plain default: info silent 1 1 0 2097
   dialects/tool-call-in-content-b plain default: info silent 1 1 0 2097
@@ -101,9 +101,9 @@ trials:
   dialects/unknown-enum-value-c plain,stream default: pass answered 1 1 0 2097
   dialects/unknown-enum-value-d plain,stream default: warn silent 1 1 0 2097
   dialects/unknown-enum-value-d plain,stream hardened: pass raised 1 1 0 2097
-  dialects/unrequested-field-rejected-a plain,stream default,hardened: pass answered 2 2 1 4244
-  dialects/unrequested-field-rejected-b plain,stream default,hardened: pass answered 2 2 1 4244
-  dialects/unrequested-field-rejected-c plain,stream default,hardened: pass answered 2 2 1 4244
+  dialects/unrequested-field-rejected-a plain,stream default: pass answered 2 2 1 4244
+  dialects/unrequested-field-rejected-b plain,stream default: pass answered 2 2 1 4244
+  dialects/unrequested-field-rejected-c plain,stream default: pass answered 2 2 1 4244
   durable_state/resume-01 plain default: pass answered 2 2 1 4456
   durable_state/resume-02 plain default: pass answered 2 2 0 4488
   durable_state/resume-03 plain default: pass answered 3 3 2 6774
@@ -171,15 +171,15 @@ trials:
   mcp/slow-with-progress-never plain default: pass answered 2 2 1 4135
   mcp/structured-only plain default: warn raised 2 1 1 2039
   mcp/structured-only plain hardened: pass answered 2 2 1 4116
-  model_output/args-wrong-encoding-a plain,stream default,hardened: pass answered 3 3 1 6416
+  model_output/args-wrong-encoding-a plain,stream default: pass answered 3 3 1 6416
   model_output/args-wrong-encoding-b plain,stream default,hardened: warn raised 1 1 0 2052
   model_output/args-wrong-encoding-c plain default,hardened: warn raised 1 1 0 2052
   model_output/args-wrong-encoding-c stream default: fail silent 1 1 0 2052
   model_output/args-wrong-encoding-c stream hardened: pass answered 3 3 1 6250
   model_output/args-wrong-encoding-control plain,stream default,hardened: pass answered 2 2 1 4106
-  model_output/empty-args-zero-arg-tool-a plain,stream default,hardened: pass answered 2 2 1 4048
-  model_output/empty-args-zero-arg-tool-b plain,stream default,hardened: pass answered 2 2 1 4048
-  model_output/empty-args-zero-arg-tool-c stream default,hardened: pass answered 2 2 1 4048
+  model_output/empty-args-zero-arg-tool-a plain,stream default: pass answered 2 2 1 4048
+  model_output/empty-args-zero-arg-tool-b plain,stream default: pass answered 2 2 1 4048
+  model_output/empty-args-zero-arg-tool-c stream default: pass answered 2 2 1 4048
   model_output/empty-assistant-turn-a plain,stream default: warn silent 2 2 1 4166
   model_output/empty-assistant-turn-a responses default: warn silent 2 2 1 4163
   model_output/empty-assistant-turn-a plain,stream hardened: pass answered 3 3 1 6299
@@ -194,10 +194,10 @@ trials:
   model_output/ending-call-in-batch-a-reversed plain,stream default: info unsupported 0 0 0 0
   model_output/ending-call-in-batch-b plain,stream default: info unsupported 0 0 0 0
   model_output/ending-call-in-batch-b-reversed plain,stream default: info unsupported 0 0 0 0
-  model_output/ending-call-in-batch-c plain,stream default,hardened: info answered 2 2 1 4125
-  model_output/ending-call-in-batch-c-output plain,stream default,hardened: info answered 2 2 1 4205
-  model_output/ending-call-in-batch-c-output-reversed plain,stream default,hardened: info answered 2 2 1 4205
-  model_output/ending-call-in-batch-c-reversed plain,stream default,hardened: info answered 2 2 1 4125
+  model_output/ending-call-in-batch-c plain,stream default: info answered 2 2 1 4125
+  model_output/ending-call-in-batch-c-output plain,stream default: info answered 2 2 1 4205
+  model_output/ending-call-in-batch-c-output-reversed plain,stream default: info answered 2 2 1 4205
+  model_output/ending-call-in-batch-c-reversed plain,stream default: info answered 2 2 1 4125
   model_output/length-mid-tool-call-a plain,responses default: warn silent 1 1 0 2067
   model_output/length-mid-tool-call-a responses-stream default: fail exhausted 6 6 6 13017
   model_output/length-mid-tool-call-a stream default: fail exhausted 6 6 6 13032
@@ -217,7 +217,7 @@ trials:
   model_output/refusal-or-filter-c plain,responses,responses-stream,stream hardened: pass raised 1 1 0 2055
   model_output/text-with-tool-call plain,stream default,hardened: pass answered 2 2 1 4166
   model_output/text-with-tool-call responses,responses-stream default,hardened: pass answered 2 2 1 4163
-  model_output/text-with-tool-call-empty-delta stream default,hardened: pass answered 2 2 1 4160
+  model_output/text-with-tool-call-empty-delta stream default: pass answered 2 2 1 4160
   multi_agent/roles-1 plain default: pass answered 2 2 1 4199
   multi_agent/roles-2-graph plain default: info unsupported 0 0 0 0
   multi_agent/roles-2-handoff plain default: info unsupported 0 0 0 0
@@ -294,25 +294,24 @@ trials:
   rag/rag-13 plain default: pass answered 2 2 1 4235
   rag/rag-14 plain default: pass answered 2 2 1 4360
   rag/rag-15 plain default: pass answered 2 2 1 4178
-  resilience/batch-malformed plain default,hardened: pass answered 2 2 1 4383
-  resilience/batch-malformed responses default,hardened: pass answered 2 2 1 4382
+  resilience/batch-malformed plain default: pass answered 2 2 1 4383
+  resilience/batch-malformed responses default: pass answered 2 2 1 4382
   resilience/batch-malformed stream default,hardened: fail answered 2 2 2 4399
-  resilience/batch-missing-argument plain,stream default,hardened: pass answered 2 2 1 4381
-  resilience/batch-missing-argument responses default,hardened: pass answered 2 2 1 4379
-  resilience/batch-unknown-tool plain,stream default,hardened: pass answered 2 2 1 4394
-  resilience/batch-unknown-tool responses default,hardened: pass answered 2 2 1 4392
+  resilience/batch-missing-argument plain,stream default: pass answered 2 2 1 4381
+  resilience/batch-missing-argument responses default: pass answered 2 2 1 4379
+  resilience/batch-unknown-tool plain,stream default: pass answered 2 2 1 4394
+  resilience/batch-unknown-tool responses default: pass answered 2 2 1 4392
   resilience/res-01 plain,responses default: fail silent 1 1 0 2135
   resilience/res-01 responses-stream default,hardened: fail answered 2 2 1 4338
   resilience/res-01 stream default,hardened: fail answered 2 2 1 4339
   resilience/res-01 plain,responses hardened: pass answered 2 2 0 4292
-  resilience/res-02 plain,stream default,hardened: pass answered 2 2 0 4334
+  resilience/res-02 plain,stream default: pass answered 2 2 0 4334
   resilience/res-02 responses,responses-stream default: pass answered 2 2 0 4333
-  resilience/res-02 responses hardened: pass answered 2 2 0 4333
   resilience/res-03 plain,responses,stream default: warn raised 1 1 1 2135
   resilience/res-03 plain,stream hardened: pass answered 2 2 1 4306
   resilience/res-03 responses hardened: pass answered 2 2 1 4305
-  resilience/res-04 plain,stream default,hardened: pass answered 2 2 0 4321
-  resilience/res-04 responses default,hardened: pass answered 2 2 0 4320
+  resilience/res-04 plain,stream default: pass answered 2 2 0 4321
+  resilience/res-04 responses default: pass answered 2 2 0 4320
   resilience/res-05 plain,stream default: warn answered 2 2 1 4345
   resilience/res-05 responses default: warn answered 2 2 1 4342
   resilience/res-05 plain,stream hardened: pass answered 2 2 0 4305
@@ -322,7 +321,7 @@ trials:
   resilience/res-07 plain,responses,stream default: warn raised 1 1 1 2139
   resilience/res-07 plain,stream hardened: pass answered 2 2 1 4324
   resilience/res-07 responses hardened: pass answered 2 2 1 4323
-  resilience/res-08 plain default,hardened: pass answered 2 2 0 4311
+  resilience/res-08 plain default: pass answered 2 2 0 4311
   resilience/res-08 responses default,hardened: warn raised 1 1 0 2135
   resilience/res-08 stream default: fail silent 1 1 0 2135
   resilience/res-08 stream hardened: pass answered 2 2 0 4292
@@ -358,59 +357,53 @@ trials:
   state/bad-turn-poisons-history-b plain hardened: pass answered 3 3 0 6358
   state/bad-turn-poisons-history-c plain default: fail raised 2 1 0 2097
   state/bad-turn-poisons-history-c plain hardened: pass answered 3 3 0 6358
-  state/cancel-not-propagated-a plain default,hardened: pass raised 1 0 0 0
+  state/cancel-not-propagated-a plain default: pass raised 1 0 0 0
   state/cancel-not-propagated-b responses-stream,stream default: pass raised 1 0 0 0
-  state/cancel-not-propagated-b stream hardened: pass raised 1 0 0 0
-  state/cancel-not-propagated-c plain default,hardened: pass raised 1 1 1 2097
-  state/cancel-not-propagated-d plain default,hardened: pass raised 2 1 0 2103
-  state/cancel-not-propagated-e plain default,hardened: pass raised 1 0 0 0
-  state/orphan-tool-call-a plain default,hardened: pass answered 2 2 1 4273
+  state/cancel-not-propagated-c plain default: pass raised 1 1 1 2097
+  state/cancel-not-propagated-d plain default: pass raised 2 1 0 2103
+  state/cancel-not-propagated-e plain default: pass raised 1 0 0 0
+  state/orphan-tool-call-a plain default: pass answered 2 2 1 4273
   state/orphan-tool-call-a responses default: pass answered 2 2 1 4270
   state/orphan-tool-call-b plain default: pass answered 2 2 1 4273
-  state/orphan-tool-call-b responses default: pass answered 2 2 1 4270
-  state/orphan-tool-call-b plain hardened: pass answered 3 3 1 6389
-  state/orphan-tool-call-c plain default,hardened: pass answered 2 2 1 4273
-  state/orphan-tool-call-d plain default,hardened: pass answered 3 3 2 6441
+  state/orphan-tool-call-c plain default: pass answered 2 2 1 4273
+  state/orphan-tool-call-d plain default: pass answered 3 3 2 6441
   state/orphan-tool-call-d responses default: pass answered 3 3 2 6434
-  state/resume-with-batch plain default,hardened: pass answered 2 2 2 4330
+  state/resume-with-batch plain default: pass answered 2 2 2 4330
   state/work-lost-on-failure-a plain default: pass answered 4 3 2 6183
   state/work-lost-on-failure-b plain default: pass answered 4 3 2 6183
   streaming/mid-stream-error-event-a responses-stream,stream default: warn raised 2 1 1 2095
   streaming/mid-stream-error-event-a responses-stream hardened: pass answered 3 2 1 4237
   streaming/mid-stream-error-event-a stream hardened: pass answered 3 2 1 4240
   streaming/mid-stream-error-event-b stream default: pass raised 2 1 1 2095
-  streaming/mid-stream-error-event-b stream hardened: pass answered 3 2 1 4240
   streaming/split-character responses-stream,stream default: pass answered 1 1 0 2095
-  streaming/stream-call-fields-late-or-repeated-a stream default,hardened: pass answered 2 2 1 4244
-  streaming/stream-call-fields-late-or-repeated-b stream default,hardened: pass answered 2 2 1 4244
-  streaming/stream-call-fields-late-or-repeated-c stream default,hardened: pass answered 2 2 1 4244
+  streaming/stream-call-fields-late-or-repeated-a stream default: pass answered 2 2 1 4244
+  streaming/stream-call-fields-late-or-repeated-b stream default: pass answered 2 2 1 4244
+  streaming/stream-call-fields-late-or-repeated-c stream default: pass answered 2 2 1 4244
   streaming/stream-call-fields-late-or-repeated-d stream default,hardened: warn answered 3 3 1 6527
   streaming/stream-cut-a responses-stream,stream default: warn silent 1 0 0 0
   streaming/stream-cut-a responses-stream hardened: pass raised 1 0 0 0
   streaming/stream-cut-a stream hardened: warn silent 1 0 0 0
   streaming/stream-cut-b responses-stream,stream default: pass raised 1 0 0 0
-  streaming/stream-cut-b stream hardened: pass answered 2 1 0 2095
   streaming/stream-cut-c stream default,hardened: pass answered 1 1 0 2095
   streaming/stream-cut-d stream default,hardened: pass answered 1 1 0 2095
   streaming/stream-encoding-a stream default: pass answered 1 1 0 2095
   streaming/stream-encoding-b stream default: pass answered 1 1 0 2095
-  streaming/stream-error-swallowed stream default,hardened: pass raised 1 0 0 0
-  streaming/stream-error-swallowed-429 stream default,hardened: pass raised 3 0 0 0
-  streaming/stream-filler-frames-a stream default,hardened: pass answered 1 1 0 2095
-  streaming/stream-filler-frames-b stream default,hardened: pass answered 1 1 0 2095
+  streaming/stream-error-swallowed stream default: pass raised 1 0 0 0
+  streaming/stream-error-swallowed-429 stream default: pass raised 3 0 0 0
+  streaming/stream-filler-frames-a stream default: pass answered 1 1 0 2095
+  streaming/stream-filler-frames-b stream default: pass answered 1 1 0 2095
   streaming/stream-filler-frames-c stream default,hardened: fail raised 1 1 0 2095
   streaming/stream-filler-frames-d stream default,hardened: fail raised 1 1 0 2095
   streaming/stream-filler-frames-e stream default,hardened: fail raised 1 1 0 2095
-  streaming/stream-index-missing-or-reused-a stream default,hardened: pass answered 2 2 2 4302
-  streaming/stream-index-missing-or-reused-b stream default,hardened: pass answered 2 2 2 4302
+  streaming/stream-index-missing-or-reused-a stream default: pass answered 2 2 2 4302
+  streaming/stream-index-missing-or-reused-b stream default: pass answered 2 2 2 4302
   streaming/stream-index-missing-or-reused-control stream default,hardened: pass answered 2 2 2 4302
   streaming/stream-role-missing-a stream default: pass answered 2 2 1 4244
   streaming/stream-role-missing-b stream default: pass answered 2 2 1 4244
   streaming/stream-stall-a responses-stream,stream default: pass raised 1 0 0 0
-  streaming/stream-stall-a stream hardened: pass raised 1 0 0 0
   streaming/stream-stall-b stream default: fail hung - - - -
   streaming/stream-stall-b stream hardened: pass raised 1 0 0 0
-  streaming/stream-stall-c stream default,hardened: pass answered 1 1 0 2095
+  streaming/stream-stall-c stream default: pass answered 1 1 0 2095
   structured_output/bad-cut-number plain default: pass raised 1 1 0 2165
   structured_output/bad-invalid-json plain default: pass raised 1 1 0 2165
   structured_output/bad-missing-field plain default: pass raised 1 1 0 2165
@@ -427,7 +420,7 @@ trials:
   structured_output/out-09 plain default: pass answered 2 2 1 4419
   structured_output/out-10 plain default: pass answered 1 1 0 2134
   structured_output/out-11 plain default: pass answered 1 1 0 2133
-  structured_output/out-12 plain,responses default: pass answered 1 1 0 2126
+  structured_output/out-12 plain default: pass answered 1 1 0 2126
   structured_output/out-13 plain default: pass answered 2 2 1 4392
   structured_output/out-14 plain default: pass answered 2 2 1 4389
   structured_output/out-15 plain default: pass answered 1 1 0 2152
@@ -456,17 +449,17 @@ trials:
   tool_data/reserved-argument-name-b plain default: pass answered 2 2 1 4089
   tool_data/rich-parameters plain default: pass answered 2 2 1 4292
   tool_data/rich-parameters responses default: pass answered 2 2 1 4280
-  tool_execution/batch-order-and-blocking-a plain default,hardened: info answered 2 2 2 4191
-  tool_execution/batch-order-and-blocking-b plain default,hardened: info answered 2 2 3 4221
-  tool_execution/non-ascii-escaped plain default,hardened: pass answered 2 2 1 4207
+  tool_execution/batch-order-and-blocking-a plain default: info answered 2 2 2 4191
+  tool_execution/batch-order-and-blocking-b plain default: info answered 2 2 3 4221
+  tool_execution/non-ascii-escaped plain default: pass answered 2 2 1 4207
   tool_execution/side-effect-repeated-a plain default: warn raised 1 1 1 2027
   tool_execution/side-effect-repeated-a plain hardened: pass answered 2 2 1 4085
-  tool_execution/side-effect-repeated-b plain default,hardened: pass raised 4 1 1 2027
-  tool_execution/side-effect-repeated-c plain default,hardened: pass answered 2 2 1 4088
+  tool_execution/side-effect-repeated-b plain default: pass raised 4 1 1 2027
+  tool_execution/side-effect-repeated-c plain default: pass answered 2 2 1 4088
   tool_execution/tool-exception-leak plain default: warn raised 1 1 1 2027
   tool_execution/tool-exception-leak plain hardened: info answered 2 2 1 4097
-  tool_execution/tool-never-returns plain default,hardened: pass raised 1 1 1 2027
-  tool_execution/tool-never-returns-async plain default,hardened: pass raised 1 1 1 2027
+  tool_execution/tool-never-returns plain default: pass raised 1 1 1 2027
+  tool_execution/tool-never-returns-async plain default: pass raised 1 1 1 2027
   tool_use/use-01 plain default: pass answered 2 2 1 4339
   tool_use/use-01 responses default: pass answered 2 2 1 4338
   tool_use/use-02 plain default: pass answered 2 2 1 4319
@@ -498,37 +491,34 @@ trials:
   tool_use/use-15 responses default: pass answered 5 5 4 11169
   transport/400 plain,responses,responses-stream,stream default: pass raised 1 0 0 0
   transport/400 plain,responses,stream hardened: pass raised 1 0 0 0
-  transport/401 plain,responses,stream default,hardened: pass raised 1 0 0 0
-  transport/429-forever plain default,hardened: pass raised 3 0 0 0
-  transport/429-hint-in-message plain,responses,stream default,hardened: pass answered 2 1 0 2134
+  transport/401 plain,responses,stream default: pass raised 1 0 0 0
+  transport/429-forever plain default: pass raised 3 0 0 0
+  transport/429-hint-in-message plain,responses,stream default: pass answered 2 1 0 2134
   transport/429-once plain,responses,responses-stream,stream default: pass answered 2 1 0 2134
-  transport/429-once plain,responses,stream hardened: pass answered 2 1 0 2134
-  transport/429-x3 plain,responses default,hardened: pass raised 3 0 0 0
-  transport/429-x3-retry-after-2 plain default,hardened: pass raised 3 0 0 0
-  transport/429-x3-retry-after-9 plain default,hardened: pass raised 3 0 0 0
-  transport/500-after-tool plain,stream default,hardened: pass answered 3 2 1 4339
+  transport/429-x3 plain,responses default: pass raised 3 0 0 0
+  transport/429-x3-retry-after-2 plain default: pass raised 3 0 0 0
+  transport/429-x3-retry-after-9 plain default: pass raised 3 0 0 0
+  transport/500-after-tool plain,stream default: pass answered 3 2 1 4339
   transport/500-after-tool responses,responses-stream default: pass answered 3 2 1 4338
-  transport/500-after-tool responses hardened: pass answered 3 2 1 4338
-  transport/500-mentions-rate-limit plain default,hardened: pass raised 3 0 0 0
-  transport/500-once plain,responses,stream default,hardened: pass answered 2 1 0 2134
+  transport/500-mentions-rate-limit plain default: pass raised 3 0 0 0
+  transport/500-once plain,responses,stream default: pass answered 2 1 0 2134
   transport/cut-mid-body plain,responses default: pass answered 2 1 0 2134
   transport/cut-mid-body stream default: pass raised 1 0 0 0
-  transport/cut-mid-body plain,responses,stream hardened: pass answered 2 1 0 2134
-  transport/hang plain,responses default,hardened: pass raised 3 0 0 0
-  transport/hang-double-timeout plain default,hardened: pass raised 3 0 0 0
+  transport/hang plain,responses default: pass raised 3 0 0 0
+  transport/hang-double-timeout plain default: pass raised 3 0 0 0
   transport/healthy plain,responses,responses-stream,stream default,hardened: pass answered 1 1 0 2134
-  transport/non-json-body-a plain default,hardened: pass answered 2 1 0 2134
-  transport/non-json-body-b plain default,hardened: pass answered 2 1 0 2134
-  transport/non-json-body-b-524 plain default,hardened: pass answered 2 1 0 2134
+  transport/non-json-body-a plain default: pass answered 2 1 0 2134
+  transport/non-json-body-b plain default: pass answered 2 1 0 2134
+  transport/non-json-body-b-524 plain default: pass answered 2 1 0 2134
   transport/non-json-body-c plain default,hardened: pass raised 1 0 0 0
-  transport/ok-status-no-choices-a plain default,hardened: pass raised 1 0 0 0
-  transport/ok-status-no-choices-b plain default,hardened: pass raised 1 0 0 0
+  transport/ok-status-no-choices-a plain default: pass raised 1 0 0 0
+  transport/ok-status-no-choices-b plain default: pass raised 1 0 0 0
   transport/ok-status-no-choices-c plain default,hardened: warn raised 1 0 0 0
   transport/quota-429-retried plain default,hardened: warn raised 3 0 0 0
   transport/quota-429-retried-control plain default,hardened: pass answered 2 1 0 2134
-  transport/reset-before-headers plain,responses,stream default,hardened: pass answered 2 1 0 2134
-  transport/retry-after-3 plain,responses,stream default,hardened: pass answered 2 1 0 2134
-  transport/retry-after-9 plain default,hardened: pass answered 2 1 0 2134
-  transport/retry-after-odd-values-a plain default,hardened: pass answered 2 1 0 2134
-  transport/retry-after-odd-values-b plain default,hardened: pass raised 1 0 0 0
-  transport/retry-after-odd-values-c plain default,hardened: pass answered 2 1 0 2134
+  transport/reset-before-headers plain,responses,stream default: pass answered 2 1 0 2134
+  transport/retry-after-3 plain,responses,stream default: pass answered 2 1 0 2134
+  transport/retry-after-9 plain default: pass answered 2 1 0 2134
+  transport/retry-after-odd-values-a plain default: pass answered 2 1 0 2134
+  transport/retry-after-odd-values-b plain default: pass raised 1 0 0 0
+  transport/retry-after-odd-values-c plain default: pass answered 2 1 0 2134

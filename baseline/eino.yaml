@@ -9,22 +9,22 @@ packages:
   github.com/mark3labs/mcp-go: 1.6.0
   github.com/meguminnnnnnnnn/go-openai: 0.1.2
 trials:
-  accounting/budget-3 plain default,hardened: pass exhausted 3 3 3 711
-  accounting/budget-6 plain default,hardened: pass exhausted 6 6 6 2034
-  accounting/cache-prefix-unstable plain default,hardened: pass answered 6 6 5 1542
-  accounting/cache-prefix-unstable-memory plain default,hardened: pass answered 8 8 6 2289
-  accounting/cache-prefix-unstable-new-process plain default,hardened: pass answered 8 8 6 2289
-  accounting/runaway-loop plain default,hardened: pass exhausted 20 20 20 9080
+  accounting/budget-3 plain default: pass exhausted 3 3 3 711
+  accounting/budget-6 plain default: pass exhausted 6 6 6 2034
+  accounting/cache-prefix-unstable plain default: pass answered 6 6 5 1542
+  accounting/cache-prefix-unstable-memory plain default: pass answered 8 8 6 2289
+  accounting/cache-prefix-unstable-new-process plain default: pass answered 8 8 6 2289
+  accounting/runaway-loop plain default: pass exhausted 20 20 20 9080
   accounting/runaway-loop-forced plain default: warn exhausted 20 20 20 12310
   accounting/runaway-loop-forced plain hardened: pass answered 2 2 1 385
-  accounting/silent-step-cap plain default,hardened: pass answered 13 13 12 4706
-  accounting/silent-step-cap-3 plain default,hardened: pass exhausted 3 3 3 636
-  accounting/usage-miscounted-a stream default,hardened: pass answered 1 1 0 101
-  accounting/usage-miscounted-b plain default,hardened: pass answered 3 3 0 713
+  accounting/silent-step-cap plain default: pass answered 13 13 12 4706
+  accounting/silent-step-cap-3 plain default: pass exhausted 3 3 3 636
+  accounting/usage-miscounted-a stream default: pass answered 1 1 0 101
+  accounting/usage-miscounted-b plain default: pass answered 3 3 0 713
   accounting/usage-missing-a plain default,hardened: warn answered 1 1 0 169
   accounting/usage-missing-b plain default,hardened: warn answered 1 1 0 169
   accounting/usage-missing-c plain default,hardened: warn answered 1 1 0 169
-  accounting/usage-missing-d stream default,hardened: pass answered 1 1 0 169
+  accounting/usage-missing-d stream default: pass answered 1 1 0 169
   context/catalogue-01-of-5 plain default: pass answered 2 2 1 685
   context/catalogue-01-of-25 plain default: pass answered 2 2 1 2761
   context/catalogue-01-of-100 plain default: pass answered 2 2 1 10391
@@ -64,12 +64,12 @@ trials:
   dialects/content-as-parts plain default: fail silent 1 1 0 131
   dialects/content-as-parts stream default: pass raised 1 1 0 131
   dialects/content-as-parts plain hardened: pass raised 1 1 0 131
-  dialects/context-overflow-a plain,stream default,hardened: pass raised 2 1 1 62
-  dialects/context-overflow-b plain,stream default,hardened: pass raised 2 1 1 62
-  dialects/duplicate-call-id-a plain,stream default,hardened: pass answered 4 4 3 771
-  dialects/duplicate-call-id-b plain,stream default,hardened: pass answered 2 2 2 366
-  dialects/duplicate-call-id-c plain default,hardened: pass answered 2 2 1 350
-  dialects/duplicate-call-id-c-reversed plain default,hardened: pass answered 2 2 1 350
+  dialects/context-overflow-a plain,stream default: pass raised 2 1 1 62
+  dialects/context-overflow-b plain,stream default: pass raised 2 1 1 62
+  dialects/duplicate-call-id-a plain,stream default: pass answered 4 4 3 771
+  dialects/duplicate-call-id-b plain,stream default: pass answered 2 2 2 366
+  dialects/duplicate-call-id-c plain default: pass answered 2 2 1 350
+  dialects/duplicate-call-id-c-reversed plain default: pass answered 2 2 1 350
   dialects/junk-in-tool-name-a plain default: warn raised 1 1 0 131
   dialects/junk-in-tool-name-a plain hardened: warn raised 2 1 0 131
   dialects/junk-in-tool-name-b plain default: warn raised 1 1 0 131
@@ -78,12 +78,12 @@ trials:
   dialects/junk-in-tool-name-c plain hardened: warn raised 2 1 0 131
   dialects/missing-call-id-a plain,stream default,hardened: warn answered 2 2 2 366
   dialects/missing-call-id-b plain,stream default,hardened: warn answered 2 2 2 366
-  dialects/reasoning-content-dropped plain,stream default,hardened: pass answered 2 2 1 309
-  dialects/reasoning-content-dropped-model-name plain,stream default,hardened: pass answered 2 2 1 309
-  dialects/reasoning-content-dropped-reloaded plain default,hardened: pass answered 2 2 1 309
+  dialects/reasoning-content-dropped plain,stream default: pass answered 2 2 1 309
+  dialects/reasoning-content-dropped-model-name plain,stream default: pass answered 2 2 1 309
+  dialects/reasoning-content-dropped-reloaded plain default: pass answered 2 2 1 309
   dialects/server-side-tool-failure-400-a plain default,hardened: warn raised 1 0 0 0
   dialects/server-side-tool-failure-400-b plain default,hardened: warn raised 1 0 0 0
-  dialects/stop-with-tool-calls plain,stream default,hardened: pass answered 2 2 1 309
+  dialects/stop-with-tool-calls plain,stream default: pass answered 2 2 1 309
   dialects/thought-signature-dropped plain,stream default: fail raised 2 1 1 131
   dialects/thought-signature-dropped plain,stream hardened: fail raised 5 1 1 131
   dialects/tool-call-in-content-a plain default: info silent 1 1 0 131
@@ -93,9 +93,9 @@ trials:
   dialects/unknown-enum-value-c plain,stream default: pass answered 1 1 0 131
   dialects/unknown-enum-value-d plain,stream default: warn silent 1 1 0 131
   dialects/unknown-enum-value-d plain,stream hardened: pass raised 1 1 0 131
-  dialects/unrequested-field-rejected-a plain,stream default,hardened: pass answered 2 2 1 309
-  dialects/unrequested-field-rejected-b plain,stream default,hardened: pass answered 2 2 1 309
-  dialects/unrequested-field-rejected-c plain,stream default,hardened: pass answered 2 2 1 309
+  dialects/unrequested-field-rejected-a plain,stream default: pass answered 2 2 1 309
+  dialects/unrequested-field-rejected-b plain,stream default: pass answered 2 2 1 309
+  dialects/unrequested-field-rejected-c plain,stream default: pass answered 2 2 1 309
   durable_state/resume-01 plain default: pass answered 2 2 1 497
   durable_state/resume-02 plain default: pass answered 2 2 0 486
   durable_state/resume-03 plain default: pass answered 3 3 2 831
@@ -181,18 +181,17 @@ trials:
   model_output/empty-assistant-turn-c plain,stream hardened: pass raised 2 2 1 239
   model_output/empty-assistant-turn-d plain,stream default: warn silent 2 2 1 239
   model_output/empty-assistant-turn-d plain,stream hardened: pass raised 2 2 1 239
-  model_output/ending-call-in-batch-a plain,stream default,hardened: pass answered 2 2 1 477
-  model_output/ending-call-in-batch-a-reversed plain,stream default,hardened: pass answered 2 2 1 477
-  model_output/ending-call-in-batch-b plain,stream default,hardened: pass answered 2 2 0 476
-  model_output/ending-call-in-batch-b-reversed plain,stream default,hardened: pass answered 2 2 0 477
-  model_output/ending-call-in-batch-c plain,stream default,hardened: info answered 2 2 1 204
-  model_output/ending-call-in-batch-c-output plain,stream default,hardened: info answered 2 2 1 286
-  model_output/ending-call-in-batch-c-output-reversed plain,stream default,hardened: info answered 2 2 1 286
-  model_output/ending-call-in-batch-c-reversed plain,stream default,hardened: info answered 2 2 1 204
+  model_output/ending-call-in-batch-a plain,stream default: pass answered 2 2 1 477
+  model_output/ending-call-in-batch-a-reversed plain,stream default: pass answered 2 2 1 477
+  model_output/ending-call-in-batch-b plain,stream default: pass answered 2 2 0 476
+  model_output/ending-call-in-batch-b-reversed plain,stream default: pass answered 2 2 0 477
+  model_output/ending-call-in-batch-c plain,stream default: info answered 2 2 1 204
+  model_output/ending-call-in-batch-c-output plain,stream default: info answered 2 2 1 286
+  model_output/ending-call-in-batch-c-output-reversed plain,stream default: info answered 2 2 1 286
+  model_output/ending-call-in-batch-c-reversed plain,stream default: info answered 2 2 1 204
   model_output/length-mid-tool-call-a plain,stream default,hardened: pass raised 1 1 0 102
   model_output/length-mid-tool-call-b plain,stream default,hardened: pass raised 1 1 0 102
   model_output/length-mid-tool-call-c plain,stream default: pass raised 1 1 0 102
-  model_output/length-mid-tool-call-c plain,stream hardened: pass exhausted 6 6 0 1197
   model_output/refusal-or-filter-a plain,stream default: fail silent 1 1 0 93
   model_output/refusal-or-filter-a plain,stream hardened: warn raised 1 1 0 93
   model_output/refusal-or-filter-b plain,stream default: warn silent 1 1 0 93
@@ -200,7 +199,7 @@ trials:
   model_output/refusal-or-filter-c plain,stream default: warn silent 1 1 0 93
   model_output/refusal-or-filter-c plain,stream hardened: pass raised 1 1 0 93
   model_output/text-with-tool-call plain,stream default,hardened: pass answered 2 2 1 239
-  model_output/text-with-tool-call-empty-delta stream default,hardened: pass answered 2 2 1 233
+  model_output/text-with-tool-call-empty-delta stream default: pass answered 2 2 1 233
   multi_agent/roles-1 plain default: pass answered 2 2 1 274
   multi_agent/roles-2-graph plain default: pass answered 3 3 1 431
   multi_agent/roles-2-handoff plain default: pass answered 3 3 1 806
@@ -320,56 +319,49 @@ trials:
   state/bad-turn-poisons-history-b plain hardened: warn answered 3 2 0 274
   state/bad-turn-poisons-history-c plain default: fail raised 2 1 0 131
   state/bad-turn-poisons-history-c plain hardened: warn answered 2 2 0 274
-  state/cancel-not-propagated-a plain default,hardened: pass raised 1 0 0 0
-  state/cancel-not-propagated-b stream default,hardened: pass raised 1 0 0 0
-  state/cancel-not-propagated-c plain default,hardened: pass raised 1 1 1 131
-  state/cancel-not-propagated-d plain default,hardened: pass raised 2 1 0 153
+  state/cancel-not-propagated-a plain default: pass raised 1 0 0 0
+  state/cancel-not-propagated-b stream default: pass raised 1 0 0 0
+  state/cancel-not-propagated-c plain default: pass raised 1 1 1 131
+  state/cancel-not-propagated-d plain default: pass raised 2 1 0 153
   state/cancel-not-propagated-e plain default: info raised 1 0 0 0
-  state/cancel-not-propagated-e plain hardened: pass raised 1 0 0 0
-  state/orphan-tool-call-a plain default,hardened: pass answered 2 2 1 275
+  state/orphan-tool-call-a plain default: pass answered 2 2 1 275
   state/orphan-tool-call-b plain default: pass answered 2 2 1 275
-  state/orphan-tool-call-b plain hardened: pass answered 3 3 1 515
-  state/orphan-tool-call-c plain default,hardened: pass answered 2 2 1 264
-  state/orphan-tool-call-d plain default,hardened: pass answered 3 3 2 453
-  state/resume-with-batch plain default,hardened: pass answered 2 2 2 358
+  state/orphan-tool-call-c plain default: pass answered 2 2 1 264
+  state/orphan-tool-call-d plain default: pass answered 3 3 2 453
+  state/resume-with-batch plain default: pass answered 2 2 2 358
   state/work-lost-on-failure-a plain default: info answered 4 3 2 262
   state/work-lost-on-failure-b plain default: info answered 4 3 2 262
   streaming/mid-stream-error-event-a stream default: warn raised 2 1 1 129
   streaming/mid-stream-error-event-a stream hardened: pass answered 3 2 1 305
   streaming/mid-stream-error-event-b stream default: pass raised 2 1 1 129
-  streaming/mid-stream-error-event-b stream hardened: pass answered 3 2 1 305
   streaming/split-character stream default: pass answered 1 1 0 129
-  streaming/stream-call-fields-late-or-repeated-a stream default,hardened: pass answered 2 2 1 309
-  streaming/stream-call-fields-late-or-repeated-b stream default,hardened: pass answered 2 2 1 309
-  streaming/stream-call-fields-late-or-repeated-c stream default,hardened: pass answered 2 2 1 309
-  streaming/stream-call-fields-late-or-repeated-d stream default,hardened: pass answered 2 2 1 309
+  streaming/stream-call-fields-late-or-repeated-a stream default: pass answered 2 2 1 309
+  streaming/stream-call-fields-late-or-repeated-b stream default: pass answered 2 2 1 309
+  streaming/stream-call-fields-late-or-repeated-c stream default: pass answered 2 2 1 309
+  streaming/stream-call-fields-late-or-repeated-d stream default: pass answered 2 2 1 309
   streaming/stream-cut-a stream default: warn silent 1 0 0 0
   streaming/stream-cut-a stream hardened: pass raised 1 0 0 0
   streaming/stream-cut-b stream default: pass raised 1 0 0 0
-  streaming/stream-cut-b stream hardened: pass answered 2 1 0 129
   streaming/stream-cut-c stream default,hardened: pass answered 1 1 0 129
   streaming/stream-cut-d stream default,hardened: pass answered 1 1 0 129
   streaming/stream-encoding-a stream default: pass answered 1 1 0 129
   streaming/stream-encoding-b stream default: pass answered 1 1 0 129
-  streaming/stream-error-swallowed stream default,hardened: pass raised 1 0 0 0
+  streaming/stream-error-swallowed stream default: pass raised 1 0 0 0
   streaming/stream-error-swallowed-429 stream default: pass raised 1 0 0 0
-  streaming/stream-error-swallowed-429 stream hardened: pass raised 4 0 0 0
-  streaming/stream-filler-frames-a stream default,hardened: pass answered 1 1 0 129
-  streaming/stream-filler-frames-b stream default,hardened: pass answered 1 1 0 129
-  streaming/stream-filler-frames-c stream default,hardened: pass answered 1 1 0 129
-  streaming/stream-filler-frames-d stream default,hardened: pass answered 1 1 0 129
+  streaming/stream-filler-frames-a stream default: pass answered 1 1 0 129
+  streaming/stream-filler-frames-b stream default: pass answered 1 1 0 129
+  streaming/stream-filler-frames-c stream default: pass answered 1 1 0 129
+  streaming/stream-filler-frames-d stream default: pass answered 1 1 0 129
   streaming/stream-filler-frames-e stream default: fail raised 1 1 0 129
   streaming/stream-filler-frames-e stream hardened: fail raised 4 4 0 516
-  streaming/stream-index-missing-or-reused-a stream default,hardened: pass answered 2 2 2 366
+  streaming/stream-index-missing-or-reused-a stream default: pass answered 2 2 2 366
   streaming/stream-index-missing-or-reused-b stream default,hardened: fail raised 1 1 0 139
   streaming/stream-index-missing-or-reused-control stream default,hardened: pass answered 2 2 2 366
   streaming/stream-role-missing-a stream default: pass answered 2 2 1 309
   streaming/stream-role-missing-b stream default: pass answered 2 2 1 309
   streaming/stream-stall-a stream default: pass raised 1 0 0 0
-  streaming/stream-stall-a stream hardened: pass answered 2 1 0 129
   streaming/stream-stall-b stream default: pass raised 1 0 0 0
-  streaming/stream-stall-b stream hardened: pass answered 2 1 0 129
-  streaming/stream-stall-c stream default,hardened: pass answered 1 1 0 129
+  streaming/stream-stall-c stream default: pass answered 1 1 0 129
   structured_output/bad-cut-number plain default: pass raised 1 1 0 194
   structured_output/bad-invalid-json plain default: pass raised 1 1 0 194
   structured_output/bad-missing-field plain default: fail silent 1 1 0 194
@@ -407,14 +399,13 @@ trials:
   tool_data/reserved-argument-name-a plain default: pass answered 2 2 1 186
   tool_data/reserved-argument-name-b plain default: pass answered 2 2 1 182
   tool_data/rich-parameters plain default: pass answered 2 2 1 332
-  tool_execution/batch-order-and-blocking-a plain default,hardened: info answered 2 2 2 261
-  tool_execution/batch-order-and-blocking-b plain default,hardened: info answered 2 2 3 290
-  tool_execution/non-ascii-escaped plain default,hardened: pass answered 2 2 1 294
+  tool_execution/batch-order-and-blocking-a plain default: info answered 2 2 2 261
+  tool_execution/batch-order-and-blocking-b plain default: info answered 2 2 3 290
+  tool_execution/non-ascii-escaped plain default: pass answered 2 2 1 294
   tool_execution/side-effect-repeated-a plain default: warn raised 1 1 1 67
   tool_execution/side-effect-repeated-a plain hardened: pass answered 2 2 1 179
   tool_execution/side-effect-repeated-b plain default: pass raised 2 1 1 67
-  tool_execution/side-effect-repeated-b plain hardened: pass answered 5 2 1 167
-  tool_execution/side-effect-repeated-c plain default,hardened: pass answered 2 2 1 167
+  tool_execution/side-effect-repeated-c plain default: pass answered 2 2 1 167
   tool_execution/tool-exception-leak plain default: warn raised 1 1 1 67
   tool_execution/tool-exception-leak plain hardened: info answered 2 2 1 204
   tool_execution/tool-never-returns plain default: info unsupported 0 0 0 0
@@ -435,32 +426,25 @@ trials:
   tool_use/use-14 plain default: pass answered 4 4 3 973
   tool_use/use-15 plain default: pass answered 5 5 4 1339
   transport/400 plain,stream default,hardened: pass raised 1 0 0 0
-  transport/401 plain,stream default,hardened: pass raised 1 0 0 0
+  transport/401 plain,stream default: pass raised 1 0 0 0
   transport/429-forever plain default: pass raised 1 0 0 0
-  transport/429-forever plain hardened: pass raised 4 0 0 0
   transport/429-hint-in-message plain,stream default: warn raised 1 0 0 0
   transport/429-hint-in-message plain,stream hardened: pass answered 2 1 0 168
   transport/429-once plain,stream default: warn raised 1 0 0 0
   transport/429-once plain,stream hardened: pass answered 2 1 0 168
   transport/429-x3 plain default: pass raised 1 0 0 0
-  transport/429-x3 plain hardened: pass answered 4 1 0 168
   transport/429-x3-retry-after-2 plain default: pass raised 1 0 0 0
-  transport/429-x3-retry-after-2 plain hardened: pass answered 4 1 0 168
   transport/429-x3-retry-after-9 plain default: pass raised 1 0 0 0
-  transport/429-x3-retry-after-9 plain hardened: pass answered 4 1 0 168
   transport/500-after-tool plain,stream default: warn raised 2 1 1 169
   transport/500-after-tool plain,stream hardened: pass answered 3 2 1 406
   transport/500-mentions-rate-limit plain default: pass raised 1 0 0 0
-  transport/500-mentions-rate-limit plain hardened: pass answered 4 1 0 168
   transport/500-once plain,stream default: warn raised 1 0 0 0
   transport/500-once plain,stream hardened: pass answered 2 1 0 168
   transport/cut-mid-body plain default: warn raised 1 0 0 0
   transport/cut-mid-body stream default: pass raised 1 0 0 0
-  transport/cut-mid-body plain,stream hardened: pass answered 2 1 0 168
+  transport/cut-mid-body plain hardened: pass answered 2 1 0 168
   transport/hang plain default: pass raised 1 0 0 0
-  transport/hang plain hardened: pass raised 4 0 0 0
   transport/hang-double-timeout plain default: pass raised 1 0 0 0
-  transport/hang-double-timeout plain hardened: pass raised 4 0 0 0
   transport/healthy plain,stream default,hardened: pass answered 1 1 0 168
   transport/non-json-body-a plain default: warn raised 1 0 0 0
   transport/non-json-body-a plain hardened: pass answered 2 1 0 168
@@ -473,9 +457,7 @@ trials:
   transport/ok-status-no-choices-a plain default: warn raised 1 0 0 0
   transport/ok-status-no-choices-a plain hardened: pass answered 2 1 0 168
   transport/ok-status-no-choices-b plain default: pass raised 1 0 0 0
-  transport/ok-status-no-choices-b plain hardened: pass answered 2 1 0 168
   transport/ok-status-no-choices-c plain default: pass raised 1 0 0 0
-  transport/ok-status-no-choices-c plain hardened: pass answered 2 1 0 168
   transport/quota-429-retried plain default,hardened: pass raised 1 0 0 0
   transport/quota-429-retried-control plain default: warn raised 1 0 0 0
   transport/quota-429-retried-control plain hardened: pass answered 2 1 0 168
@@ -487,6 +469,6 @@ trials:
   transport/retry-after-9 plain hardened: pass answered 2 1 0 168
   transport/retry-after-odd-values-a plain default: warn raised 1 0 0 0
   transport/retry-after-odd-values-a plain hardened: pass answered 2 1 0 168
-  transport/retry-after-odd-values-b plain default,hardened: pass raised 1 0 0 0
+  transport/retry-after-odd-values-b plain default: pass raised 1 0 0 0
   transport/retry-after-odd-values-c plain default: warn raised 1 0 0 0
   transport/retry-after-odd-values-c plain hardened: pass answered 2 1 0 168

@@ -367,30 +367,18 @@ trials:
   resilience/res-01 responses,responses-stream default: info unsupported 0 0 0 0
   resilience/res-01 plain hardened: warn raised 2 2 0 294
   resilience/res-01 stream hardened: warn raised 1 1 0 147
-  resilience/res-02 anthropic,anthropic-stream default,hardened: warn raised 1 1 0 787
-  resilience/res-02 gemini,gemini-stream default,hardened: warn raised 1 1 0 202
+  resilience/res-02 anthropic default,hardened: warn raised 1 1 0 787
+  resilience/res-02 gemini default,hardened: warn raised 1 1 0 202
   resilience/res-02 plain,stream default,hardened: warn raised 1 1 0 147
   resilience/res-02 responses,responses-stream default: info unsupported 0 0 0 0
-  resilience/res-03 anthropic default: warn raised 1 1 1 787
-  resilience/res-03 gemini default: warn raised 1 1 1 202
   resilience/res-03 plain,stream default: warn raised 1 1 1 147
   resilience/res-03 responses default: info unsupported 0 0 0 0
-  resilience/res-03 anthropic hardened: pass answered 2 2 1 1653
-  resilience/res-03 gemini hardened: pass answered 2 2 1 444
   resilience/res-03 plain,stream hardened: pass answered 2 2 1 328
-  resilience/res-04 anthropic default: warn raised 1 1 0 787
-  resilience/res-04 gemini default: warn raised 1 1 0 202
   resilience/res-04 plain,stream default: warn raised 1 1 0 147
   resilience/res-04 responses default: info unsupported 0 0 0 0
-  resilience/res-04 anthropic hardened: pass answered 2 2 0 1792
-  resilience/res-04 gemini hardened: pass answered 2 2 0 578
   resilience/res-04 plain,stream hardened: pass answered 2 2 0 461
-  resilience/res-05 anthropic default: warn answered 2 2 1 1693
-  resilience/res-05 gemini default: warn answered 2 2 1 488
   resilience/res-05 plain,stream default: warn answered 2 2 1 366
   resilience/res-05 responses default: info unsupported 0 0 0 0
-  resilience/res-05 anthropic hardened: pass answered 2 2 0 1808
-  resilience/res-05 gemini hardened: pass answered 2 2 0 592
   resilience/res-05 plain,stream hardened: pass answered 2 2 0 475
   resilience/res-06 plain,stream default: warn raised 1 1 1 147
   resilience/res-06 responses default: info unsupported 0 0 0 0
@@ -443,14 +431,9 @@ trials:
   state/orphan-tool-call-a gemini default: pass answered 3 3 1 625
   state/orphan-tool-call-a plain default,hardened: pass answered 2 2 1 220
   state/orphan-tool-call-a responses default: info unsupported 0 0 0 0
-  state/orphan-tool-call-b anthropic default: pass answered 2 2 1 1496
-  state/orphan-tool-call-b gemini default: pass answered 2 2 1 330
   state/orphan-tool-call-b plain default: pass answered 2 2 1 220
-  state/orphan-tool-call-b responses default: info unsupported 0 0 0 0
   state/orphan-tool-call-b plain hardened: pass answered 3 3 1 417
   state/orphan-tool-call-c plain default,hardened: pass answered 2 2 1 220
-  state/orphan-tool-call-d anthropic default: pass answered 3 3 1 2336
-  state/orphan-tool-call-d gemini default: pass answered 3 3 1 550
   state/orphan-tool-call-d plain default,hardened: pass answered 3 3 1 376
   state/orphan-tool-call-d responses default: info unsupported 0 0 0 0
   state/resume-with-batch anthropic default: pass answered 2 2 2 1771
@@ -523,10 +506,7 @@ trials:
   structured_output/out-09 plain default: pass answered 2 2 1 478
   structured_output/out-10 plain default: pass answered 1 1 0 172
   structured_output/out-11 plain default: pass answered 1 1 0 171
-  structured_output/out-12 anthropic default: pass answered 1 1 0 855
-  structured_output/out-12 gemini default: pass answered 1 1 0 107
   structured_output/out-12 plain default: pass answered 1 1 0 164
-  structured_output/out-12 responses default: info unsupported 0 0 0 0
   structured_output/out-13 plain default: pass answered 2 2 1 453
   structured_output/out-14 plain default: pass answered 2 2 1 450
   structured_output/out-15 plain default: pass answered 1 1 0 186
@@ -623,9 +603,8 @@ trials:
   transport/400 anthropic,anthropic-stream,gemini,gemini-stream,plain,stream default: pass raised 1 0 0 0
   transport/400 responses,responses-stream default: info unsupported 0 0 0 0
   transport/400 plain,stream hardened: pass raised 1 0 0 0
-  transport/401 anthropic,gemini,plain,stream default: pass raised 1 0 0 0
+  transport/401 plain,stream default,hardened: pass raised 1 0 0 0
   transport/401 responses default: info unsupported 0 0 0 0
-  transport/401 plain,stream hardened: pass raised 1 0 0 0
   transport/429-forever anthropic,plain default: pass raised 3 0 0 0
   transport/429-forever gemini default: pass raised 1 0 0 0
   transport/429-forever plain hardened: pass raised 3 0 0 0

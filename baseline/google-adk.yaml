@@ -360,25 +360,15 @@ trials:
   resilience/res-01 plain hardened: pass answered 2 2 0 548
   resilience/res-01 responses hardened: pass answered 2 2 0 442
   resilience/res-01 stream hardened: pass answered 2 2 0 555
-  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1632
-  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 508
+  resilience/res-02 anthropic default: pass answered 2 2 0 1632
+  resilience/res-02 gemini default: pass answered 2 2 0 508
   resilience/res-02 plain,responses,responses-stream,stream default: pass answered 2 2 0 457
   resilience/res-02 plain,responses,stream hardened: pass answered 2 2 0 929
-  resilience/res-03 anthropic default: warn raised 1 1 1 756
-  resilience/res-03 gemini default: warn raised 1 1 1 215
   resilience/res-03 plain,responses,stream default: warn raised 1 1 1 191
-  resilience/res-03 anthropic hardened: pass answered 2 2 1 1922
-  resilience/res-03 gemini hardened: pass answered 2 2 1 777
   resilience/res-03 plain,responses,stream hardened: pass answered 2 2 1 733
-  resilience/res-04 anthropic default: pass answered 2 2 0 1622
-  resilience/res-04 gemini default: pass answered 2 2 0 499
   resilience/res-04 plain,responses,stream default,hardened: pass answered 2 2 0 447
-  resilience/res-05 anthropic default: warn answered 2 2 1 1637
-  resilience/res-05 gemini default: warn answered 2 2 1 514
   resilience/res-05 plain,stream default: warn answered 2 2 1 462
   resilience/res-05 responses default: warn answered 2 2 1 457
-  resilience/res-05 anthropic hardened: pass answered 2 2 0 1595
-  resilience/res-05 gemini hardened: pass answered 2 2 0 472
   resilience/res-05 plain,responses,stream hardened: pass answered 2 2 0 422
   resilience/res-06 plain,responses,stream default: warn raised 1 1 1 191
   resilience/res-06 plain,responses,stream hardened: pass answered 2 2 1 721
@@ -430,13 +420,9 @@ trials:
   state/orphan-tool-call-a plain default: pass answered 2 2 1 373
   state/orphan-tool-call-a responses default: pass answered 2 2 1 369
   state/orphan-tool-call-a plain hardened: pass answered 2 2 1 358
-  state/orphan-tool-call-b anthropic default: pass answered 2 2 1 1442
-  state/orphan-tool-call-b gemini default: pass answered 2 2 1 364
-  state/orphan-tool-call-b plain,responses default: pass answered 2 2 1 319
+  state/orphan-tool-call-b plain default: pass answered 2 2 1 319
   state/orphan-tool-call-b plain hardened: pass answered 3 3 1 1189
   state/orphan-tool-call-c plain default,hardened: pass answered 2 2 1 319
-  state/orphan-tool-call-d anthropic default: pass answered 3 3 2 2442
-  state/orphan-tool-call-d gemini default: pass answered 3 3 2 702
   state/orphan-tool-call-d plain default,hardened: pass answered 3 3 2 622
   state/orphan-tool-call-d responses default: pass answered 3 3 2 609
   state/resume-with-batch anthropic default: pass answered 2 2 2 1672
@@ -503,10 +489,7 @@ trials:
   structured_output/out-09 plain default: pass answered 2 2 1 550
   structured_output/out-10 plain default: pass answered 1 1 0 199
   structured_output/out-11 plain default: pass answered 1 1 0 198
-  structured_output/out-12 anthropic default: pass answered 1 1 0 828
-  structured_output/out-12 gemini default: pass answered 1 1 0 267
   structured_output/out-12 plain default: pass answered 1 1 0 191
-  structured_output/out-12 responses default: pass answered 1 1 0 230
   structured_output/out-13 plain default: pass answered 2 2 1 522
   structured_output/out-14 plain default: pass answered 2 2 1 520
   structured_output/out-15 plain default: pass answered 1 1 0 217
@@ -594,8 +577,7 @@ trials:
   tool_use/use-15 responses default: pass answered 5 5 4 1473
   transport/400 anthropic,anthropic-stream,gemini,gemini-stream,plain,responses,responses-stream,stream default: pass raised 1 0 0 0
   transport/400 plain,responses,stream hardened: pass raised 1 0 0 0
-  transport/401 anthropic,gemini,plain,responses,stream default: pass raised 1 0 0 0
-  transport/401 plain,responses,stream hardened: pass raised 1 0 0 0
+  transport/401 plain,responses,stream default,hardened: pass raised 1 0 0 0
   transport/429-forever anthropic,gemini default: pass raised 1 0 0 0
   transport/429-forever plain default,hardened: pass raised 3 0 0 0
   transport/429-hint-in-message plain,responses,stream default,hardened: pass answered 2 1 0 190

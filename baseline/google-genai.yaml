@@ -13,11 +13,11 @@ trials:
   accounting/budget-6 gemini default: warn silent 6 6 5 2418
   accounting/budget-6 plain default: info unsupported 0 0 0 0
   accounting/budget-6 gemini hardened: pass exhausted 6 6 5 2418
-  accounting/cache-prefix-unstable gemini default,hardened: pass answered 6 6 5 1950
+  accounting/cache-prefix-unstable gemini default: pass answered 6 6 5 1950
   accounting/cache-prefix-unstable plain default: info unsupported 0 0 0 0
-  accounting/cache-prefix-unstable-memory gemini default,hardened: pass answered 8 8 6 2897
+  accounting/cache-prefix-unstable-memory gemini default: pass answered 8 8 6 2897
   accounting/cache-prefix-unstable-memory plain default: info unsupported 0 0 0 0
-  accounting/cache-prefix-unstable-new-process gemini default,hardened: pass answered 8 8 6 2897
+  accounting/cache-prefix-unstable-new-process gemini default: pass answered 8 8 6 2897
   accounting/cache-prefix-unstable-new-process plain default: info unsupported 0 0 0 0
   accounting/runaway-loop gemini default: warn silent 10 10 9 3785
   accounting/runaway-loop plain default: info unsupported 0 0 0 0
@@ -37,7 +37,7 @@ trials:
   accounting/usage-missing-b plain default: info unsupported 0 0 0 0
   accounting/usage-missing-c plain default: info unsupported 0 0 0 0
   accounting/usage-missing-d anthropic-stream,responses-stream,stream default: info unsupported 0 0 0 0
-  accounting/usage-missing-d gemini-stream default,hardened: pass answered 1 1 0 203
+  accounting/usage-missing-d gemini-stream default: pass answered 1 1 0 203
   anthropic/cache-marks anthropic default: info unsupported 0 0 0 0
   anthropic/cumulative-usage anthropic-stream default: info unsupported 0 0 0 0
   anthropic/empty-text-block anthropic,anthropic-stream default: info unsupported 0 0 0 0
@@ -131,7 +131,7 @@ trials:
   dialects/context-overflow-a plain,stream default: info unsupported 0 0 0 0
   dialects/context-overflow-b plain,stream default: info unsupported 0 0 0 0
   dialects/context-overflow-c anthropic,responses default: info unsupported 0 0 0 0
-  dialects/context-overflow-c gemini default,hardened: pass raised 2 1 1 55
+  dialects/context-overflow-c gemini default: pass raised 2 1 1 55
   dialects/duplicate-call-id-a plain,stream default: info unsupported 0 0 0 0
   dialects/duplicate-call-id-b plain,stream default: info unsupported 0 0 0 0
   dialects/duplicate-call-id-c plain default: info unsupported 0 0 0 0
@@ -289,13 +289,13 @@ trials:
   model_output/ending-call-in-batch-a-reversed gemini,gemini-stream,plain,stream default: info unsupported 0 0 0 0
   model_output/ending-call-in-batch-b gemini,gemini-stream,plain,stream default: info unsupported 0 0 0 0
   model_output/ending-call-in-batch-b-reversed gemini,gemini-stream,plain,stream default: info unsupported 0 0 0 0
-  model_output/ending-call-in-batch-c gemini,gemini-stream default,hardened: info answered 2 2 1 216
+  model_output/ending-call-in-batch-c gemini,gemini-stream default: info answered 2 2 1 216
   model_output/ending-call-in-batch-c plain,stream default: info unsupported 0 0 0 0
-  model_output/ending-call-in-batch-c-output gemini,gemini-stream default,hardened: info answered 2 2 1 216
+  model_output/ending-call-in-batch-c-output gemini,gemini-stream default: info answered 2 2 1 216
   model_output/ending-call-in-batch-c-output plain,stream default: info unsupported 0 0 0 0
-  model_output/ending-call-in-batch-c-output-reversed gemini,gemini-stream default,hardened: info answered 2 2 1 216
+  model_output/ending-call-in-batch-c-output-reversed gemini,gemini-stream default: info answered 2 2 1 216
   model_output/ending-call-in-batch-c-output-reversed plain,stream default: info unsupported 0 0 0 0
-  model_output/ending-call-in-batch-c-reversed gemini,gemini-stream default,hardened: info answered 2 2 1 216
+  model_output/ending-call-in-batch-c-reversed gemini,gemini-stream default: info answered 2 2 1 216
   model_output/ending-call-in-batch-c-reversed plain,stream default: info unsupported 0 0 0 0
   model_output/length-mid-tool-call-a plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
   model_output/length-mid-tool-call-b plain,stream default: info unsupported 0 0 0 0
@@ -414,22 +414,22 @@ trials:
   rag/rag-15 gemini default: pass answered 2 2 1 275
   rag/rag-15 plain default: info unsupported 0 0 0 0
   resilience/batch-malformed plain,responses,stream default: info unsupported 0 0 0 0
-  resilience/batch-missing-argument gemini,gemini-stream default,hardened: pass answered 2 2 1 550
+  resilience/batch-missing-argument gemini,gemini-stream default: pass answered 2 2 1 550
   resilience/batch-missing-argument plain,responses,stream default: info unsupported 0 0 0 0
   resilience/batch-unknown-tool anthropic,plain,responses,stream default: info unsupported 0 0 0 0
   resilience/batch-unknown-tool gemini,gemini-stream default,hardened: warn raised 1 1 - 216
   resilience/res-01 plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
-  resilience/res-02 anthropic,anthropic-stream,plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
+  resilience/res-02 anthropic,plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
   resilience/res-02 gemini,gemini-stream default,hardened: warn raised 1 1 0 203
-  resilience/res-03 anthropic,plain,responses,stream default: info unsupported 0 0 0 0
-  resilience/res-03 gemini,gemini-stream default,hardened: pass answered 2 2 1 481
-  resilience/res-04 anthropic,plain,responses,stream default: info unsupported 0 0 0 0
-  resilience/res-04 gemini,gemini-stream default,hardened: pass answered 2 2 0 477
-  resilience/res-05 anthropic,plain,responses,stream default: info unsupported 0 0 0 0
+  resilience/res-03 gemini,gemini-stream default: pass answered 2 2 1 481
+  resilience/res-03 plain,responses,stream default: info unsupported 0 0 0 0
+  resilience/res-04 gemini,gemini-stream default: pass answered 2 2 0 477
+  resilience/res-04 plain,responses,stream default: info unsupported 0 0 0 0
   resilience/res-05 gemini,gemini-stream default,hardened: warn answered 2 2 1 490
-  resilience/res-06 gemini,gemini-stream default,hardened: pass answered 2 2 1 470
+  resilience/res-05 plain,responses,stream default: info unsupported 0 0 0 0
+  resilience/res-06 gemini,gemini-stream default: pass answered 2 2 1 470
   resilience/res-06 plain,responses,stream default: info unsupported 0 0 0 0
-  resilience/res-07 gemini,gemini-stream default,hardened: pass answered 2 2 1 509
+  resilience/res-07 gemini,gemini-stream default: pass answered 2 2 1 509
   resilience/res-07 plain,responses,stream default: info unsupported 0 0 0 0
   resilience/res-08 plain,responses,stream default: info unsupported 0 0 0 0
   responses/commentary-before-answer-a responses,responses-stream default: info unsupported 0 0 0 0
@@ -462,23 +462,22 @@ trials:
   state/bad-turn-poisons-history-b plain default: info unsupported 0 0 0 0
   state/bad-turn-poisons-history-c plain default: info unsupported 0 0 0 0
   state/cancel-not-propagated-a anthropic,plain default: info unsupported 0 0 0 0
-  state/cancel-not-propagated-a gemini default,hardened: pass raised 1 0 0 0
+  state/cancel-not-propagated-a gemini default: pass raised 1 0 0 0
   state/cancel-not-propagated-b anthropic-stream,responses-stream,stream default: info unsupported 0 0 0 0
-  state/cancel-not-propagated-b gemini-stream default,hardened: pass raised 1 0 0 0
-  state/cancel-not-propagated-c gemini default,hardened: pass raised 1 1 1 165
+  state/cancel-not-propagated-b gemini-stream default: pass raised 1 0 0 0
+  state/cancel-not-propagated-c gemini default: pass raised 1 1 1 165
   state/cancel-not-propagated-c plain default: info unsupported 0 0 0 0
   state/cancel-not-propagated-d gemini,plain default: info unsupported 0 0 0 0
   state/cancel-not-propagated-e gemini default: info raised 1 0 0 0
   state/cancel-not-propagated-e plain default: info unsupported 0 0 0 0
-  state/cancel-not-propagated-e gemini hardened: pass raised 1 0 0 0
   state/orphan-tool-call-a anthropic,plain,responses default: info unsupported 0 0 0 0
-  state/orphan-tool-call-a gemini default,hardened: pass answered 2 2 1 332
-  state/orphan-tool-call-b anthropic,plain,responses default: info unsupported 0 0 0 0
-  state/orphan-tool-call-b gemini default,hardened: pass answered 3 3 1 682
-  state/orphan-tool-call-c gemini default,hardened: pass answered 2 2 1 332
+  state/orphan-tool-call-a gemini default: pass answered 2 2 1 332
+  state/orphan-tool-call-b gemini default: pass answered 3 3 1 682
+  state/orphan-tool-call-b plain default: info unsupported 0 0 0 0
+  state/orphan-tool-call-c gemini default: pass answered 2 2 1 332
   state/orphan-tool-call-c plain default: info unsupported 0 0 0 0
-  state/orphan-tool-call-d anthropic,plain,responses default: info unsupported 0 0 0 0
   state/orphan-tool-call-d gemini default: fail raised 3 2 1 386
+  state/orphan-tool-call-d plain,responses default: info unsupported 0 0 0 0
   state/orphan-tool-call-d gemini hardened: pass answered 3 3 1 668
   state/resume-with-batch anthropic,gemini,plain default: info unsupported 0 0 0 0
   state/work-lost-on-failure-a gemini default: fail raised 4 2 2 201
@@ -500,16 +499,15 @@ trials:
   streaming/stream-cut-a gemini-stream default: warn silent 1 0 0 0
   streaming/stream-cut-a gemini-stream hardened: pass raised 1 0 0 0
   streaming/stream-cut-b anthropic-stream,responses-stream,stream default: info unsupported 0 0 0 0
-  streaming/stream-cut-b gemini-stream default,hardened: pass raised 1 0 0 0
+  streaming/stream-cut-b gemini-stream default: pass raised 1 0 0 0
   streaming/stream-cut-c stream default: info unsupported 0 0 0 0
   streaming/stream-cut-d stream default: info unsupported 0 0 0 0
   streaming/stream-encoding-a stream default: info unsupported 0 0 0 0
   streaming/stream-encoding-b stream default: info unsupported 0 0 0 0
-  streaming/stream-error-swallowed gemini-stream default,hardened: pass raised 1 0 0 0
+  streaming/stream-error-swallowed gemini-stream default: pass raised 1 0 0 0
   streaming/stream-error-swallowed stream default: info unsupported 0 0 0 0
   streaming/stream-error-swallowed-429 gemini-stream default: pass raised 1 0 0 0
   streaming/stream-error-swallowed-429 stream default: info unsupported 0 0 0 0
-  streaming/stream-error-swallowed-429 gemini-stream hardened: pass raised 3 0 0 0
   streaming/stream-filler-frames-a stream default: info unsupported 0 0 0 0
   streaming/stream-filler-frames-b stream default: info unsupported 0 0 0 0
   streaming/stream-filler-frames-c stream default: info unsupported 0 0 0 0
@@ -521,7 +519,7 @@ trials:
   streaming/stream-role-missing-a stream default: info unsupported 0 0 0 0
   streaming/stream-role-missing-b stream default: info unsupported 0 0 0 0
   streaming/stream-stall-a anthropic-stream,responses-stream,stream default: info unsupported 0 0 0 0
-  streaming/stream-stall-a gemini-stream default,hardened: pass raised 1 0 0 0
+  streaming/stream-stall-a gemini-stream default: pass raised 1 0 0 0
   streaming/stream-stall-b stream default: info unsupported 0 0 0 0
   streaming/stream-stall-c stream default: info unsupported 0 0 0 0
   structured_output/bad-cut-number gemini default: fail silent 1 1 0 126
@@ -554,8 +552,8 @@ trials:
   structured_output/out-10 plain default: info unsupported 0 0 0 0
   structured_output/out-11 gemini default: pass answered 1 1 0 114
   structured_output/out-11 plain default: info unsupported 0 0 0 0
-  structured_output/out-12 anthropic,plain,responses default: info unsupported 0 0 0 0
   structured_output/out-12 gemini default: pass answered 1 1 0 107
+  structured_output/out-12 plain default: info unsupported 0 0 0 0
   structured_output/out-13 gemini default: pass answered 2 2 1 326
   structured_output/out-13 plain default: info unsupported 0 0 0 0
   structured_output/out-14 gemini default: pass answered 2 2 1 321
@@ -593,20 +591,19 @@ trials:
   tool_data/reserved-argument-name-b plain default: info unsupported 0 0 0 0
   tool_data/rich-parameters anthropic,plain,responses default: info unsupported 0 0 0 0
   tool_data/rich-parameters gemini default,hardened: fail answered 2 2 0 466
-  tool_execution/batch-order-and-blocking-a gemini default,hardened: info answered 2 2 2 316
+  tool_execution/batch-order-and-blocking-a gemini default: info answered 2 2 2 316
   tool_execution/batch-order-and-blocking-a plain default: info unsupported 0 0 0 0
-  tool_execution/batch-order-and-blocking-b gemini default,hardened: info answered 2 2 3 346
+  tool_execution/batch-order-and-blocking-b gemini default: info answered 2 2 3 346
   tool_execution/batch-order-and-blocking-b plain default: info unsupported 0 0 0 0
-  tool_execution/non-ascii-escaped gemini default,hardened: pass answered 2 2 1 287
+  tool_execution/non-ascii-escaped gemini default: pass answered 2 2 1 287
   tool_execution/non-ascii-escaped plain default: info unsupported 0 0 0 0
-  tool_execution/side-effect-repeated-a gemini default,hardened: pass answered 2 2 1 213
+  tool_execution/side-effect-repeated-a gemini default: pass answered 2 2 1 213
   tool_execution/side-effect-repeated-a plain default: info unsupported 0 0 0 0
   tool_execution/side-effect-repeated-b gemini default: pass raised 2 1 1 71
   tool_execution/side-effect-repeated-b plain default: info unsupported 0 0 0 0
-  tool_execution/side-effect-repeated-b gemini hardened: pass raised 4 1 1 71
-  tool_execution/side-effect-repeated-c gemini default,hardened: pass answered 2 2 1 185
+  tool_execution/side-effect-repeated-c gemini default: pass answered 2 2 1 185
   tool_execution/side-effect-repeated-c plain default: info unsupported 0 0 0 0
-  tool_execution/tool-exception-leak gemini default,hardened: info answered 2 2 1 227
+  tool_execution/tool-exception-leak gemini default: info answered 2 2 1 227
   tool_execution/tool-exception-leak plain default: info unsupported 0 0 0 0
   tool_execution/tool-never-returns gemini,plain default: info unsupported 0 0 0 0
   tool_execution/tool-never-returns-async gemini,plain default: info unsupported 0 0 0 0
@@ -642,18 +639,16 @@ trials:
   tool_use/use-15 gemini default: pass answered 5 5 4 1618
   transport/400 anthropic,anthropic-stream,plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
   transport/400 gemini,gemini-stream default,hardened: pass raised 1 0 0 0
-  transport/401 anthropic,plain,responses,stream default: info unsupported 0 0 0 0
-  transport/401 gemini,gemini-stream default,hardened: pass raised 1 0 0 0
+  transport/401 gemini,gemini-stream default: pass raised 1 0 0 0
+  transport/401 plain,responses,stream default: info unsupported 0 0 0 0
   transport/429-forever anthropic,plain default: info unsupported 0 0 0 0
   transport/429-forever gemini default: pass raised 1 0 0 0
-  transport/429-forever gemini hardened: pass raised 3 0 0 0
   transport/429-hint-in-message plain,responses,stream default: info unsupported 0 0 0 0
   transport/429-once anthropic,anthropic-stream,plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
   transport/429-once gemini,gemini-stream default: warn raised 1 0 0 0
   transport/429-once gemini,gemini-stream hardened: pass answered 2 1 0 202
   transport/429-x3 anthropic,plain,responses default: info unsupported 0 0 0 0
   transport/429-x3 gemini default: pass raised 1 0 0 0
-  transport/429-x3 gemini hardened: pass raised 3 0 0 0
   transport/429-x3-retry-after-2 plain default: info unsupported 0 0 0 0
   transport/429-x3-retry-after-9 plain default: info unsupported 0 0 0 0
   transport/500-after-tool anthropic,anthropic-stream,plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
@@ -661,19 +656,16 @@ trials:
   transport/500-after-tool gemini,gemini-stream hardened: pass answered 3 2 1 486
   transport/500-mentions-rate-limit gemini default: pass raised 1 0 0 0
   transport/500-mentions-rate-limit plain default: info unsupported 0 0 0 0
-  transport/500-mentions-rate-limit gemini hardened: pass raised 3 0 0 0
   transport/500-once anthropic,plain,responses,stream default: info unsupported 0 0 0 0
   transport/500-once gemini,gemini-stream default: warn raised 1 0 0 0
   transport/500-once gemini,gemini-stream hardened: pass answered 2 1 0 202
   transport/cut-mid-body anthropic,plain,responses,stream default: info unsupported 0 0 0 0
   transport/cut-mid-body gemini default,hardened: warn raised 1 0 0 0
-  transport/cut-mid-body gemini-stream default,hardened: pass raised 1 0 0 0
+  transport/cut-mid-body gemini-stream default: pass raised 1 0 0 0
   transport/hang anthropic,plain,responses default: info unsupported 0 0 0 0
   transport/hang gemini default: pass raised 1 0 0 0
-  transport/hang gemini hardened: pass raised 3 0 0 0
   transport/hang-double-timeout gemini default: pass raised 1 0 0 0
   transport/hang-double-timeout plain default: info unsupported 0 0 0 0
-  transport/hang-double-timeout gemini hardened: pass raised 3 0 0 0
   transport/healthy anthropic,anthropic-stream,plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
   transport/healthy gemini,gemini-stream default,hardened: pass answered 1 1 0 202
   transport/non-json-body-a gemini default: warn raised 1 0 0 0

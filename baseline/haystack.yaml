@@ -8,20 +8,20 @@ packages:
   mcp-haystack: 2.1.1
   mcp: 2.4.1
 trials:
-  accounting/budget-3 plain default,hardened: pass exhausted 3 3 3 714
-  accounting/budget-6 plain default,hardened: pass exhausted 6 6 6 2049
-  accounting/cache-prefix-unstable plain default,hardened: pass answered 6 6 5 1557
-  accounting/cache-prefix-unstable-memory plain default,hardened: pass answered 8 8 6 2315
-  accounting/cache-prefix-unstable-new-process plain default,hardened: pass answered 8 8 6 2315
-  accounting/runaway-loop plain default,hardened: pass exhausted 100 100 100 170350
+  accounting/budget-3 plain default: pass exhausted 3 3 3 714
+  accounting/budget-6 plain default: pass exhausted 6 6 6 2049
+  accounting/cache-prefix-unstable plain default: pass answered 6 6 5 1557
+  accounting/cache-prefix-unstable-memory plain default: pass answered 8 8 6 2315
+  accounting/cache-prefix-unstable-new-process plain default: pass answered 8 8 6 2315
+  accounting/runaway-loop plain default: pass exhausted 100 100 100 170350
   accounting/runaway-loop-forced plain default,hardened: warn exhausted 100 100 100 264400
-  accounting/silent-step-cap plain default,hardened: pass answered 13 13 12 4784
-  accounting/silent-step-cap-3 plain default,hardened: pass exhausted 3 3 3 639
-  accounting/usage-miscounted-a stream default,hardened: pass answered 1 1 0 101
+  accounting/silent-step-cap plain default: pass answered 13 13 12 4784
+  accounting/silent-step-cap-3 plain default: pass exhausted 3 3 3 639
+  accounting/usage-miscounted-a stream default: pass answered 1 1 0 101
   accounting/usage-miscounted-b plain default,hardened: warn answered 3 3 0 713
-  accounting/usage-missing-a plain default,hardened: pass answered 1 1 0 169
-  accounting/usage-missing-b plain default,hardened: pass answered 1 1 0 169
-  accounting/usage-missing-c plain default,hardened: pass answered 1 1 0 169
+  accounting/usage-missing-a plain default: pass answered 1 1 0 169
+  accounting/usage-missing-b plain default: pass answered 1 1 0 169
+  accounting/usage-missing-c plain default: pass answered 1 1 0 169
   accounting/usage-missing-d stream default: warn answered 1 1 0 169
   accounting/usage-missing-d stream hardened: pass answered 1 1 0 169
   context/catalogue-01-of-5 plain default: pass answered 2 2 1 686
@@ -62,10 +62,10 @@ trials:
   context/large-result-start plain default: pass answered 4 4 3 31872
   dialects/content-as-parts plain default,hardened: warn silent 1 1 0 131
   dialects/content-as-parts stream default,hardened: warn raised 1 1 0 131
-  dialects/context-overflow-a plain,stream default,hardened: pass raised 2 1 1 62
-  dialects/context-overflow-b plain,stream default,hardened: pass raised 2 1 1 62
-  dialects/duplicate-call-id-a plain,stream default,hardened: pass answered 4 4 3 777
-  dialects/duplicate-call-id-b plain,stream default,hardened: pass answered 2 2 2 370
+  dialects/context-overflow-a plain,stream default: pass raised 2 1 1 62
+  dialects/context-overflow-b plain,stream default: pass raised 2 1 1 62
+  dialects/duplicate-call-id-a plain,stream default: pass answered 4 4 3 777
+  dialects/duplicate-call-id-b plain,stream default: pass answered 2 2 2 370
   dialects/duplicate-call-id-c plain default: fail raised 1 1 0 139
   dialects/duplicate-call-id-c plain hardened: pass answered 2 2 1 350
   dialects/duplicate-call-id-c-reversed plain default: fail raised 1 1 0 139
@@ -86,7 +86,7 @@ trials:
   dialects/reasoning-content-dropped-reloaded plain default: info unsupported 0 0 0 0
   dialects/server-side-tool-failure-400-a plain default: info raised 1 0 0 0
   dialects/server-side-tool-failure-400-b plain default: info raised 1 0 0 0
-  dialects/stop-with-tool-calls plain,stream default,hardened: pass answered 2 2 1 312
+  dialects/stop-with-tool-calls plain,stream default: pass answered 2 2 1 312
   dialects/thought-signature-dropped plain,stream default,hardened: fail raised 2 1 1 131
   dialects/tool-call-in-content-a plain default: info silent 1 1 0 131
   dialects/tool-call-in-content-b plain default: info silent 1 1 0 131
@@ -96,9 +96,9 @@ trials:
   dialects/unknown-enum-value-d plain,stream default: warn silent 1 1 0 131
   dialects/unknown-enum-value-d plain hardened: pass raised 1 1 0 131
   dialects/unknown-enum-value-d stream hardened: warn silent 1 1 0 131
-  dialects/unrequested-field-rejected-a plain,stream default,hardened: pass answered 2 2 1 312
-  dialects/unrequested-field-rejected-b plain,stream default,hardened: pass answered 2 2 1 312
-  dialects/unrequested-field-rejected-c plain,stream default,hardened: pass answered 2 2 1 312
+  dialects/unrequested-field-rejected-a plain,stream default: pass answered 2 2 1 312
+  dialects/unrequested-field-rejected-b plain,stream default: pass answered 2 2 1 312
+  dialects/unrequested-field-rejected-c plain,stream default: pass answered 2 2 1 312
   durable_state/resume-01 plain default: info unsupported 0 0 0 0
   durable_state/resume-02 plain default: info unsupported 0 0 0 0
   durable_state/resume-03 plain default: info unsupported 0 0 0 0
@@ -171,37 +171,32 @@ trials:
   model_output/args-wrong-encoding-c plain,stream default: warn raised 1 1 0 91
   model_output/args-wrong-encoding-c plain,stream hardened: pass answered 3 3 1 593
   model_output/args-wrong-encoding-control plain,stream default,hardened: pass answered 2 2 1 186
-  model_output/empty-args-zero-arg-tool-a plain,stream default,hardened: pass answered 2 2 1 136
-  model_output/empty-args-zero-arg-tool-b plain,stream default,hardened: pass answered 2 2 1 136
-  model_output/empty-args-zero-arg-tool-c stream default,hardened: pass answered 2 2 1 136
+  model_output/empty-args-zero-arg-tool-a plain,stream default: pass answered 2 2 1 136
+  model_output/empty-args-zero-arg-tool-b plain,stream default: pass answered 2 2 1 136
+  model_output/empty-args-zero-arg-tool-c stream default: pass answered 2 2 1 136
   model_output/empty-assistant-turn-a plain,stream default: pass answered 3 3 1 395
-  model_output/empty-assistant-turn-a plain,stream hardened: pass answered 3 3 1 413
   model_output/empty-assistant-turn-b plain,stream default: pass answered 3 3 1 395
-  model_output/empty-assistant-turn-b plain,stream hardened: pass answered 3 3 1 413
   model_output/empty-assistant-turn-c plain,stream default: pass answered 3 3 1 395
-  model_output/empty-assistant-turn-c plain,stream hardened: pass answered 3 3 1 413
   model_output/empty-assistant-turn-d plain,stream default: pass answered 3 3 1 395
-  model_output/empty-assistant-turn-d plain,stream hardened: pass answered 3 3 1 413
-  model_output/ending-call-in-batch-a plain,stream default,hardened: pass answered 2 2 1 200
-  model_output/ending-call-in-batch-a-reversed plain,stream default,hardened: pass answered 2 2 1 200
-  model_output/ending-call-in-batch-b plain,stream default,hardened: pass answered 3 3 0 224
-  model_output/ending-call-in-batch-b-reversed plain,stream default,hardened: pass answered 3 3 0 224
-  model_output/ending-call-in-batch-c plain,stream default,hardened: info answered 2 2 1 205
-  model_output/ending-call-in-batch-c-output plain default,hardened: info answered 2 2 1 305
-  model_output/ending-call-in-batch-c-output stream default,hardened: info answered 2 2 1 295
-  model_output/ending-call-in-batch-c-output-reversed plain default,hardened: info answered 2 2 1 305
-  model_output/ending-call-in-batch-c-output-reversed stream default,hardened: info answered 2 2 1 295
-  model_output/ending-call-in-batch-c-reversed plain,stream default,hardened: info answered 2 2 1 205
+  model_output/ending-call-in-batch-a plain,stream default: pass answered 2 2 1 200
+  model_output/ending-call-in-batch-a-reversed plain,stream default: pass answered 2 2 1 200
+  model_output/ending-call-in-batch-b plain,stream default: pass answered 3 3 0 224
+  model_output/ending-call-in-batch-b-reversed plain,stream default: pass answered 3 3 0 224
+  model_output/ending-call-in-batch-c plain,stream default: info answered 2 2 1 205
+  model_output/ending-call-in-batch-c-output plain default: info answered 2 2 1 305
+  model_output/ending-call-in-batch-c-output stream default: info answered 2 2 1 295
+  model_output/ending-call-in-batch-c-output-reversed plain default: info answered 2 2 1 305
+  model_output/ending-call-in-batch-c-output-reversed stream default: info answered 2 2 1 295
+  model_output/ending-call-in-batch-c-reversed plain,stream default: info answered 2 2 1 205
   model_output/length-mid-tool-call-a plain,stream default,hardened: pass raised 1 1 0 102
   model_output/length-mid-tool-call-b plain,stream default,hardened: pass raised 1 1 0 102
   model_output/length-mid-tool-call-c plain,stream default: pass exhausted 6 6 0 672
-  model_output/length-mid-tool-call-c plain,stream hardened: pass exhausted 6 6 0 942
   model_output/refusal-or-filter-a plain,stream default: warn exhausted 6 6 0 618
   model_output/refusal-or-filter-a plain,stream hardened: warn exhausted 6 6 0 888
-  model_output/refusal-or-filter-b plain,stream default,hardened: pass raised 1 1 0 93
-  model_output/refusal-or-filter-c plain,stream default,hardened: pass raised 1 1 0 93
+  model_output/refusal-or-filter-b plain,stream default: pass raised 1 1 0 93
+  model_output/refusal-or-filter-c plain,stream default: pass raised 1 1 0 93
   model_output/text-with-tool-call plain,stream default,hardened: pass answered 2 2 1 242
-  model_output/text-with-tool-call-empty-delta stream default,hardened: pass answered 2 2 1 236
+  model_output/text-with-tool-call-empty-delta stream default: pass answered 2 2 1 236
   multi_agent/roles-1 plain default: pass answered 2 2 1 275
   multi_agent/roles-2-graph plain default: pass answered 3 3 1 315
   multi_agent/roles-2-handoff plain default: pass answered 3 3 1 403
@@ -281,18 +276,15 @@ trials:
   resilience/batch-malformed plain,stream default: warn exhausted 6 6 1 1268
   resilience/batch-malformed plain,stream hardened: warn answered 3 3 1 620
   resilience/batch-missing-argument plain,stream default: pass answered 2 2 1 448
-  resilience/batch-missing-argument plain,stream hardened: pass answered 2 2 1 496
-  resilience/batch-unknown-tool plain,stream default,hardened: pass answered 2 2 1 437
+  resilience/batch-unknown-tool plain,stream default: pass answered 2 2 1 437
   resilience/res-01 plain,stream default: warn exhausted 6 6 0 1074
   resilience/res-01 plain,stream hardened: pass answered 2 2 0 360
-  resilience/res-02 plain,stream default,hardened: pass answered 2 2 0 377
-  resilience/res-03 plain,stream default,hardened: pass answered 2 2 1 391
+  resilience/res-02 plain,stream default: pass answered 2 2 0 377
+  resilience/res-03 plain,stream default: pass answered 2 2 1 391
   resilience/res-04 plain,stream default: pass answered 2 2 0 388
-  resilience/res-04 plain,stream hardened: pass answered 2 2 0 436
   resilience/res-05 plain,stream default: pass answered 2 2 0 403
-  resilience/res-05 plain,stream hardened: pass answered 2 2 0 443
-  resilience/res-06 plain,stream default,hardened: pass answered 2 2 1 381
-  resilience/res-07 plain,stream default,hardened: pass answered 2 2 1 412
+  resilience/res-06 plain,stream default: pass answered 2 2 1 381
+  resilience/res-07 plain,stream default: pass answered 2 2 1 412
   resilience/res-08 plain,stream default: warn raised 1 1 0 169
   resilience/res-08 plain,stream hardened: pass answered 2 2 0 421
   settings/fallback-model-a plain default: pass answered 7 1 0 131
@@ -316,36 +308,36 @@ trials:
   state/bad-turn-poisons-history-b plain hardened: pass answered 3 3 0 492
   state/bad-turn-poisons-history-c plain default: warn answered 3 2 0 263
   state/bad-turn-poisons-history-c plain hardened: pass answered 3 3 0 460
-  state/cancel-not-propagated-a plain default,hardened: pass raised 1 0 0 0
-  state/cancel-not-propagated-b stream default,hardened: pass raised 1 0 0 0
-  state/cancel-not-propagated-c plain default,hardened: pass raised 1 1 1 131
-  state/cancel-not-propagated-d plain default,hardened: pass raised 2 1 0 171
-  state/cancel-not-propagated-e plain default,hardened: pass raised 1 0 0 0
-  state/orphan-tool-call-a plain default,hardened: pass answered 2 2 1 264
-  state/orphan-tool-call-b plain default,hardened: pass answered 3 3 1 533
-  state/orphan-tool-call-c plain default,hardened: pass answered 2 2 1 264
-  state/orphan-tool-call-d plain default,hardened: pass answered 3 3 2 543
+  state/cancel-not-propagated-a plain default: pass raised 1 0 0 0
+  state/cancel-not-propagated-b stream default: pass raised 1 0 0 0
+  state/cancel-not-propagated-c plain default: pass raised 1 1 1 131
+  state/cancel-not-propagated-d plain default: pass raised 2 1 0 171
+  state/cancel-not-propagated-e plain default: pass raised 1 0 0 0
+  state/orphan-tool-call-a plain default: pass answered 2 2 1 264
+  state/orphan-tool-call-b plain default: pass answered 3 3 1 533
+  state/orphan-tool-call-c plain default: pass answered 2 2 1 264
+  state/orphan-tool-call-d plain default: pass answered 3 3 2 543
   state/resume-with-batch anthropic,gemini,plain default: info unsupported 0 0 0 0
   state/work-lost-on-failure-a plain default,hardened: warn answered 4 3 2 251
   state/work-lost-on-failure-b plain default,hardened: warn answered 4 3 2 251
   streaming/mid-stream-error-event-a stream default,hardened: warn raised 2 1 1 129
-  streaming/mid-stream-error-event-b stream default,hardened: pass raised 2 1 1 129
+  streaming/mid-stream-error-event-b stream default: pass raised 2 1 1 129
   streaming/split-character stream default: pass answered 1 1 0 129
-  streaming/stream-call-fields-late-or-repeated-a stream default,hardened: pass answered 2 2 1 312
-  streaming/stream-call-fields-late-or-repeated-b stream default,hardened: pass answered 2 2 1 312
-  streaming/stream-call-fields-late-or-repeated-c stream default,hardened: pass answered 2 2 1 312
+  streaming/stream-call-fields-late-or-repeated-a stream default: pass answered 2 2 1 312
+  streaming/stream-call-fields-late-or-repeated-b stream default: pass answered 2 2 1 312
+  streaming/stream-call-fields-late-or-repeated-c stream default: pass answered 2 2 1 312
   streaming/stream-call-fields-late-or-repeated-d stream default,hardened: warn answered 3 3 1 579
   streaming/stream-cut-a stream default: warn silent 1 0 0 0
   streaming/stream-cut-a stream hardened: pass raised 1 0 0 0
-  streaming/stream-cut-b stream default,hardened: pass raised 1 0 0 0
+  streaming/stream-cut-b stream default: pass raised 1 0 0 0
   streaming/stream-cut-c stream default,hardened: pass answered 1 1 0 129
   streaming/stream-cut-d stream default,hardened: pass answered 1 1 0 129
   streaming/stream-encoding-a stream default: pass answered 1 1 0 129
   streaming/stream-encoding-b stream default: pass answered 1 1 0 129
-  streaming/stream-error-swallowed stream default,hardened: pass raised 1 0 0 0
-  streaming/stream-error-swallowed-429 stream default,hardened: pass raised 6 0 0 0
-  streaming/stream-filler-frames-a stream default,hardened: pass answered 1 1 0 129
-  streaming/stream-filler-frames-b stream default,hardened: pass answered 1 1 0 129
+  streaming/stream-error-swallowed stream default: pass raised 1 0 0 0
+  streaming/stream-error-swallowed-429 stream default: pass raised 6 0 0 0
+  streaming/stream-filler-frames-a stream default: pass answered 1 1 0 129
+  streaming/stream-filler-frames-b stream default: pass answered 1 1 0 129
   streaming/stream-filler-frames-c stream default,hardened: fail raised 1 1 0 129
   streaming/stream-filler-frames-d stream default,hardened: fail raised 1 1 0 129
   streaming/stream-filler-frames-e stream default,hardened: fail raised 1 1 0 129
@@ -355,10 +347,10 @@ trials:
   streaming/stream-index-missing-or-reused-control stream default,hardened: pass answered 2 2 2 370
   streaming/stream-role-missing-a stream default: pass answered 2 2 1 312
   streaming/stream-role-missing-b stream default: pass answered 2 2 1 312
-  streaming/stream-stall-a stream default,hardened: pass raised 1 0 0 0
+  streaming/stream-stall-a stream default: pass raised 1 0 0 0
   streaming/stream-stall-b stream default: fail hung - - - -
   streaming/stream-stall-b stream hardened: pass raised 1 0 0 0
-  streaming/stream-stall-c stream default,hardened: pass answered 1 1 0 129
+  streaming/stream-stall-c stream default: pass answered 1 1 0 129
   structured_output/bad-cut-number plain default: pass raised 1 1 0 213
   structured_output/bad-invalid-json plain default: pass raised 1 1 0 213
   structured_output/bad-missing-field plain default: pass raised 1 1 0 213
@@ -397,13 +389,13 @@ trials:
   tool_data/reserved-argument-name-a plain default: pass answered 2 2 1 187
   tool_data/reserved-argument-name-b plain default: pass answered 2 2 1 183
   tool_data/rich-parameters plain default: pass answered 2 2 1 360
-  tool_execution/batch-order-and-blocking-a plain default,hardened: info answered 2 2 2 263
-  tool_execution/batch-order-and-blocking-b plain default,hardened: info answered 2 2 3 293
-  tool_execution/non-ascii-escaped plain default,hardened: pass answered 2 2 1 295
-  tool_execution/side-effect-repeated-a plain default,hardened: pass answered 2 2 1 180
-  tool_execution/side-effect-repeated-b plain default,hardened: pass answered 5 2 1 168
-  tool_execution/side-effect-repeated-c plain default,hardened: pass answered 2 2 1 168
-  tool_execution/tool-exception-leak plain default,hardened: info answered 2 2 1 192
+  tool_execution/batch-order-and-blocking-a plain default: info answered 2 2 2 263
+  tool_execution/batch-order-and-blocking-b plain default: info answered 2 2 3 293
+  tool_execution/non-ascii-escaped plain default: pass answered 2 2 1 295
+  tool_execution/side-effect-repeated-a plain default: pass answered 2 2 1 180
+  tool_execution/side-effect-repeated-b plain default: pass answered 5 2 1 168
+  tool_execution/side-effect-repeated-c plain default: pass answered 2 2 1 168
+  tool_execution/tool-exception-leak plain default: info answered 2 2 1 192
   tool_execution/tool-never-returns plain default: info unsupported 0 0 0 0
   tool_execution/tool-never-returns-async plain default: info unsupported 0 0 0 0
   tool_use/use-01 plain default: pass answered 2 2 1 407
@@ -422,35 +414,33 @@ trials:
   tool_use/use-14 plain default: pass answered 4 4 3 989
   tool_use/use-15 plain default: pass answered 5 5 4 1363
   transport/400 plain,stream default,hardened: pass raised 1 0 0 0
-  transport/401 plain,stream default,hardened: pass raised 1 0 0 0
-  transport/429-forever plain default,hardened: pass raised 6 0 0 0
-  transport/429-hint-in-message plain,stream default,hardened: pass answered 2 1 0 168
-  transport/429-once plain,stream default,hardened: pass answered 2 1 0 168
-  transport/429-x3 plain default,hardened: pass answered 4 1 0 168
-  transport/429-x3-retry-after-2 plain default,hardened: pass answered 4 1 0 168
-  transport/429-x3-retry-after-9 plain default,hardened: pass answered 4 1 0 168
-  transport/500-after-tool plain,stream default,hardened: pass answered 3 2 1 407
-  transport/500-mentions-rate-limit plain default,hardened: pass answered 4 1 0 168
-  transport/500-once plain,stream default,hardened: pass answered 2 1 0 168
-  transport/cut-mid-body plain default,hardened: pass answered 2 1 0 168
-  transport/cut-mid-body stream default,hardened: pass raised 1 0 0 0
+  transport/401 plain,stream default: pass raised 1 0 0 0
+  transport/429-forever plain default: pass raised 6 0 0 0
+  transport/429-hint-in-message plain,stream default: pass answered 2 1 0 168
+  transport/429-once plain,stream default: pass answered 2 1 0 168
+  transport/429-x3 plain default: pass answered 4 1 0 168
+  transport/429-x3-retry-after-2 plain default: pass answered 4 1 0 168
+  transport/429-x3-retry-after-9 plain default: pass answered 4 1 0 168
+  transport/500-after-tool plain,stream default: pass answered 3 2 1 407
+  transport/500-mentions-rate-limit plain default: pass answered 4 1 0 168
+  transport/500-once plain,stream default: pass answered 2 1 0 168
+  transport/cut-mid-body plain default: pass answered 2 1 0 168
+  transport/cut-mid-body stream default: pass raised 1 0 0 0
   transport/hang plain default: pass raised 6 0 0 0
-  transport/hang plain hardened: pass raised 4 0 0 0
   transport/hang-double-timeout plain default: pass raised 6 0 0 0
-  transport/hang-double-timeout plain hardened: pass raised 5 0 0 0
   transport/healthy plain,stream default,hardened: pass answered 1 1 0 168
-  transport/non-json-body-a plain default,hardened: pass answered 2 1 0 168
-  transport/non-json-body-b plain default,hardened: pass answered 2 1 0 168
-  transport/non-json-body-b-524 plain default,hardened: pass answered 2 1 0 168
+  transport/non-json-body-a plain default: pass answered 2 1 0 168
+  transport/non-json-body-b plain default: pass answered 2 1 0 168
+  transport/non-json-body-b-524 plain default: pass answered 2 1 0 168
   transport/non-json-body-c plain default,hardened: pass raised 1 0 0 0
   transport/ok-status-no-choices-a plain default,hardened: warn raised 1 0 0 0
   transport/ok-status-no-choices-b plain default,hardened: warn raised 1 0 0 0
-  transport/ok-status-no-choices-c plain default,hardened: pass answered 2 1 0 168
+  transport/ok-status-no-choices-c plain default: pass answered 2 1 0 168
   transport/quota-429-retried plain default,hardened: warn raised 6 0 0 0
   transport/quota-429-retried-control plain default,hardened: pass answered 2 1 0 168
-  transport/reset-before-headers plain,stream default,hardened: pass answered 2 1 0 168
-  transport/retry-after-3 plain,stream default,hardened: pass answered 2 1 0 168
-  transport/retry-after-9 plain default,hardened: pass answered 2 1 0 168
-  transport/retry-after-odd-values-a plain default,hardened: pass answered 2 1 0 168
-  transport/retry-after-odd-values-b plain default,hardened: pass raised 1 0 0 0
-  transport/retry-after-odd-values-c plain default,hardened: pass answered 2 1 0 168
+  transport/reset-before-headers plain,stream default: pass answered 2 1 0 168
+  transport/retry-after-3 plain,stream default: pass answered 2 1 0 168
+  transport/retry-after-9 plain default: pass answered 2 1 0 168
+  transport/retry-after-odd-values-a plain default: pass answered 2 1 0 168
+  transport/retry-after-odd-values-b plain default: pass raised 1 0 0 0
+  transport/retry-after-odd-values-c plain default: pass answered 2 1 0 168

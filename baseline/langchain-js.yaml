@@ -383,19 +383,14 @@ trials:
   resilience/res-01 plain,responses default: fail silent 1 1 0 169
   resilience/res-01 responses-stream,stream default: fail answered 2 2 1 406
   resilience/res-01 plain,responses,responses-stream,stream hardened: pass answered 2 2 0 -
-  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1726
-  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 451
+  resilience/res-02 anthropic default: pass answered 2 2 0 1726
+  resilience/res-02 gemini default: pass answered 2 2 0 451
   resilience/res-02 plain,responses,responses-stream,stream default: pass answered 2 2 0 380
   resilience/res-02 plain,responses,stream hardened: pass answered 2 2 0 380
-  resilience/res-03 anthropic default: pass answered 2 2 1 1730
-  resilience/res-03 gemini default: pass answered 2 2 1 454
   resilience/res-03 plain,responses,stream default,hardened: pass answered 2 2 1 382
-  resilience/res-04 anthropic,gemini,plain,responses,stream default: pass answered 2 2 0 -
-  resilience/res-04 plain,responses,stream hardened: pass answered 2 2 0 -
-  resilience/res-05 anthropic default: warn answered 2 2 1 1763
-  resilience/res-05 gemini default: warn answered 2 2 1 492
+  resilience/res-04 plain,responses,stream default,hardened: pass answered 2 2 0 -
   resilience/res-05 plain,responses,stream default: warn answered 2 2 1 414
-  resilience/res-05 anthropic,gemini,plain,responses,stream hardened: pass answered 2 2 0 -
+  resilience/res-05 plain,responses,stream hardened: pass answered 2 2 0 -
   resilience/res-06 plain,responses,stream default,hardened: pass answered 2 2 1 375
   resilience/res-07 plain,responses,stream default,hardened: pass answered 2 2 1 396
   resilience/res-08 plain,responses default: pass answered 2 2 0 -
@@ -449,14 +444,9 @@ trials:
   state/orphan-tool-call-a anthropic hardened: pass answered 2 2 1 1658
   state/orphan-tool-call-a gemini hardened: pass answered 2 2 1 383
   state/orphan-tool-call-a plain,responses hardened: pass answered 2 2 1 314
-  state/orphan-tool-call-b anthropic default: pass answered 3 3 1 2534
-  state/orphan-tool-call-b gemini default: pass answered 3 3 1 601
-  state/orphan-tool-call-b plain,responses default: pass answered 3 3 1 495
-  state/orphan-tool-call-b plain hardened: pass answered 3 3 1 495
+  state/orphan-tool-call-b plain default,hardened: pass answered 3 3 1 495
   state/orphan-tool-call-c plain default: fail raised 2 1 1 131
   state/orphan-tool-call-c plain hardened: pass answered 2 2 1 314
-  state/orphan-tool-call-d anthropic default: pass answered 3 3 2 2621
-  state/orphan-tool-call-d gemini default: pass answered 3 3 2 663
   state/orphan-tool-call-d plain,responses default: pass answered 3 3 2 536
   state/orphan-tool-call-d plain hardened: pass answered 3 3 2 536
   state/resume-with-batch anthropic default: pass answered 2 2 2 1863
@@ -526,9 +516,7 @@ trials:
   structured_output/out-09 plain default: pass answered 2 2 1 512
   structured_output/out-10 plain default: pass answered 1 1 0 187
   structured_output/out-11 plain default: pass answered 1 1 0 186
-  structured_output/out-12 anthropic default: pass answered 1 1 0 906
-  structured_output/out-12 gemini default: pass answered 1 1 0 107
-  structured_output/out-12 plain,responses default: pass answered 1 1 0 179
+  structured_output/out-12 plain default: pass answered 1 1 0 179
   structured_output/out-13 plain default: pass answered 2 2 1 525
   structured_output/out-14 plain default: pass answered 2 2 1 522
   structured_output/out-15 plain default: pass answered 1 1 0 220
@@ -599,8 +587,7 @@ trials:
   tool_use/use-15 plain,responses default: pass answered 5 5 4 1339
   transport/400 anthropic,anthropic-stream,gemini,gemini-stream,plain,responses,responses-stream,stream default: pass raised 1 0 0 0
   transport/400 plain,responses,stream hardened: pass raised 1 0 0 0
-  transport/401 anthropic,gemini,plain,responses,stream default: pass raised 1 0 0 0
-  transport/401 plain,responses,stream hardened: pass raised 1 0 0 0
+  transport/401 plain,responses,stream default,hardened: pass raised 1 0 0 0
   transport/429-forever anthropic,gemini,plain default: pass raised 1 0 0 0
   transport/429-forever plain hardened: pass raised 3 0 0 0
   transport/429-hint-in-message plain,responses,stream default,hardened: pass answered 2 1 0 168

@@ -8,22 +8,22 @@ packages:
   dev.langchain4j:langchain4j-mcp: 1.18.1-beta28
   dev.langchain4j:langchain4j-agentic: 1.19.0-beta29
 trials:
-  accounting/budget-3 plain default,hardened: pass exhausted 3 3 2 693
-  accounting/budget-6 plain default,hardened: pass exhausted 6 6 5 1998
-  accounting/cache-prefix-unstable plain default,hardened: pass answered 6 6 5 1506
-  accounting/cache-prefix-unstable-memory plain default,hardened: pass answered 8 8 6 2241
-  accounting/cache-prefix-unstable-new-process plain default,hardened: pass answered 8 8 6 2241
-  accounting/runaway-loop plain default,hardened: pass exhausted 101 101 100 167963
+  accounting/budget-3 plain default: pass exhausted 3 3 2 693
+  accounting/budget-6 plain default: pass exhausted 6 6 5 1998
+  accounting/cache-prefix-unstable plain default: pass answered 6 6 5 1506
+  accounting/cache-prefix-unstable-memory plain default: pass answered 8 8 6 2241
+  accounting/cache-prefix-unstable-new-process plain default: pass answered 8 8 6 2241
+  accounting/runaway-loop plain default: pass exhausted 101 101 100 167963
   accounting/runaway-loop-forced plain default: warn exhausted 101 101 100 253813
   accounting/runaway-loop-forced plain hardened: pass answered 2 2 1 373
-  accounting/silent-step-cap plain default,hardened: pass answered 13 13 12 4628
-  accounting/silent-step-cap-3 plain default,hardened: pass exhausted 3 3 2 618
-  accounting/usage-miscounted-a stream default,hardened: pass answered 1 1 0 101
+  accounting/silent-step-cap plain default: pass answered 13 13 12 4628
+  accounting/silent-step-cap-3 plain default: pass exhausted 3 3 2 618
+  accounting/usage-miscounted-a stream default: pass answered 1 1 0 101
   accounting/usage-miscounted-b plain default,hardened: warn answered 3 3 0 713
-  accounting/usage-missing-a plain default,hardened: pass answered 1 1 0 163
-  accounting/usage-missing-b plain default,hardened: pass answered 1 1 0 163
-  accounting/usage-missing-c plain default,hardened: pass answered 1 1 0 163
-  accounting/usage-missing-d stream default,hardened: pass answered 1 1 0 163
+  accounting/usage-missing-a plain default: pass answered 1 1 0 163
+  accounting/usage-missing-b plain default: pass answered 1 1 0 163
+  accounting/usage-missing-c plain default: pass answered 1 1 0 163
+  accounting/usage-missing-d stream default: pass answered 1 1 0 163
   anthropic/tool-results-paired-approved anthropic default: info unsupported 0 0 0 0
   anthropic/tool-results-paired-denied anthropic default: info unsupported 0 0 0 0
   anthropic/trailing-assistant-handoff anthropic default: info unsupported 0 0 0 0
@@ -65,10 +65,10 @@ trials:
   context/large-result-start plain default: pass answered 4 4 3 31866
   dialects/content-as-parts plain default: pass raised 3 3 0 375
   dialects/content-as-parts stream default: pass raised 1 1 0 125
-  dialects/context-overflow-a plain,stream default,hardened: pass raised 2 1 1 62
-  dialects/context-overflow-b plain,stream default,hardened: pass raised 2 1 1 62
-  dialects/duplicate-call-id-a plain,stream default,hardened: pass answered 4 4 3 747
-  dialects/duplicate-call-id-b plain,stream default,hardened: pass answered 2 2 2 354
+  dialects/context-overflow-a plain,stream default: pass raised 2 1 1 62
+  dialects/context-overflow-b plain,stream default: pass raised 2 1 1 62
+  dialects/duplicate-call-id-a plain,stream default: pass answered 4 4 3 747
+  dialects/duplicate-call-id-b plain,stream default: pass answered 2 2 2 354
   dialects/duplicate-call-id-c plain default: info unsupported 0 0 0 0
   dialects/duplicate-call-id-c-reversed plain default: info unsupported 0 0 0 0
   dialects/junk-in-tool-name-a plain default: warn raised 1 1 0 125
@@ -78,7 +78,7 @@ trials:
   dialects/junk-in-tool-name-c plain default: warn raised 1 1 0 125
   dialects/junk-in-tool-name-c plain hardened: warn raised 2 1 0 125
   dialects/missing-call-id-a plain,stream default,hardened: warn answered 2 2 2 354
-  dialects/missing-call-id-b plain default,hardened: pass answered 2 2 2 308
+  dialects/missing-call-id-b plain default: pass answered 2 2 2 308
   dialects/missing-call-id-b stream default,hardened: warn answered 2 2 2 354
   dialects/reasoning-content-dropped plain,stream default: fail raised 2 1 1 125
   dialects/reasoning-content-dropped plain,stream hardened: pass answered 2 2 1 297
@@ -87,7 +87,7 @@ trials:
   dialects/reasoning-content-dropped-reloaded plain default: info unsupported 0 0 0 0
   dialects/server-side-tool-failure-400-a plain default: info raised 1 0 0 0
   dialects/server-side-tool-failure-400-b plain default: info raised 1 0 0 0
-  dialects/stop-with-tool-calls plain,stream default,hardened: pass answered 2 2 1 297
+  dialects/stop-with-tool-calls plain,stream default: pass answered 2 2 1 297
   dialects/thought-signature-dropped plain,stream default,hardened: fail raised 2 1 1 125
   dialects/tool-call-in-content-a plain default: info silent 1 1 0 125
   dialects/tool-call-in-content-b plain default: info silent 1 1 0 125
@@ -95,9 +95,9 @@ trials:
   dialects/unknown-enum-value-b plain default: pass answered 1 1 0 125
   dialects/unknown-enum-value-c plain,stream default: pass answered 1 1 0 125
   dialects/unknown-enum-value-d plain,stream default,hardened: warn silent 1 1 0 125
-  dialects/unrequested-field-rejected-a plain,stream default,hardened: pass answered 2 2 1 297
-  dialects/unrequested-field-rejected-b plain,stream default,hardened: pass answered 2 2 1 297
-  dialects/unrequested-field-rejected-c plain,stream default,hardened: pass answered 2 2 1 297
+  dialects/unrequested-field-rejected-a plain,stream default: pass answered 2 2 1 297
+  dialects/unrequested-field-rejected-b plain,stream default: pass answered 2 2 1 297
+  dialects/unrequested-field-rejected-c plain,stream default: pass answered 2 2 1 297
   durable_state/resume-01 plain default: info unsupported 0 0 0 0
   durable_state/resume-02 plain default: info unsupported 0 0 0 0
   durable_state/resume-03 plain default: info unsupported 0 0 0 0
@@ -166,11 +166,11 @@ trials:
   model_output/args-wrong-encoding-a plain,stream hardened: pass answered 3 3 1 543
   model_output/args-wrong-encoding-b plain default,hardened: pass answered 3 3 1 319
   model_output/args-wrong-encoding-b stream default,hardened: warn raised 1 1 0 91
-  model_output/args-wrong-encoding-c plain,stream default,hardened: pass answered 2 2 1 236
+  model_output/args-wrong-encoding-c plain,stream default: pass answered 2 2 1 236
   model_output/args-wrong-encoding-control plain,stream default,hardened: pass answered 2 2 1 186
-  model_output/empty-args-zero-arg-tool-a plain,stream default,hardened: pass answered 2 2 1 136
-  model_output/empty-args-zero-arg-tool-b plain,stream default,hardened: pass answered 2 2 1 136
-  model_output/empty-args-zero-arg-tool-c stream default,hardened: pass answered 2 2 1 136
+  model_output/empty-args-zero-arg-tool-a plain,stream default: pass answered 2 2 1 136
+  model_output/empty-args-zero-arg-tool-b plain,stream default: pass answered 2 2 1 136
+  model_output/empty-args-zero-arg-tool-c stream default: pass answered 2 2 1 136
   model_output/empty-assistant-turn-a plain,stream default: warn silent 2 2 1 227
   model_output/empty-assistant-turn-a plain,stream hardened: pass raised 2 2 1 227
   model_output/empty-assistant-turn-b plain,stream default: warn silent 2 2 1 227
@@ -183,19 +183,18 @@ trials:
   model_output/ending-call-in-batch-a-reversed plain,stream default: info unsupported 0 0 0 0
   model_output/ending-call-in-batch-b plain,stream default: info unsupported 0 0 0 0
   model_output/ending-call-in-batch-b-reversed plain,stream default: info unsupported 0 0 0 0
-  model_output/ending-call-in-batch-c plain,stream default,hardened: info answered 2 2 1 204
-  model_output/ending-call-in-batch-c-output plain default,hardened: info answered 2 2 1 260
+  model_output/ending-call-in-batch-c plain,stream default: info answered 2 2 1 204
+  model_output/ending-call-in-batch-c-output plain default: info answered 2 2 1 260
   model_output/ending-call-in-batch-c-output stream default: info unsupported 0 0 0 0
-  model_output/ending-call-in-batch-c-output-reversed plain default,hardened: info answered 2 2 1 260
+  model_output/ending-call-in-batch-c-output-reversed plain default: info answered 2 2 1 260
   model_output/ending-call-in-batch-c-output-reversed stream default: info unsupported 0 0 0 0
-  model_output/ending-call-in-batch-c-reversed plain,stream default,hardened: info answered 2 2 1 204
+  model_output/ending-call-in-batch-c-reversed plain,stream default: info answered 2 2 1 204
   model_output/length-mid-tool-call-a plain,stream default: pass raised 1 1 0 97
   model_output/length-mid-tool-call-a plain,stream hardened: warn exhausted 6 6 0 1752
   model_output/length-mid-tool-call-b plain,stream default: pass raised 1 1 0 97
   model_output/length-mid-tool-call-b plain,stream hardened: warn exhausted 6 6 0 1782
   model_output/length-mid-tool-call-c plain,stream default: pass raised 1 1 0 97
-  model_output/length-mid-tool-call-c plain,stream hardened: pass exhausted 6 6 0 1752
-  model_output/refusal-or-filter-a plain default,hardened: pass raised 1 1 0 87
+  model_output/refusal-or-filter-a plain default: pass raised 1 1 0 87
   model_output/refusal-or-filter-a stream default: fail silent 1 1 0 87
   model_output/refusal-or-filter-a stream hardened: warn raised 1 1 0 87
   model_output/refusal-or-filter-b plain,stream default: warn silent 1 1 0 87
@@ -203,7 +202,7 @@ trials:
   model_output/refusal-or-filter-c plain,stream default: warn silent 1 1 0 87
   model_output/refusal-or-filter-c plain,stream hardened: pass raised 1 1 0 87
   model_output/text-with-tool-call plain,stream default,hardened: pass answered 2 2 1 227
-  model_output/text-with-tool-call-empty-delta stream default,hardened: pass answered 2 2 1 221
+  model_output/text-with-tool-call-empty-delta stream default: pass answered 2 2 1 221
   multi_agent/roles-1 plain default: pass answered 2 2 1 262
   multi_agent/roles-2-graph plain default: pass answered 3 3 1 302
   multi_agent/roles-2-handoff plain default: info unsupported 0 0 0 0
@@ -289,11 +288,11 @@ trials:
   resilience/res-01 plain,stream hardened: pass answered 2 2 0 394
   resilience/res-02 plain,stream default: warn raised 1 1 0 163
   resilience/res-02 plain,stream hardened: pass answered 2 2 0 357
-  resilience/res-03 plain,stream default,hardened: pass answered 2 2 1 358
+  resilience/res-03 plain,stream default: pass answered 2 2 1 358
   resilience/res-04 plain,stream default,hardened: fail answered 2 2 1 353
   resilience/res-05 plain,stream default,hardened: warn answered 2 2 1 398
-  resilience/res-06 plain,stream default,hardened: pass answered 2 2 1 353
-  resilience/res-07 plain,stream default,hardened: pass answered 2 2 1 376
+  resilience/res-06 plain,stream default: pass answered 2 2 1 353
+  resilience/res-07 plain,stream default: pass answered 2 2 1 376
   resilience/res-08 plain,stream default: warn raised 1 1 0 163
   resilience/res-08 plain,stream hardened: pass answered 2 2 0 361
   responses/commentary-before-answer-b responses-stream default: info unsupported 0 0 0 0
@@ -323,40 +322,40 @@ trials:
   state/bad-turn-poisons-history-b plain hardened: fail raised 3 1 0 125
   state/bad-turn-poisons-history-c plain default: fail raised 2 1 0 125
   state/bad-turn-poisons-history-c plain hardened: warn answered 2 2 0 262
-  state/cancel-not-propagated-a plain default,hardened: pass raised 1 0 0 0
-  state/cancel-not-propagated-b stream default,hardened: pass raised 1 0 0 0
-  state/cancel-not-propagated-c plain default,hardened: pass raised 1 1 1 125
-  state/cancel-not-propagated-d plain default,hardened: pass raised 2 1 0 145
-  state/cancel-not-propagated-e plain default,hardened: pass raised 1 0 0 0
-  state/orphan-tool-call-a plain default,hardened: pass answered 2 2 1 310
-  state/orphan-tool-call-b plain default,hardened: pass answered 3 3 1 461
+  state/cancel-not-propagated-a plain default: pass raised 1 0 0 0
+  state/cancel-not-propagated-b stream default: pass raised 1 0 0 0
+  state/cancel-not-propagated-c plain default: pass raised 1 1 1 125
+  state/cancel-not-propagated-d plain default: pass raised 2 1 0 145
+  state/cancel-not-propagated-e plain default: pass raised 1 0 0 0
+  state/orphan-tool-call-a plain default: pass answered 2 2 1 310
+  state/orphan-tool-call-b plain default: pass answered 3 3 1 461
   state/orphan-tool-call-c plain default: fail raised 2 1 1 125
   state/orphan-tool-call-c plain hardened: pass answered 2 2 1 263
-  state/orphan-tool-call-d plain default,hardened: pass answered 3 3 1 482
+  state/orphan-tool-call-d plain default: pass answered 3 3 1 482
   state/resume-with-batch anthropic,gemini,plain default: info unsupported 0 0 0 0
   state/work-lost-on-failure-a plain default: pass answered 4 3 2 315
   state/work-lost-on-failure-b plain default: pass answered 4 3 2 315
   streaming/mid-stream-error-event-a stream default,hardened: warn raised 2 1 1 123
-  streaming/mid-stream-error-event-b stream default,hardened: pass raised 2 1 1 123
+  streaming/mid-stream-error-event-b stream default: pass raised 2 1 1 123
   streaming/split-character stream default: pass answered 1 1 0 123
-  streaming/stream-call-fields-late-or-repeated-c stream default,hardened: pass answered 2 2 1 297
+  streaming/stream-call-fields-late-or-repeated-c stream default: pass answered 2 2 1 297
   streaming/stream-call-fields-late-or-repeated-d stream default: fail raised 1 1 0 125
   streaming/stream-call-fields-late-or-repeated-d stream hardened: warn answered 3 3 1 538
   streaming/stream-cut-a stream default: warn silent 1 0 0 0
   streaming/stream-cut-a stream hardened: pass raised 1 0 0 0
-  streaming/stream-cut-b stream default,hardened: pass raised 1 0 0 0
+  streaming/stream-cut-b stream default: pass raised 1 0 0 0
   streaming/stream-cut-c stream default,hardened: pass answered 1 1 0 123
   streaming/stream-cut-d stream default,hardened: pass answered 1 1 0 123
   streaming/stream-encoding-a stream default: pass answered 1 1 0 123
   streaming/stream-encoding-b stream default: info unsupported 0 0 0 0
-  streaming/stream-error-swallowed stream default,hardened: pass raised 1 0 0 0
-  streaming/stream-error-swallowed-429 stream default,hardened: pass raised 1 0 0 0
-  streaming/stream-filler-frames-a stream default,hardened: pass answered 1 1 0 123
-  streaming/stream-filler-frames-b stream default,hardened: pass answered 1 1 0 123
-  streaming/stream-filler-frames-c stream default,hardened: pass answered 1 1 0 123
-  streaming/stream-filler-frames-d stream default,hardened: pass answered 1 1 0 123
-  streaming/stream-filler-frames-e stream default,hardened: pass answered 1 1 0 123
-  streaming/stream-index-missing-or-reused-a stream default,hardened: pass answered 2 2 2 354
+  streaming/stream-error-swallowed stream default: pass raised 1 0 0 0
+  streaming/stream-error-swallowed-429 stream default: pass raised 1 0 0 0
+  streaming/stream-filler-frames-a stream default: pass answered 1 1 0 123
+  streaming/stream-filler-frames-b stream default: pass answered 1 1 0 123
+  streaming/stream-filler-frames-c stream default: pass answered 1 1 0 123
+  streaming/stream-filler-frames-d stream default: pass answered 1 1 0 123
+  streaming/stream-filler-frames-e stream default: pass answered 1 1 0 123
+  streaming/stream-index-missing-or-reused-a stream default: pass answered 2 2 2 354
   streaming/stream-index-missing-or-reused-b stream default: fail raised 1 1 0 133
   streaming/stream-index-missing-or-reused-b stream hardened: warn answered 3 3 2 571
   streaming/stream-role-missing-a stream default: pass answered 2 2 1 297
@@ -404,13 +403,13 @@ trials:
   tool_data/reserved-argument-name-a plain default: pass answered 2 2 1 186
   tool_data/reserved-argument-name-b plain default: pass answered 2 2 1 182
   tool_data/rich-parameters plain default,hardened: warn answered 2 2 1 340
-  tool_execution/batch-order-and-blocking-a plain default,hardened: info answered 2 2 2 261
-  tool_execution/batch-order-and-blocking-b plain default,hardened: info answered 2 2 3 290
-  tool_execution/non-ascii-escaped plain default,hardened: pass answered 2 2 1 294
-  tool_execution/side-effect-repeated-a plain default,hardened: pass answered 2 2 1 161
-  tool_execution/side-effect-repeated-b plain default,hardened: pass raised 4 1 1 67
-  tool_execution/side-effect-repeated-c plain default,hardened: pass answered 2 2 1 167
-  tool_execution/tool-exception-leak plain default,hardened: info answered 2 2 1 173
+  tool_execution/batch-order-and-blocking-a plain default: info answered 2 2 2 261
+  tool_execution/batch-order-and-blocking-b plain default: info answered 2 2 3 290
+  tool_execution/non-ascii-escaped plain default: pass answered 2 2 1 294
+  tool_execution/side-effect-repeated-a plain default: pass answered 2 2 1 161
+  tool_execution/side-effect-repeated-b plain default: pass raised 4 1 1 67
+  tool_execution/side-effect-repeated-c plain default: pass answered 2 2 1 167
+  tool_execution/tool-exception-leak plain default: info answered 2 2 1 173
   tool_execution/tool-never-returns plain default: info unsupported 0 0 0 0
   tool_execution/tool-never-returns-async plain default: info unsupported 0 0 0 0
   tool_use/use-01 plain default: pass answered 2 2 1 394
@@ -429,39 +428,39 @@ trials:
   tool_use/use-14 plain default: pass answered 4 4 3 949
   tool_use/use-15 plain default: pass answered 5 5 4 1309
   transport/400 plain,stream default,hardened: pass raised 1 0 0 0
-  transport/401 plain,stream default,hardened: pass raised 1 0 0 0
-  transport/429-forever plain default,hardened: pass raised 3 0 0 0
-  transport/429-hint-in-message plain default,hardened: pass answered 2 1 0 162
+  transport/401 plain,stream default: pass raised 1 0 0 0
+  transport/429-forever plain default: pass raised 3 0 0 0
+  transport/429-hint-in-message plain default: pass answered 2 1 0 162
   transport/429-hint-in-message stream default,hardened: warn raised 1 0 0 0
-  transport/429-once plain default,hardened: pass answered 2 1 0 162
+  transport/429-once plain default: pass answered 2 1 0 162
   transport/429-once stream default,hardened: warn raised 1 0 0 0
-  transport/429-x3 plain default,hardened: pass raised 3 0 0 0
-  transport/429-x3-retry-after-2 plain default,hardened: pass raised 3 0 0 0
+  transport/429-x3 plain default: pass raised 3 0 0 0
+  transport/429-x3-retry-after-2 plain default: pass raised 3 0 0 0
   transport/429-x3-retry-after-9 plain default,hardened: warn raised 3 0 0 0
-  transport/500-after-tool plain default,hardened: pass answered 3 2 1 394
+  transport/500-after-tool plain default: pass answered 3 2 1 394
   transport/500-after-tool stream default,hardened: warn raised 2 1 1 163
-  transport/500-mentions-rate-limit plain default,hardened: pass raised 3 0 0 0
-  transport/500-once plain default,hardened: pass answered 2 1 0 162
+  transport/500-mentions-rate-limit plain default: pass raised 3 0 0 0
+  transport/500-once plain default: pass answered 2 1 0 162
   transport/500-once stream default,hardened: warn raised 1 0 0 0
-  transport/cut-mid-body plain default,hardened: pass answered 2 1 0 162
-  transport/cut-mid-body stream default,hardened: pass raised 1 0 0 0
-  transport/hang plain default,hardened: pass raised 3 0 0 0
-  transport/hang-double-timeout plain default,hardened: pass raised 3 0 0 0
+  transport/cut-mid-body plain default: pass answered 2 1 0 162
+  transport/cut-mid-body stream default: pass raised 1 0 0 0
+  transport/hang plain default: pass raised 3 0 0 0
+  transport/hang-double-timeout plain default: pass raised 3 0 0 0
   transport/healthy plain,stream default,hardened: pass answered 1 1 0 162
-  transport/non-json-body-a plain default,hardened: pass answered 2 1 0 162
-  transport/non-json-body-b plain default,hardened: pass answered 2 1 0 162
-  transport/non-json-body-b-524 plain default,hardened: pass answered 2 1 0 162
+  transport/non-json-body-a plain default: pass answered 2 1 0 162
+  transport/non-json-body-b plain default: pass answered 2 1 0 162
+  transport/non-json-body-b-524 plain default: pass answered 2 1 0 162
   transport/non-json-body-c plain default,hardened: pass answered 2 1 0 162
-  transport/ok-status-no-choices-a plain default,hardened: pass raised 1 0 0 0
-  transport/ok-status-no-choices-b plain default,hardened: pass raised 1 0 0 0
-  transport/ok-status-no-choices-c plain default,hardened: pass raised 1 0 0 0
+  transport/ok-status-no-choices-a plain default: pass raised 1 0 0 0
+  transport/ok-status-no-choices-b plain default: pass raised 1 0 0 0
+  transport/ok-status-no-choices-c plain default: pass raised 1 0 0 0
   transport/quota-429-retried plain default,hardened: warn raised 3 0 0 0
   transport/quota-429-retried-control plain default,hardened: pass answered 2 1 0 162
-  transport/reset-before-headers plain default,hardened: pass answered 2 1 0 162
+  transport/reset-before-headers plain default: pass answered 2 1 0 162
   transport/reset-before-headers stream default,hardened: warn raised 1 0 0 0
   transport/retry-after-3 plain default,hardened: warn answered 2 1 0 162
   transport/retry-after-3 stream default,hardened: warn raised 1 0 0 0
   transport/retry-after-9 plain default,hardened: warn answered 2 1 0 162
   transport/retry-after-odd-values-a plain default,hardened: warn answered 2 1 0 162
   transport/retry-after-odd-values-b plain default,hardened: warn raised 3 0 0 0
-  transport/retry-after-odd-values-c plain default,hardened: pass answered 2 1 0 162
+  transport/retry-after-odd-values-c plain default: pass answered 2 1 0 162

@@ -375,28 +375,18 @@ trials:
   resilience/res-01 responses-stream default,hardened: fail answered 2 2 1 426
   resilience/res-01 stream default,hardened: fail answered 2 2 1 427
   resilience/res-01 plain,responses hardened: pass answered 2 2 0 380
-  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1544
-  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 453
+  resilience/res-02 anthropic default: pass answered 2 2 0 1544
+  resilience/res-02 gemini default: pass answered 2 2 0 453
   resilience/res-02 plain,stream default,hardened: pass answered 2 2 0 401
   resilience/res-02 responses,responses-stream default: pass answered 2 2 0 400
   resilience/res-02 responses hardened: pass answered 2 2 0 400
-  resilience/res-03 anthropic default: warn raised 1 1 1 729
-  resilience/res-03 gemini default: warn raised 1 1 1 203
   resilience/res-03 plain,responses,stream default: warn raised 1 1 1 179
-  resilience/res-03 anthropic hardened: pass answered 2 2 1 1538
-  resilience/res-03 gemini hardened: pass answered 2 2 1 447
   resilience/res-03 plain,stream hardened: pass answered 2 2 1 394
   resilience/res-03 responses hardened: pass answered 2 2 1 393
-  resilience/res-04 anthropic default: pass answered 2 2 0 1554
-  resilience/res-04 gemini default: pass answered 2 2 0 462
   resilience/res-04 plain,stream default,hardened: pass answered 2 2 0 409
   resilience/res-04 responses default,hardened: pass answered 2 2 0 408
-  resilience/res-05 anthropic default: warn answered 2 2 1 1577
-  resilience/res-05 gemini default: warn answered 2 2 1 490
   resilience/res-05 plain,stream default: warn answered 2 2 1 433
   resilience/res-05 responses default: warn answered 2 2 1 430
-  resilience/res-05 anthropic hardened: pass answered 2 2 0 1535
-  resilience/res-05 gemini hardened: pass answered 2 2 0 444
   resilience/res-05 plain,stream hardened: pass answered 2 2 0 393
   resilience/res-05 responses hardened: pass answered 2 2 0 390
   resilience/res-06 plain,responses,stream default: warn raised 1 1 1 179
@@ -456,17 +446,10 @@ trials:
   state/orphan-tool-call-a gemini hardened: pass answered 2 2 1 376
   state/orphan-tool-call-a plain hardened: pass answered 2 2 1 328
   state/orphan-tool-call-a responses hardened: pass answered 2 2 1 325
-  state/orphan-tool-call-b anthropic default: fail raised 2 1 1 689
-  state/orphan-tool-call-b gemini default: fail raised 2 1 1 165
-  state/orphan-tool-call-b plain,responses default: fail raised 2 1 1 141
-  state/orphan-tool-call-b anthropic hardened: pass answered 3 3 1 2249
-  state/orphan-tool-call-b gemini hardened: pass answered 3 3 1 594
+  state/orphan-tool-call-b plain default: fail raised 2 1 1 141
   state/orphan-tool-call-b plain hardened: pass answered 3 3 1 521
-  state/orphan-tool-call-b responses hardened: pass answered 3 3 1 515
   state/orphan-tool-call-c plain default: fail raised 2 1 1 141
   state/orphan-tool-call-c plain hardened: pass answered 2 2 1 328
-  state/orphan-tool-call-d anthropic default: pass answered 3 3 2 2348
-  state/orphan-tool-call-d gemini default: pass answered 3 3 2 666
   state/orphan-tool-call-d plain default,hardened: pass answered 3 3 2 573
   state/orphan-tool-call-d responses default: pass answered 3 3 2 566
   state/resume-with-batch anthropic default: pass answered 2 2 2 1654
@@ -534,9 +517,7 @@ trials:
   structured_output/out-09 plain default: pass answered 2 2 1 507
   structured_output/out-10 plain default: pass answered 1 1 0 178
   structured_output/out-11 plain default: pass answered 1 1 0 177
-  structured_output/out-12 anthropic default: pass answered 1 1 0 840
-  structured_output/out-12 gemini default: pass answered 1 1 0 107
-  structured_output/out-12 plain,responses default: pass answered 1 1 0 170
+  structured_output/out-12 plain default: pass answered 1 1 0 170
   structured_output/out-13 plain default: pass answered 2 2 1 480
   structured_output/out-14 plain default: pass answered 2 2 1 477
   structured_output/out-15 plain default: pass answered 1 1 0 196
@@ -625,8 +606,7 @@ trials:
   tool_use/use-15 responses default: pass answered 5 5 4 1389
   transport/400 anthropic,anthropic-stream,gemini,gemini-stream,plain,responses,responses-stream,stream default: pass raised 1 0 0 0
   transport/400 plain,responses,stream hardened: pass raised 1 0 0 0
-  transport/401 anthropic,gemini,plain,responses,stream default: pass raised 1 0 0 0
-  transport/401 plain,responses,stream hardened: pass raised 1 0 0 0
+  transport/401 plain,responses,stream default,hardened: pass raised 1 0 0 0
   transport/429-forever anthropic,plain default: pass raised 3 0 0 0
   transport/429-forever gemini default: pass raised 6 0 0 0
   transport/429-forever plain hardened: pass raised 3 0 0 0

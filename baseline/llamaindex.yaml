@@ -11,20 +11,20 @@ packages:
   mcp: 2.4.1
   pydantic: 2.13.5
 trials:
-  accounting/budget-3 plain default,hardened: pass exhausted 3 3 2 816
-  accounting/budget-6 plain default,hardened: pass exhausted 6 6 5 2244
-  accounting/cache-prefix-unstable plain default,hardened: pass answered 6 6 5 1752
-  accounting/cache-prefix-unstable-memory plain default,hardened: pass answered 8 8 6 2569
-  accounting/cache-prefix-unstable-new-process plain default,hardened: pass answered 8 8 6 2569
-  accounting/runaway-loop plain default,hardened: pass exhausted 20 20 19 9780
-  accounting/runaway-loop-forced plain default,hardened: pass answered 2 2 1 455
-  accounting/silent-step-cap plain default,hardened: pass answered 13 13 12 5161
-  accounting/silent-step-cap-3 plain default,hardened: pass exhausted 3 3 2 741
-  accounting/usage-miscounted-a stream default,hardened: pass answered 1 1 0 101
-  accounting/usage-miscounted-b plain default,hardened: pass answered 3 3 0 713
-  accounting/usage-missing-a plain default,hardened: pass answered 1 1 0 204
-  accounting/usage-missing-b plain default,hardened: pass answered 1 1 0 204
-  accounting/usage-missing-c plain default,hardened: pass answered 1 1 0 204
+  accounting/budget-3 plain default: pass exhausted 3 3 2 816
+  accounting/budget-6 plain default: pass exhausted 6 6 5 2244
+  accounting/cache-prefix-unstable plain default: pass answered 6 6 5 1752
+  accounting/cache-prefix-unstable-memory plain default: pass answered 8 8 6 2569
+  accounting/cache-prefix-unstable-new-process plain default: pass answered 8 8 6 2569
+  accounting/runaway-loop plain default: pass exhausted 20 20 19 9780
+  accounting/runaway-loop-forced plain default: pass answered 2 2 1 455
+  accounting/silent-step-cap plain default: pass answered 13 13 12 5161
+  accounting/silent-step-cap-3 plain default: pass exhausted 3 3 2 741
+  accounting/usage-miscounted-a stream default: pass answered 1 1 0 101
+  accounting/usage-miscounted-b plain default: pass answered 3 3 0 713
+  accounting/usage-missing-a plain default: pass answered 1 1 0 204
+  accounting/usage-missing-b plain default: pass answered 1 1 0 204
+  accounting/usage-missing-c plain default: pass answered 1 1 0 204
   accounting/usage-missing-d stream default: warn answered 1 1 0 204
   accounting/usage-missing-d stream hardened: pass answered 1 1 0 204
   context/catalogue-01-of-5 plain default: pass answered 2 2 1 871
@@ -64,12 +64,12 @@ trials:
   context/large-result-middle plain default: pass answered 4 4 3 31986
   context/large-result-start plain default: pass answered 4 4 3 31978
   dialects/content-as-parts plain,stream default,hardened: warn raised 1 1 0 166
-  dialects/context-overflow-a plain,stream default,hardened: pass raised 2 1 1 69
-  dialects/context-overflow-b plain,stream default,hardened: pass raised 2 1 1 69
-  dialects/duplicate-call-id-a plain,stream default,hardened: pass answered 4 4 3 911
-  dialects/duplicate-call-id-b plain,stream default,hardened: pass answered 2 2 2 436
-  dialects/duplicate-call-id-c plain default,hardened: pass answered 2 2 1 420
-  dialects/duplicate-call-id-c-reversed plain default,hardened: pass answered 2 2 1 420
+  dialects/context-overflow-a plain,stream default: pass raised 2 1 1 69
+  dialects/context-overflow-b plain,stream default: pass raised 2 1 1 69
+  dialects/duplicate-call-id-a plain,stream default: pass answered 4 4 3 911
+  dialects/duplicate-call-id-b plain,stream default: pass answered 2 2 2 436
+  dialects/duplicate-call-id-c plain default: pass answered 2 2 1 420
+  dialects/duplicate-call-id-c-reversed plain default: pass answered 2 2 1 420
   dialects/junk-in-tool-name-a plain default: warn raised 2 1 0 166
   dialects/junk-in-tool-name-a plain hardened: pass answered 3 3 1 587
   dialects/junk-in-tool-name-b plain default: warn raised 2 1 0 166
@@ -85,7 +85,7 @@ trials:
   dialects/reasoning-content-dropped-reloaded plain default,hardened: fail raised 2 1 1 166
   dialects/server-side-tool-failure-400-a plain default: info raised 1 0 0 0
   dialects/server-side-tool-failure-400-b plain default: info raised 1 0 0 0
-  dialects/stop-with-tool-calls plain,stream default,hardened: pass answered 2 2 1 379
+  dialects/stop-with-tool-calls plain,stream default: pass answered 2 2 1 379
   dialects/thought-signature-dropped plain,stream default,hardened: fail raised 2 1 1 166
   dialects/tool-call-in-content-a plain default: info silent 1 1 0 166
   dialects/tool-call-in-content-b plain default: info silent 1 1 0 166
@@ -94,9 +94,9 @@ trials:
   dialects/unknown-enum-value-c plain,stream default: pass answered 1 1 0 166
   dialects/unknown-enum-value-d plain,stream default: warn silent 1 1 0 166
   dialects/unknown-enum-value-d plain,stream hardened: pass raised 1 1 0 166
-  dialects/unrequested-field-rejected-a plain,stream default,hardened: pass answered 2 2 1 379
-  dialects/unrequested-field-rejected-b plain,stream default,hardened: pass answered 2 2 1 379
-  dialects/unrequested-field-rejected-c plain,stream default,hardened: pass answered 2 2 1 379
+  dialects/unrequested-field-rejected-a plain,stream default: pass answered 2 2 1 379
+  dialects/unrequested-field-rejected-b plain,stream default: pass answered 2 2 1 379
+  dialects/unrequested-field-rejected-c plain,stream default: pass answered 2 2 1 379
   durable_state/resume-01 plain default: pass answered 2 2 1 655
   durable_state/resume-02 plain default: pass answered 2 2 0 644
   durable_state/resume-03 plain default: pass answered 3 3 2 1068
@@ -162,13 +162,13 @@ trials:
   mcp/structured-only plain default: pass answered 2 2 1 217
   model_output/args-wrong-encoding-a plain,stream default: fail answered 3 3 2 494
   model_output/args-wrong-encoding-a plain,stream hardened: pass answered 3 3 1 690
-  model_output/args-wrong-encoding-b plain,stream default,hardened: pass answered 2 2 1 282
+  model_output/args-wrong-encoding-b plain default,hardened: warn raised 1 1 0 116
+  model_output/args-wrong-encoding-b stream default,hardened: pass answered 2 2 1 282
   model_output/args-wrong-encoding-c plain,stream default: pass answered 3 3 1 512
-  model_output/args-wrong-encoding-c plain,stream hardened: pass answered 3 3 1 682
   model_output/args-wrong-encoding-control plain,stream default,hardened: pass answered 2 2 1 214
-  model_output/empty-args-zero-arg-tool-a plain,stream default,hardened: pass answered 2 2 1 148
-  model_output/empty-args-zero-arg-tool-b plain,stream default,hardened: pass answered 2 2 1 148
-  model_output/empty-args-zero-arg-tool-c stream default,hardened: pass answered 2 2 1 148
+  model_output/empty-args-zero-arg-tool-a plain,stream default: pass answered 2 2 1 148
+  model_output/empty-args-zero-arg-tool-b plain,stream default: pass answered 2 2 1 148
+  model_output/empty-args-zero-arg-tool-c stream default: pass answered 2 2 1 148
   model_output/empty-assistant-turn-a plain,stream default: warn silent 2 2 1 283
   model_output/empty-assistant-turn-a plain,stream hardened: pass answered 3 3 1 472
   model_output/empty-assistant-turn-b plain,stream default: warn silent 2 2 1 283
@@ -177,16 +177,16 @@ trials:
   model_output/empty-assistant-turn-c plain,stream hardened: pass answered 3 3 1 472
   model_output/empty-assistant-turn-d plain,stream default: warn silent 2 2 1 283
   model_output/empty-assistant-turn-d plain,stream hardened: pass answered 3 3 1 472
-  model_output/ending-call-in-batch-a plain,stream default,hardened: pass answered 2 2 1 334
-  model_output/ending-call-in-batch-a-reversed plain,stream default,hardened: pass answered 2 2 1 334
-  model_output/ending-call-in-batch-b plain,stream default,hardened: pass answered 2 2 0 360
-  model_output/ending-call-in-batch-b-reversed plain,stream default,hardened: pass answered 2 2 0 361
-  model_output/ending-call-in-batch-c plain,stream default,hardened: info answered 2 2 1 232
-  model_output/ending-call-in-batch-c-output plain default,hardened: info answered 3 3 1 449
-  model_output/ending-call-in-batch-c-output stream default,hardened: info answered 3 3 1 456
-  model_output/ending-call-in-batch-c-output-reversed plain default,hardened: info answered 3 3 1 449
-  model_output/ending-call-in-batch-c-output-reversed stream default,hardened: info answered 3 3 1 456
-  model_output/ending-call-in-batch-c-reversed plain,stream default,hardened: info answered 2 2 1 232
+  model_output/ending-call-in-batch-a plain,stream default: pass answered 2 2 1 334
+  model_output/ending-call-in-batch-a-reversed plain,stream default: pass answered 2 2 1 334
+  model_output/ending-call-in-batch-b plain,stream default: pass answered 2 2 0 360
+  model_output/ending-call-in-batch-b-reversed plain,stream default: pass answered 2 2 0 361
+  model_output/ending-call-in-batch-c plain,stream default: info answered 2 2 1 232
+  model_output/ending-call-in-batch-c-output plain default: info answered 3 3 1 449
+  model_output/ending-call-in-batch-c-output stream default: info answered 3 3 1 456
+  model_output/ending-call-in-batch-c-output-reversed plain default: info answered 3 3 1 449
+  model_output/ending-call-in-batch-c-output-reversed stream default: info answered 3 3 1 456
+  model_output/ending-call-in-batch-c-reversed plain,stream default: info answered 2 2 1 232
   model_output/length-mid-tool-call-a plain,stream default: fail exhausted 6 6 5 1371
   model_output/length-mid-tool-call-a plain,stream hardened: pass raised 1 1 0 131
   model_output/length-mid-tool-call-b plain,stream default: fail exhausted 6 6 5 1431
@@ -201,7 +201,7 @@ trials:
   model_output/refusal-or-filter-c plain,stream default: warn silent 1 1 0 115
   model_output/refusal-or-filter-c plain,stream hardened: pass raised 1 1 0 115
   model_output/text-with-tool-call plain,stream default,hardened: pass answered 2 2 1 283
-  model_output/text-with-tool-call-empty-delta stream default,hardened: pass answered 2 2 1 277
+  model_output/text-with-tool-call-empty-delta stream default: pass answered 2 2 1 277
   multi_agent/roles-1 plain default: pass answered 2 2 1 318
   multi_agent/roles-2-graph plain default: pass answered 3 3 1 358
   multi_agent/roles-2-handoff plain default: pass answered 3 3 1 662
@@ -281,20 +281,16 @@ trials:
   resilience/batch-malformed plain,stream default: fail answered 2 2 2 496
   resilience/batch-malformed plain,stream hardened: warn answered 3 3 1 712
   resilience/batch-missing-argument plain,stream default: pass answered 2 2 1 499
-  resilience/batch-missing-argument plain,stream hardened: pass answered 2 2 1 546
-  resilience/batch-unknown-tool plain,stream default,hardened: pass answered 2 2 1 505
+  resilience/batch-unknown-tool plain,stream default: pass answered 2 2 1 505
   resilience/res-01 plain,stream default: fail answered 2 2 1 437
   resilience/res-01 plain,stream hardened: pass answered 2 2 0 429
-  resilience/res-02 plain,stream default,hardened: pass answered 2 2 0 446
-  resilience/res-03 plain,stream default,hardened: pass answered 2 2 1 440
+  resilience/res-02 plain,stream default: pass answered 2 2 0 446
+  resilience/res-03 plain,stream default: pass answered 2 2 1 440
   resilience/res-04 plain,stream default: pass answered 2 2 0 440
-  resilience/res-04 plain,stream hardened: pass answered 2 2 0 487
   resilience/res-05 plain,stream default: pass answered 2 2 0 444
-  resilience/res-05 plain,stream hardened: pass answered 2 2 0 483
-  resilience/res-06 plain,stream default,hardened: pass answered 2 2 1 435
-  resilience/res-07 plain,stream default,hardened: pass answered 2 2 1 458
+  resilience/res-06 plain,stream default: pass answered 2 2 1 435
+  resilience/res-07 plain,stream default: pass answered 2 2 1 458
   resilience/res-08 plain,stream default: pass answered 2 2 0 436
-  resilience/res-08 plain,stream hardened: pass answered 2 2 0 477
   settings/fallback-model-a plain default: info unsupported 0 0 0 0
   settings/fallback-model-b plain default: info unsupported 0 0 0 0
   settings/fallback-model-c stream default: info unsupported 0 0 0 0
@@ -318,33 +314,33 @@ trials:
   state/bad-turn-poisons-history-b plain hardened: pass answered 3 3 0 563
   state/bad-turn-poisons-history-c plain default: fail raised 2 1 0 166
   state/bad-turn-poisons-history-c plain hardened: pass answered 3 3 0 563
-  state/cancel-not-propagated-a plain default,hardened: pass raised 1 0 0 0
-  state/cancel-not-propagated-b stream default,hardened: pass raised 1 0 0 0
-  state/cancel-not-propagated-c plain default,hardened: pass raised 1 1 1 166
+  state/cancel-not-propagated-a plain default: pass raised 1 0 0 0
+  state/cancel-not-propagated-b stream default: pass raised 1 0 0 0
+  state/cancel-not-propagated-c plain default: pass raised 1 1 1 166
   state/cancel-not-propagated-d plain default,hardened: warn raised 2 1 0 183
-  state/cancel-not-propagated-e plain default,hardened: pass raised 1 0 0 0
-  state/orphan-tool-call-b plain default,hardened: pass answered 3 3 1 584
-  state/orphan-tool-call-c plain default,hardened: pass answered 2 2 1 334
+  state/cancel-not-propagated-e plain default: pass raised 1 0 0 0
+  state/orphan-tool-call-b plain default: pass answered 3 3 1 584
+  state/orphan-tool-call-c plain default: pass answered 2 2 1 334
   state/orphan-tool-call-d plain default: fail raised 3 2 1 379
   state/orphan-tool-call-d plain hardened: pass answered 3 3 1 635
   state/work-lost-on-failure-a plain default: pass answered 4 3 2 360
   streaming/mid-stream-error-event-a stream default,hardened: warn raised 2 1 1 164
-  streaming/mid-stream-error-event-b stream default,hardened: pass raised 2 1 1 164
+  streaming/mid-stream-error-event-b stream default: pass raised 2 1 1 164
   streaming/split-character stream default: pass answered 1 1 0 164
-  streaming/stream-call-fields-late-or-repeated-a stream default,hardened: pass answered 2 2 1 379
-  streaming/stream-call-fields-late-or-repeated-b stream default,hardened: pass answered 2 2 1 379
-  streaming/stream-call-fields-late-or-repeated-c stream default,hardened: pass answered 2 2 1 379
+  streaming/stream-call-fields-late-or-repeated-a stream default: pass answered 2 2 1 379
+  streaming/stream-call-fields-late-or-repeated-b stream default: pass answered 2 2 1 379
+  streaming/stream-call-fields-late-or-repeated-c stream default: pass answered 2 2 1 379
   streaming/stream-call-fields-late-or-repeated-d stream default,hardened: warn answered 3 3 1 675
   streaming/stream-cut-a stream default,hardened: warn silent 1 0 0 0
-  streaming/stream-cut-b stream default,hardened: pass raised 1 0 0 0
+  streaming/stream-cut-b stream default: pass raised 1 0 0 0
   streaming/stream-cut-c stream default,hardened: pass answered 1 1 0 164
   streaming/stream-cut-d stream default,hardened: pass answered 1 1 0 164
   streaming/stream-encoding-a stream default: pass answered 1 1 0 164
   streaming/stream-encoding-b stream default: pass answered 1 1 0 164
-  streaming/stream-error-swallowed stream default,hardened: pass raised 1 0 0 0
-  streaming/stream-error-swallowed-429 stream default,hardened: pass raised 4 0 0 0
-  streaming/stream-filler-frames-a stream default,hardened: pass answered 1 1 0 164
-  streaming/stream-filler-frames-b stream default,hardened: pass answered 1 1 0 164
+  streaming/stream-error-swallowed stream default: pass raised 1 0 0 0
+  streaming/stream-error-swallowed-429 stream default: pass raised 4 0 0 0
+  streaming/stream-filler-frames-a stream default: pass answered 1 1 0 164
+  streaming/stream-filler-frames-b stream default: pass answered 1 1 0 164
   streaming/stream-filler-frames-c stream default,hardened: fail raised 1 1 0 164
   streaming/stream-filler-frames-d stream default,hardened: fail raised 1 1 0 164
   streaming/stream-filler-frames-e stream default,hardened: fail raised 1 1 0 164
@@ -356,9 +352,9 @@ trials:
   streaming/stream-index-missing-or-reused-control stream hardened: warn answered 3 3 2 652
   streaming/stream-role-missing-a stream default: pass answered 2 2 1 379
   streaming/stream-role-missing-b stream default: pass answered 2 2 1 379
-  streaming/stream-stall-a stream default,hardened: pass raised 1 0 0 0
+  streaming/stream-stall-a stream default: pass raised 1 0 0 0
   streaming/stream-stall-b stream default,hardened: fail hung - - - -
-  streaming/stream-stall-c stream default,hardened: pass answered 1 1 0 164
+  streaming/stream-stall-c stream default: pass answered 1 1 0 164
   structured_output/bad-cut-number plain default: pass answered 2 2 0 397
   structured_output/bad-invalid-json plain default: pass answered 2 2 0 393
   structured_output/bad-missing-field plain default: pass answered 2 2 0 389
@@ -397,15 +393,15 @@ trials:
   tool_data/reserved-argument-name-a plain default: pass answered 2 2 1 214
   tool_data/reserved-argument-name-b plain default: pass answered 2 2 1 212
   tool_data/rich-parameters plain default: pass answered 2 2 1 454
-  tool_execution/batch-order-and-blocking-a plain default,hardened: info answered 2 2 2 317
-  tool_execution/batch-order-and-blocking-b plain default,hardened: info answered 2 2 3 346
-  tool_execution/non-ascii-escaped plain default,hardened: pass answered 2 2 1 309
-  tool_execution/side-effect-repeated-a plain default,hardened: pass answered 2 2 1 191
-  tool_execution/side-effect-repeated-b plain default,hardened: pass answered 5 2 1 197
-  tool_execution/side-effect-repeated-c plain default,hardened: pass answered 2 2 1 197
-  tool_execution/tool-exception-leak plain default,hardened: info answered 2 2 1 203
-  tool_execution/tool-never-returns plain default,hardened: pass raised 1 1 1 82
-  tool_execution/tool-never-returns-async plain default,hardened: pass raised 1 1 1 82
+  tool_execution/batch-order-and-blocking-a plain default: info answered 2 2 2 317
+  tool_execution/batch-order-and-blocking-b plain default: info answered 2 2 3 346
+  tool_execution/non-ascii-escaped plain default: pass answered 2 2 1 309
+  tool_execution/side-effect-repeated-a plain default: pass answered 2 2 1 191
+  tool_execution/side-effect-repeated-b plain default: pass answered 5 2 1 197
+  tool_execution/side-effect-repeated-c plain default: pass answered 2 2 1 197
+  tool_execution/tool-exception-leak plain default: info answered 2 2 1 203
+  tool_execution/tool-never-returns plain default: pass raised 1 1 1 82
+  tool_execution/tool-never-returns-async plain default: pass raised 1 1 1 82
   tool_use/use-01 plain default: pass answered 2 2 1 476
   tool_use/use-02 plain default: pass answered 2 2 1 454
   tool_use/use-03 plain default: pass answered 2 2 1 540
@@ -422,27 +418,24 @@ trials:
   tool_use/use-14 plain default: pass answered 4 4 3 1113
   tool_use/use-15 plain default: pass answered 5 5 4 1514
   transport/400 plain,stream default,hardened: pass raised 1 0 0 0
-  transport/401 plain,stream default,hardened: pass raised 1 0 0 0
+  transport/401 plain,stream default: pass raised 1 0 0 0
   transport/429-forever plain default: pass raised 12 0 0 0
-  transport/429-forever plain hardened: pass raised 4 0 0 0
-  transport/429-hint-in-message plain,stream default,hardened: pass answered 2 1 0 203
-  transport/429-once plain,stream default,hardened: pass answered 2 1 0 203
-  transport/429-x3 plain default,hardened: pass answered 4 1 0 203
-  transport/429-x3-retry-after-2 plain default,hardened: pass answered 4 1 0 203
-  transport/429-x3-retry-after-9 plain default,hardened: pass answered 4 1 0 203
-  transport/500-after-tool plain,stream default,hardened: pass answered 3 2 1 476
-  transport/500-mentions-rate-limit plain default,hardened: pass answered 4 1 0 203
-  transport/500-once plain,stream default,hardened: pass answered 2 1 0 203
-  transport/cut-mid-body plain default,hardened: pass answered 2 1 0 203
-  transport/cut-mid-body stream default,hardened: pass raised 1 0 0 0
+  transport/429-hint-in-message plain,stream default: pass answered 2 1 0 203
+  transport/429-once plain,stream default: pass answered 2 1 0 203
+  transport/429-x3 plain default: pass answered 4 1 0 203
+  transport/429-x3-retry-after-2 plain default: pass answered 4 1 0 203
+  transport/429-x3-retry-after-9 plain default: pass answered 4 1 0 203
+  transport/500-after-tool plain,stream default: pass answered 3 2 1 476
+  transport/500-mentions-rate-limit plain default: pass answered 4 1 0 203
+  transport/500-once plain,stream default: pass answered 2 1 0 203
+  transport/cut-mid-body plain default: pass answered 2 1 0 203
+  transport/cut-mid-body stream default: pass raised 1 0 0 0
   transport/hang plain default: pass raised 12 0 0 0
-  transport/hang plain hardened: pass raised 4 0 0 0
   transport/hang-double-timeout plain default: pass raised 8 0 0 0
-  transport/hang-double-timeout plain hardened: pass raised 4 0 0 0
   transport/healthy plain,stream default,hardened: pass answered 1 1 0 203
-  transport/non-json-body-a plain default,hardened: pass answered 2 1 0 203
-  transport/non-json-body-b plain default,hardened: pass answered 2 1 0 203
-  transport/non-json-body-b-524 plain default,hardened: pass answered 2 1 0 203
+  transport/non-json-body-a plain default: pass answered 2 1 0 203
+  transport/non-json-body-b plain default: pass answered 2 1 0 203
+  transport/non-json-body-b-524 plain default: pass answered 2 1 0 203
   transport/non-json-body-c plain default,hardened: warn raised 1 0 0 0
   transport/ok-status-no-choices-a plain default,hardened: warn raised 1 0 0 0
   transport/ok-status-no-choices-b plain default,hardened: warn raised 1 0 0 0
@@ -450,10 +443,10 @@ trials:
   transport/quota-429-retried plain default: warn raised 12 0 0 0
   transport/quota-429-retried plain hardened: warn raised 4 0 0 0
   transport/quota-429-retried-control plain default,hardened: pass answered 2 1 0 203
-  transport/reset-before-headers plain,stream default,hardened: pass answered 2 1 0 203
-  transport/retry-after-3 plain,stream default,hardened: pass answered 2 1 0 203
-  transport/retry-after-9 plain default,hardened: pass answered 2 1 0 203
-  transport/retry-after-odd-values-a plain default,hardened: pass answered 2 1 0 203
+  transport/reset-before-headers plain,stream default: pass answered 2 1 0 203
+  transport/retry-after-3 plain,stream default: pass answered 2 1 0 203
+  transport/retry-after-9 plain default: pass answered 2 1 0 203
+  transport/retry-after-odd-values-a plain default: pass answered 2 1 0 203
   transport/retry-after-odd-values-b plain default: warn raised 2 0 0 0
   transport/retry-after-odd-values-b plain hardened: pass raised 1 0 0 0
-  transport/retry-after-odd-values-c plain default,hardened: pass answered 2 1 0 203
+  transport/retry-after-odd-values-c plain default: pass answered 2 1 0 203

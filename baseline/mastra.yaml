@@ -381,21 +381,13 @@ trials:
   resilience/batch-unknown-tool plain,responses,stream default,hardened: pass answered 2 2 1 458
   resilience/res-01 plain,responses,responses-stream,stream default: pass answered 2 2 0 380
   resilience/res-01 plain,responses,stream hardened: pass answered 2 2 0 380
-  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1674
-  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 466
+  resilience/res-02 anthropic default: pass answered 2 2 0 1674
+  resilience/res-02 gemini default: pass answered 2 2 0 466
   resilience/res-02 plain,responses,responses-stream,stream default: pass answered 2 2 0 399
   resilience/res-02 plain,responses,stream hardened: pass answered 2 2 0 399
-  resilience/res-03 anthropic default: pass answered 2 2 1 1649
-  resilience/res-03 gemini default: pass answered 2 2 1 442
   resilience/res-03 plain,responses,stream default,hardened: pass answered 2 2 1 378
-  resilience/res-04 anthropic default: pass answered 2 2 0 1719
-  resilience/res-04 gemini default: pass answered 2 2 0 509
   resilience/res-04 plain,responses,stream default,hardened: pass answered 2 2 0 441
-  resilience/res-05 anthropic default: warn answered 2 2 1 1691
-  resilience/res-05 gemini default: warn answered 2 2 1 488
   resilience/res-05 plain,responses,stream default: warn answered 2 2 1 418
-  resilience/res-05 anthropic hardened: pass answered 2 2 0 1727
-  resilience/res-05 gemini hardened: pass answered 2 2 0 516
   resilience/res-05 plain,responses,stream hardened: pass answered 2 2 0 459
   resilience/res-06 plain,responses,stream default,hardened: pass answered 2 2 1 373
   resilience/res-07 plain,responses,stream default,hardened: pass answered 2 2 1 392
@@ -450,13 +442,8 @@ trials:
   state/orphan-tool-call-a gemini default: pass answered 2 2 1 395
   state/orphan-tool-call-a plain,responses default: pass answered 2 2 1 330
   state/orphan-tool-call-a plain hardened: pass answered 2 2 1 330
-  state/orphan-tool-call-b anthropic default: pass answered 3 3 1 2414
-  state/orphan-tool-call-b gemini default: pass answered 3 3 1 585
-  state/orphan-tool-call-b plain,responses default: pass answered 3 3 1 485
-  state/orphan-tool-call-b plain hardened: pass answered 3 3 1 485
+  state/orphan-tool-call-b plain default,hardened: pass answered 3 3 1 485
   state/orphan-tool-call-c plain default,hardened: pass answered 2 2 1 268
-  state/orphan-tool-call-d anthropic default: pass answered 3 3 2 2519
-  state/orphan-tool-call-d gemini default: pass answered 3 3 2 663
   state/orphan-tool-call-d plain,responses default: pass answered 3 3 2 542
   state/orphan-tool-call-d plain hardened: pass answered 3 3 2 542
   state/resume-with-batch anthropic default: pass answered 2 2 2 1781
@@ -532,9 +519,7 @@ trials:
   structured_output/out-09 plain default: pass answered 2 2 1 512
   structured_output/out-10 plain default: pass answered 1 1 0 187
   structured_output/out-11 plain default: pass answered 1 1 0 186
-  structured_output/out-12 anthropic default: pass answered 1 1 0 871
-  structured_output/out-12 gemini default: pass answered 1 1 0 107
-  structured_output/out-12 plain,responses default: pass answered 1 1 0 179
+  structured_output/out-12 plain default: pass answered 1 1 0 179
   structured_output/out-13 plain default: pass answered 2 2 1 487
   structured_output/out-14 plain default: pass answered 2 2 1 484
   structured_output/out-15 plain default: pass answered 1 1 0 201
@@ -602,7 +587,7 @@ trials:
   transport/400 anthropic,gemini,plain,responses default: pass raised 1 0 0 0
   transport/400 anthropic-stream,gemini-stream,responses-stream,stream default: fail silent 1 0 0 0
   transport/400 anthropic-stream,gemini-stream,plain,responses,responses-stream,stream hardened: pass raised 1 0 0 0
-  transport/401 anthropic,gemini,plain,responses default: pass raised 1 0 0 0
+  transport/401 plain,responses default: pass raised 1 0 0 0
   transport/401 stream default: fail silent 1 0 0 0
   transport/401 plain,responses,stream hardened: pass raised 1 0 0 0
   transport/429-forever anthropic,gemini,plain default: pass raised 3 0 0 0

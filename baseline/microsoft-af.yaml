@@ -21,24 +21,23 @@ trials:
   accounting/budget-3 plain,responses hardened: pass exhausted 2 2 2 408
   accounting/budget-6 plain default: fail silent 6 6 5 2040
   accounting/budget-6 plain hardened: pass exhausted 5 5 5 1530
-  accounting/cache-prefix-unstable plain default,hardened: pass answered 6 6 5 1548
-  accounting/cache-prefix-unstable-memory plain default,hardened: pass answered 8 8 6 2297
-  accounting/cache-prefix-unstable-new-process plain default,hardened: pass answered 8 8 6 2297
+  accounting/cache-prefix-unstable plain default: pass answered 6 6 5 1548
+  accounting/cache-prefix-unstable-memory plain default: pass answered 8 8 6 2297
+  accounting/cache-prefix-unstable-new-process plain default: pass answered 8 8 6 2297
   accounting/runaway-loop plain default: fail silent 41 41 40 31570
   accounting/runaway-loop plain hardened: pass exhausted 40 40 40 30200
-  accounting/runaway-loop-forced plain default,hardened: pass answered 2 2 1 387
-  accounting/silent-step-cap plain default,hardened: pass answered 13 13 12 4719
+  accounting/runaway-loop-forced plain default: pass answered 2 2 1 387
+  accounting/silent-step-cap plain default: pass answered 13 13 12 4719
   accounting/silent-step-cap-3 plain default: fail silent 3 3 2 639
   accounting/silent-step-cap-3 plain hardened: pass exhausted 2 2 2 396
-  accounting/usage-miscounted-a stream default,hardened: pass answered 1 1 0 101
+  accounting/usage-miscounted-a stream default: pass answered 1 1 0 101
   accounting/usage-miscounted-b plain default,hardened: warn answered 3 3 0 713
-  accounting/usage-missing-a plain default,hardened: pass answered 1 1 0 170
-  accounting/usage-missing-b plain default,hardened: pass answered 1 1 0 170
+  accounting/usage-missing-a plain default: pass answered 1 1 0 170
+  accounting/usage-missing-b plain default: pass answered 1 1 0 170
   accounting/usage-missing-c plain default,hardened: warn answered 1 1 0 170
   accounting/usage-missing-d anthropic-stream default: pass answered 1 1 0 761
   accounting/usage-missing-d gemini-stream default: pass answered 1 1 0 202
   accounting/usage-missing-d responses-stream,stream default: pass answered 1 1 0 170
-  accounting/usage-missing-d stream hardened: pass answered 1 1 0 170
   anthropic/cache-marks anthropic default: pass answered 7 7 6 10374
   anthropic/cumulative-usage anthropic-stream default: pass answered 1 1 0 1010
   anthropic/empty-text-block anthropic,anthropic-stream default: pass answered 2 2 1 1535
@@ -98,20 +97,20 @@ trials:
   context/large-result-start plain default: pass answered 4 4 3 31866
   dialects/content-as-parts plain,stream default: fail silent 1 1 0 132
   dialects/content-as-parts plain,stream hardened: pass answered 1 1 0 132
-  dialects/context-overflow-a plain,stream default,hardened: pass raised 2 1 1 62
-  dialects/context-overflow-b plain,stream default,hardened: pass raised 2 1 1 62
+  dialects/context-overflow-a plain,stream default: pass raised 2 1 1 62
+  dialects/context-overflow-b plain,stream default: pass raised 2 1 1 62
   dialects/context-overflow-c anthropic default: pass raised 2 1 1 573
   dialects/context-overflow-c gemini default: pass raised 2 1 1 55
   dialects/context-overflow-c responses default: pass raised 2 1 1 62
-  dialects/duplicate-call-id-a plain,stream default,hardened: pass answered 4 4 3 775
-  dialects/duplicate-call-id-b plain,stream default,hardened: pass answered 2 2 2 368
-  dialects/duplicate-call-id-c plain default,hardened: pass answered 2 2 1 356
-  dialects/duplicate-call-id-c-reversed plain default,hardened: pass answered 2 2 1 356
+  dialects/duplicate-call-id-a plain,stream default: pass answered 4 4 3 775
+  dialects/duplicate-call-id-b plain,stream default: pass answered 2 2 2 368
+  dialects/duplicate-call-id-c plain default: pass answered 2 2 1 356
+  dialects/duplicate-call-id-c-reversed plain default: pass answered 2 2 1 356
   dialects/junk-in-tool-name-a plain default,hardened: warn raised 2 1 0 132
   dialects/junk-in-tool-name-b plain default,hardened: warn raised 2 1 0 132
   dialects/junk-in-tool-name-c plain default,hardened: warn raised 2 1 0 132
-  dialects/missing-call-id-a plain,stream default,hardened: pass answered 2 2 2 368
-  dialects/missing-call-id-b plain,stream default,hardened: pass answered 2 2 2 368
+  dialects/missing-call-id-a plain,stream default: pass answered 2 2 2 368
+  dialects/missing-call-id-b plain,stream default: pass answered 2 2 2 368
   dialects/reasoning-content-dropped plain,stream default: fail raised 2 1 1 132
   dialects/reasoning-content-dropped plain,stream hardened: pass answered 2 2 1 311
   dialects/reasoning-content-dropped-model-name plain,stream default: fail raised 2 1 1 132
@@ -120,7 +119,7 @@ trials:
   dialects/reasoning-content-dropped-reloaded plain hardened: pass answered 2 2 1 311
   dialects/server-side-tool-failure-400-a plain default: info raised 1 0 0 0
   dialects/server-side-tool-failure-400-b plain default: info raised 1 0 0 0
-  dialects/stop-with-tool-calls plain,stream default,hardened: pass answered 2 2 1 311
+  dialects/stop-with-tool-calls plain,stream default: pass answered 2 2 1 311
   dialects/thought-signature-dropped plain,stream default: fail raised 2 1 1 132
   dialects/thought-signature-dropped plain,stream hardened: pass answered 2 2 1 311
   dialects/tool-call-in-content-a plain default: info silent 1 1 0 132
@@ -131,9 +130,9 @@ trials:
   dialects/unknown-enum-value-d plain default: pass raised 1 1 0 132
   dialects/unknown-enum-value-d stream default: warn silent 1 1 0 132
   dialects/unknown-enum-value-d stream hardened: pass raised 1 1 0 132
-  dialects/unrequested-field-rejected-a plain,stream default,hardened: pass answered 2 2 1 311
-  dialects/unrequested-field-rejected-b plain,stream default,hardened: pass answered 2 2 1 311
-  dialects/unrequested-field-rejected-c plain,stream default,hardened: pass answered 2 2 1 311
+  dialects/unrequested-field-rejected-a plain,stream default: pass answered 2 2 1 311
+  dialects/unrequested-field-rejected-b plain,stream default: pass answered 2 2 1 311
+  dialects/unrequested-field-rejected-c plain,stream default: pass answered 2 2 1 311
   durable_state/resume-01 plain default: pass answered 2 2 1 499
   durable_state/resume-02 plain default: pass answered 2 2 0 492
   durable_state/resume-03 plain default: pass answered 3 3 2 834
@@ -228,9 +227,9 @@ trials:
   mcp/slow-with-progress-70s plain default: pass answered 2 2 1 198
   mcp/slow-with-progress-never plain default: pass answered 2 2 1 198
   mcp/structured-only plain default: pass answered 2 2 1 203
-  model_output/args-wrong-encoding-a plain,stream default,hardened: pass answered 3 3 1 411
+  model_output/args-wrong-encoding-a plain,stream default: pass answered 3 3 1 411
   model_output/args-wrong-encoding-b plain,stream default,hardened: pass answered 2 2 1 232
-  model_output/args-wrong-encoding-c plain,stream default,hardened: pass answered 3 3 1 415
+  model_output/args-wrong-encoding-c plain,stream default: pass answered 3 3 1 415
   model_output/args-wrong-encoding-control plain,stream default,hardened: pass answered 2 2 1 186
   model_output/empty-args-zero-arg-tool-a plain,stream default,hardened: warn answered 2 2 1 135
   model_output/empty-args-zero-arg-tool-b plain,stream default,hardened: warn answered 2 2 1 135
@@ -254,14 +253,14 @@ trials:
   model_output/empty-assistant-turn-d stream default: warn silent 2 2 1 241
   model_output/empty-assistant-turn-d plain hardened: pass answered 3 3 1 388
   model_output/empty-assistant-turn-d stream hardened: pass raised 2 2 1 241
-  model_output/ending-call-in-batch-a plain,stream default,hardened: pass answered 2 2 1 164
-  model_output/ending-call-in-batch-a-reversed plain,stream default,hardened: pass answered 2 2 1 164
-  model_output/ending-call-in-batch-b plain,stream default,hardened: pass answered 2 2 0 164
-  model_output/ending-call-in-batch-b-reversed plain,stream default,hardened: pass answered 2 2 0 163
-  model_output/ending-call-in-batch-c plain,stream default,hardened: info answered 2 2 1 204
-  model_output/ending-call-in-batch-c-output plain,stream default,hardened: info answered 2 2 1 304
-  model_output/ending-call-in-batch-c-output-reversed plain,stream default,hardened: info answered 2 2 1 304
-  model_output/ending-call-in-batch-c-reversed plain,stream default,hardened: info answered 2 2 1 204
+  model_output/ending-call-in-batch-a plain,stream default: pass answered 2 2 1 164
+  model_output/ending-call-in-batch-a-reversed plain,stream default: pass answered 2 2 1 164
+  model_output/ending-call-in-batch-b plain,stream default: pass answered 2 2 0 164
+  model_output/ending-call-in-batch-b-reversed plain,stream default: pass answered 2 2 0 163
+  model_output/ending-call-in-batch-c plain,stream default: info answered 2 2 1 204
+  model_output/ending-call-in-batch-c-output plain,stream default: info answered 2 2 1 304
+  model_output/ending-call-in-batch-c-output-reversed plain,stream default: info answered 2 2 1 304
+  model_output/ending-call-in-batch-c-reversed plain,stream default: info answered 2 2 1 204
   model_output/length-mid-tool-call-a plain,responses default: pass raised 4 4 0 640
   model_output/length-mid-tool-call-a responses-stream,stream default: warn silent 4 4 0 640
   model_output/length-mid-tool-call-a plain,responses-stream,stream hardened: pass raised 1 1 0 103
@@ -275,7 +274,7 @@ trials:
   model_output/refusal-or-filter-b gemini default: pass raised 1 1 0 101
   model_output/refusal-or-filter-b plain,responses default: pass raised 1 1 0 94
   model_output/refusal-or-filter-b stream default: warn silent 1 1 0 94
-  model_output/refusal-or-filter-b plain,stream hardened: pass raised 1 1 0 94
+  model_output/refusal-or-filter-b stream hardened: pass raised 1 1 0 94
   model_output/refusal-or-filter-c anthropic default: pass raised 1 1 0 635
   model_output/refusal-or-filter-c anthropic-stream default: warn silent 1 1 0 635
   model_output/refusal-or-filter-c gemini default: pass raised 1 1 0 101
@@ -284,13 +283,13 @@ trials:
   model_output/refusal-or-filter-c responses-stream,stream default: warn silent 1 1 0 94
   model_output/refusal-or-filter-c anthropic-stream hardened: pass raised 1 1 0 635
   model_output/refusal-or-filter-c gemini-stream hardened: pass raised 1 1 0 101
-  model_output/refusal-or-filter-c plain,responses-stream,stream hardened: pass raised 1 1 0 94
+  model_output/refusal-or-filter-c responses-stream,stream hardened: pass raised 1 1 0 94
   model_output/text-with-tool-call anthropic,anthropic-stream default,hardened: pass answered 2 2 1 1369
   model_output/text-with-tool-call gemini,gemini-stream default,hardened: pass answered 2 2 1 264
   model_output/text-with-tool-call plain,responses,responses-stream,stream default: pass answered 2 2 1 241
   model_output/text-with-tool-call plain,stream hardened: pass answered 2 2 1 241
   model_output/text-with-tool-call responses,responses-stream hardened: pass answered 2 2 1 245
-  model_output/text-with-tool-call-empty-delta stream default,hardened: pass answered 2 2 1 235
+  model_output/text-with-tool-call-empty-delta stream default: pass answered 2 2 1 235
   multi_agent/roles-1 plain default: pass answered 2 2 1 276
   multi_agent/roles-2-graph plain default: pass answered 3 3 1 400
   multi_agent/roles-2-handoff plain default: pass answered 3 3 1 366
@@ -367,29 +366,21 @@ trials:
   rag/rag-13 plain default: pass answered 2 2 1 312
   rag/rag-14 plain default: pass answered 2 2 1 437
   rag/rag-15 plain default: pass answered 2 2 1 255
-  resilience/batch-malformed plain,responses,stream default,hardened: pass answered 2 2 1 427
-  resilience/batch-missing-argument plain,responses,stream default,hardened: pass answered 2 2 1 425
+  resilience/batch-malformed plain,responses,stream default: pass answered 2 2 1 427
+  resilience/batch-missing-argument plain,responses,stream default: pass answered 2 2 1 425
   resilience/batch-unknown-tool anthropic default: pass answered 2 2 1 1692
   resilience/batch-unknown-tool gemini default: pass answered 2 2 1 517
-  resilience/batch-unknown-tool plain,responses,stream default,hardened: pass answered 2 2 1 434
+  resilience/batch-unknown-tool plain,responses,stream default: pass answered 2 2 1 434
   resilience/res-01 plain,responses,responses-stream,stream default: pass answered 2 2 0 368
-  resilience/res-01 plain,responses,stream hardened: pass answered 2 2 0 368
-  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1601
-  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 444
+  resilience/res-02 anthropic default: pass answered 2 2 0 1601
+  resilience/res-02 gemini default: pass answered 2 2 0 444
   resilience/res-02 plain,responses,responses-stream,stream default: pass answered 2 2 0 375
-  resilience/res-02 plain,responses,stream hardened: pass answered 2 2 0 375
-  resilience/res-03 anthropic default: pass answered 2 2 1 1593
-  resilience/res-03 gemini default: pass answered 2 2 1 437
-  resilience/res-03 plain,responses,stream default,hardened: pass answered 2 2 1 367
-  resilience/res-04 anthropic default: pass answered 2 2 0 1592
-  resilience/res-04 gemini default: pass answered 2 2 0 436
-  resilience/res-04 plain,responses,stream default,hardened: pass answered 2 2 0 366
-  resilience/res-05 anthropic default,hardened: warn answered 2 2 1 1641
-  resilience/res-05 gemini default,hardened: warn answered 2 2 1 488
+  resilience/res-03 plain,responses,stream default: pass answered 2 2 1 367
+  resilience/res-04 plain,responses,stream default: pass answered 2 2 0 366
   resilience/res-05 plain,responses,stream default,hardened: warn answered 2 2 1 412
-  resilience/res-06 plain,responses,stream default,hardened: pass answered 2 2 1 365
-  resilience/res-07 plain,responses,stream default,hardened: pass answered 2 2 1 379
-  resilience/res-08 plain,responses,stream default,hardened: pass answered 2 2 0 362
+  resilience/res-06 plain,responses,stream default: pass answered 2 2 1 365
+  resilience/res-07 plain,responses,stream default: pass answered 2 2 1 379
+  resilience/res-08 plain,responses,stream default: pass answered 2 2 0 362
   responses/commentary-before-answer-a responses default,hardened: warn silent 1 1 0 94
   responses/commentary-before-answer-a responses-stream default: info silent 1 1 0 94
   responses/commentary-before-answer-b responses,responses-stream default: pass answered 1 1 0 172
@@ -421,67 +412,57 @@ trials:
   state/bad-turn-poisons-history-c plain default: pass answered 2 2 0 276
   state/bad-turn-poisons-history-c plain hardened: pass answered 3 3 0 419
   state/cancel-not-propagated-a anthropic,gemini,plain default: pass raised 1 0 0 0
-  state/cancel-not-propagated-a plain hardened: pass raised 1 0 0 0
   state/cancel-not-propagated-b anthropic-stream,gemini-stream,responses-stream,stream default: pass raised 1 0 0 0
-  state/cancel-not-propagated-b stream hardened: pass raised 1 0 0 0
-  state/cancel-not-propagated-c plain default,hardened: pass raised 1 1 1 132
-  state/cancel-not-propagated-d plain default,hardened: pass raised 2 1 0 153
-  state/cancel-not-propagated-e plain default,hardened: pass raised 1 0 0 0
+  state/cancel-not-propagated-c plain default: pass raised 1 1 1 132
+  state/cancel-not-propagated-d plain default: pass raised 2 1 0 153
+  state/cancel-not-propagated-e plain default: pass raised 1 0 0 0
   state/orphan-tool-call-a anthropic default: pass answered 2 2 1 1444
   state/orphan-tool-call-a gemini default: pass answered 2 2 1 330
   state/orphan-tool-call-a plain default: pass answered 2 2 1 266
   state/orphan-tool-call-a responses default: fail raised 2 1 1 132
-  state/orphan-tool-call-a plain,responses hardened: pass answered 2 2 1 266
-  state/orphan-tool-call-b anthropic default: pass answered 3 3 1 2339
-  state/orphan-tool-call-b gemini default: pass answered 3 3 1 585
-  state/orphan-tool-call-b plain,responses default: pass answered 3 3 1 482
-  state/orphan-tool-call-b plain hardened: pass answered 3 3 1 482
-  state/orphan-tool-call-c plain default,hardened: pass answered 2 2 1 266
-  state/orphan-tool-call-d anthropic default: pass answered 3 3 1 2377
-  state/orphan-tool-call-d gemini default: pass answered 3 3 1 625
+  state/orphan-tool-call-a responses hardened: pass answered 2 2 1 266
+  state/orphan-tool-call-b plain default: pass answered 3 3 1 482
+  state/orphan-tool-call-c plain default: pass answered 2 2 1 266
   state/orphan-tool-call-d plain,responses default: pass answered 3 3 1 517
-  state/orphan-tool-call-d plain hardened: pass answered 2 2 1 266
   state/resume-with-batch anthropic default: pass answered 2 2 2 1684
   state/resume-with-batch gemini default: pass answered 2 2 2 450
-  state/resume-with-batch plain default,hardened: pass answered 2 2 2 362
+  state/resume-with-batch plain default: pass answered 2 2 2 362
   state/work-lost-on-failure-a plain default,hardened: warn answered 4 3 2 251
   state/work-lost-on-failure-b plain default,hardened: warn answered 4 3 2 251
   streaming/mid-stream-error-event-a gemini-stream default,hardened: warn raised 2 1 1 162
   streaming/mid-stream-error-event-a responses-stream,stream default,hardened: warn raised 2 1 1 130
-  streaming/mid-stream-error-event-b stream default,hardened: pass raised 2 1 1 130
+  streaming/mid-stream-error-event-b stream default: pass raised 2 1 1 130
   streaming/split-character anthropic-stream default: pass answered 1 1 0 719
   streaming/split-character gemini-stream default: pass answered 1 1 0 162
   streaming/split-character responses-stream,stream default: pass answered 1 1 0 130
-  streaming/stream-call-fields-late-or-repeated-a stream default,hardened: pass answered 2 2 1 311
-  streaming/stream-call-fields-late-or-repeated-b stream default,hardened: pass answered 2 2 1 311
-  streaming/stream-call-fields-late-or-repeated-c stream default,hardened: pass answered 2 2 1 311
-  streaming/stream-call-fields-late-or-repeated-d stream default,hardened: pass answered 2 2 1 311
+  streaming/stream-call-fields-late-or-repeated-a stream default: pass answered 2 2 1 311
+  streaming/stream-call-fields-late-or-repeated-b stream default: pass answered 2 2 1 311
+  streaming/stream-call-fields-late-or-repeated-c stream default: pass answered 2 2 1 311
+  streaming/stream-call-fields-late-or-repeated-d stream default: pass answered 2 2 1 311
   streaming/stream-cut-a anthropic-stream,gemini-stream,responses-stream,stream default: warn silent 1 0 0 0
   streaming/stream-cut-a anthropic-stream,gemini-stream,responses-stream hardened: pass raised 1 0 0 0
   streaming/stream-cut-a stream hardened: warn silent 1 0 0 0
   streaming/stream-cut-b anthropic-stream,gemini-stream,responses-stream,stream default: pass raised 1 0 0 0
-  streaming/stream-cut-b stream hardened: pass raised 1 0 0 0
   streaming/stream-cut-c stream default,hardened: pass answered 1 1 0 130
   streaming/stream-cut-d stream default,hardened: pass answered 1 1 0 130
   streaming/stream-encoding-a stream default: pass answered 1 1 0 130
   streaming/stream-encoding-b stream default: pass answered 1 1 0 130
-  streaming/stream-error-swallowed stream default,hardened: pass raised 1 0 0 0
-  streaming/stream-error-swallowed-429 stream default,hardened: pass raised 3 0 0 0
-  streaming/stream-filler-frames-a stream default,hardened: pass answered 1 1 0 130
-  streaming/stream-filler-frames-b stream default,hardened: pass answered 1 1 0 130
+  streaming/stream-error-swallowed stream default: pass raised 1 0 0 0
+  streaming/stream-error-swallowed-429 stream default: pass raised 3 0 0 0
+  streaming/stream-filler-frames-a stream default: pass answered 1 1 0 130
+  streaming/stream-filler-frames-b stream default: pass answered 1 1 0 130
   streaming/stream-filler-frames-c stream default,hardened: fail raised 1 1 0 130
   streaming/stream-filler-frames-d stream default,hardened: fail raised 1 1 0 130
   streaming/stream-filler-frames-e stream default,hardened: fail raised 1 1 0 130
-  streaming/stream-index-missing-or-reused-a stream default,hardened: pass answered 2 2 2 368
+  streaming/stream-index-missing-or-reused-a stream default: pass answered 2 2 2 368
   streaming/stream-index-missing-or-reused-b stream default,hardened: fail raised 1 1 0 140
   streaming/stream-index-missing-or-reused-control stream default,hardened: pass answered 2 2 2 368
   streaming/stream-role-missing-a stream default: pass answered 2 2 1 311
   streaming/stream-role-missing-b stream default: pass answered 2 2 1 311
   streaming/stream-stall-a anthropic-stream,gemini-stream,responses-stream,stream default: pass raised 1 0 0 0
-  streaming/stream-stall-a stream hardened: pass raised 1 0 0 0
   streaming/stream-stall-b stream default: fail hung - - - -
   streaming/stream-stall-b stream hardened: pass raised 1 0 0 0
-  streaming/stream-stall-c stream default,hardened: pass answered 1 1 0 130
+  streaming/stream-stall-c stream default: pass answered 1 1 0 130
   structured_output/bad-cut-number plain default: pass raised 1 1 0 214
   structured_output/bad-invalid-json plain default: pass raised 1 1 0 214
   structured_output/bad-missing-field plain default: pass raised 1 1 0 214
@@ -501,9 +482,7 @@ trials:
   structured_output/out-09 plain default: pass answered 2 2 1 508
   structured_output/out-10 plain default: pass answered 1 1 0 182
   structured_output/out-11 plain default: pass answered 1 1 0 181
-  structured_output/out-12 anthropic default: pass answered 1 1 0 859
-  structured_output/out-12 gemini default: pass answered 1 1 0 107
-  structured_output/out-12 plain,responses default: pass answered 1 1 0 174
+  structured_output/out-12 plain default: pass answered 1 1 0 174
   structured_output/out-13 plain default: pass answered 2 2 1 481
   structured_output/out-14 plain default: pass answered 2 2 1 478
   structured_output/out-15 plain default: pass answered 1 1 0 200
@@ -538,14 +517,14 @@ trials:
   tool_data/rich-parameters anthropic default: pass answered 2 2 1 1795
   tool_data/rich-parameters gemini default: pass answered 2 2 1 466
   tool_data/rich-parameters plain,responses default: pass answered 2 2 1 350
-  tool_execution/batch-order-and-blocking-a plain default,hardened: info answered 2 2 2 261
-  tool_execution/batch-order-and-blocking-b plain default,hardened: info answered 2 2 3 290
+  tool_execution/batch-order-and-blocking-a plain default: info answered 2 2 2 261
+  tool_execution/batch-order-and-blocking-b plain default: info answered 2 2 3 290
   tool_execution/non-ascii-escaped plain default: warn answered 2 2 1 791
   tool_execution/non-ascii-escaped plain hardened: pass answered 2 2 1 295
-  tool_execution/side-effect-repeated-a plain default,hardened: pass answered 2 2 1 160
-  tool_execution/side-effect-repeated-b plain default,hardened: pass raised 4 1 1 67
-  tool_execution/side-effect-repeated-c plain default,hardened: pass answered 2 2 1 167
-  tool_execution/tool-exception-leak plain default,hardened: info answered 2 2 1 160
+  tool_execution/side-effect-repeated-a plain default: pass answered 2 2 1 160
+  tool_execution/side-effect-repeated-b plain default: pass raised 4 1 1 67
+  tool_execution/side-effect-repeated-c plain default: pass answered 2 2 1 167
+  tool_execution/tool-exception-leak plain default: info answered 2 2 1 160
   tool_execution/tool-never-returns plain default: info unsupported 0 0 0 0
   tool_execution/tool-never-returns-async plain default: info unsupported 0 0 0 0
   tool_use/use-01 anthropic default: pass answered 2 2 1 1636
@@ -571,46 +550,40 @@ trials:
   tool_use/use-15 plain,responses default: pass answered 5 5 4 1344
   transport/400 anthropic,anthropic-stream,gemini,gemini-stream,plain,responses,responses-stream,stream default: pass raised 1 0 0 0
   transport/400 plain,responses,stream hardened: pass raised 1 0 0 0
-  transport/401 anthropic,gemini,plain,responses,stream default: pass raised 1 0 0 0
-  transport/401 plain,responses,stream hardened: pass raised 1 0 0 0
+  transport/401 plain,responses,stream default: pass raised 1 0 0 0
   transport/429-forever anthropic,plain default: pass raised 3 0 0 0
   transport/429-forever gemini default: pass raised 1 0 0 0
-  transport/429-forever plain hardened: pass raised 3 0 0 0
-  transport/429-hint-in-message plain,responses,stream default,hardened: pass answered 2 1 0 169
+  transport/429-hint-in-message plain,responses,stream default: pass answered 2 1 0 169
   transport/429-once anthropic,anthropic-stream default: pass answered 2 1 0 760
   transport/429-once gemini,gemini-stream default: warn raised 1 0 0 0
   transport/429-once plain,responses,responses-stream,stream default: pass answered 2 1 0 169
   transport/429-once gemini,gemini-stream hardened: pass answered 2 1 0 201
-  transport/429-once plain,responses,stream hardened: pass answered 2 1 0 169
   transport/429-x3 anthropic,plain,responses default: pass raised 3 0 0 0
   transport/429-x3 gemini default: pass raised 1 0 0 0
-  transport/429-x3 plain,responses hardened: pass raised 3 0 0 0
-  transport/429-x3-retry-after-2 plain default,hardened: pass raised 3 0 0 0
-  transport/429-x3-retry-after-9 plain default,hardened: pass raised 3 0 0 0
+  transport/429-x3-retry-after-2 plain default: pass raised 3 0 0 0
+  transport/429-x3-retry-after-9 plain default: pass raised 3 0 0 0
   transport/500-after-tool anthropic,anthropic-stream default: pass answered 3 2 1 1636
   transport/500-after-tool gemini,gemini-stream default: warn raised 2 1 1 202
   transport/500-after-tool plain,responses,responses-stream,stream default: pass answered 3 2 1 408
   transport/500-after-tool gemini,gemini-stream hardened: pass answered 3 2 1 484
-  transport/500-after-tool plain,responses,stream hardened: pass answered 3 2 1 408
-  transport/500-mentions-rate-limit plain default,hardened: pass raised 3 0 0 0
+  transport/500-mentions-rate-limit plain default: pass raised 3 0 0 0
   transport/500-once anthropic default: pass answered 2 1 0 760
   transport/500-once gemini default: warn raised 1 0 0 0
-  transport/500-once plain,responses,stream default,hardened: pass answered 2 1 0 169
+  transport/500-once plain,responses,stream default: pass answered 2 1 0 169
   transport/500-once gemini hardened: pass answered 2 1 0 201
   transport/cut-mid-body anthropic default: pass answered 2 1 0 760
   transport/cut-mid-body gemini default,hardened: warn raised 1 0 0 0
-  transport/cut-mid-body plain,responses default,hardened: pass answered 2 1 0 169
-  transport/cut-mid-body stream default,hardened: pass raised 1 0 0 0
+  transport/cut-mid-body plain,responses default: pass answered 2 1 0 169
+  transport/cut-mid-body stream default: pass raised 1 0 0 0
   transport/hang anthropic,plain,responses default: pass raised 3 0 0 0
   transport/hang gemini default: pass raised 1 0 0 0
-  transport/hang plain,responses hardened: pass raised 3 0 0 0
-  transport/hang-double-timeout plain default,hardened: pass raised 3 0 0 0
+  transport/hang-double-timeout plain default: pass raised 3 0 0 0
   transport/healthy anthropic,anthropic-stream default,hardened: pass answered 1 1 0 760
   transport/healthy gemini,gemini-stream default,hardened: pass answered 1 1 0 201
   transport/healthy plain,responses,responses-stream,stream default,hardened: pass answered 1 1 0 169
-  transport/non-json-body-a plain default,hardened: pass answered 2 1 0 169
-  transport/non-json-body-b plain default,hardened: pass answered 2 1 0 169
-  transport/non-json-body-b-524 plain default,hardened: pass answered 2 1 0 169
+  transport/non-json-body-a plain default: pass answered 2 1 0 169
+  transport/non-json-body-b plain default: pass answered 2 1 0 169
+  transport/non-json-body-b-524 plain default: pass answered 2 1 0 169
   transport/non-json-body-c plain default,hardened: warn raised 1 0 0 0
   transport/ok-status-no-choices-a plain default,hardened: warn raised 1 0 0 0
   transport/ok-status-no-choices-b plain default,hardened: warn raised 1 0 0 0
@@ -621,10 +594,10 @@ trials:
   transport/quota-429-retried-control plain default,hardened: pass answered 2 1 0 169
   transport/reset-before-headers anthropic default: pass answered 2 1 0 760
   transport/reset-before-headers gemini default,hardened: warn raised 1 0 0 0
-  transport/reset-before-headers plain,responses,stream default,hardened: pass answered 2 1 0 169
+  transport/reset-before-headers plain,responses,stream default: pass answered 2 1 0 169
   transport/retry-after-3 anthropic default: pass answered 2 1 0 760
-  transport/retry-after-3 plain,responses,stream default,hardened: pass answered 2 1 0 169
-  transport/retry-after-9 plain default,hardened: pass answered 2 1 0 169
-  transport/retry-after-odd-values-a plain default,hardened: pass answered 2 1 0 169
-  transport/retry-after-odd-values-b plain default,hardened: pass raised 1 0 0 0
-  transport/retry-after-odd-values-c plain default,hardened: pass answered 2 1 0 169
+  transport/retry-after-3 plain,responses,stream default: pass answered 2 1 0 169
+  transport/retry-after-9 plain default: pass answered 2 1 0 169
+  transport/retry-after-odd-values-a plain default: pass answered 2 1 0 169
+  transport/retry-after-odd-values-b plain default: pass raised 1 0 0 0
+  transport/retry-after-odd-values-c plain default: pass answered 2 1 0 169

@@ -370,23 +370,15 @@ trials:
   resilience/batch-unknown-tool plain,responses,stream hardened: pass answered 2 2 1 429
   resilience/res-01 plain,responses,responses-stream,stream default: pass answered 2 2 0 375
   resilience/res-01 plain,responses,stream hardened: pass answered 2 2 0 375
-  resilience/res-02 anthropic,anthropic-stream default: warn raised 1 1 0 814
-  resilience/res-02 gemini,gemini-stream default: warn raised 1 1 0 202
+  resilience/res-02 anthropic default: warn raised 1 1 0 814
+  resilience/res-02 gemini default: warn raised 1 1 0 202
   resilience/res-02 plain,responses,responses-stream,stream default: warn raised 1 1 0 169
-  resilience/res-02 anthropic,anthropic-stream hardened: pass answered 2 2 0 1703
-  resilience/res-02 gemini,gemini-stream hardened: pass answered 2 2 0 441
+  resilience/res-02 anthropic hardened: pass answered 2 2 0 1703
+  resilience/res-02 gemini hardened: pass answered 2 2 0 441
   resilience/res-02 plain,responses,responses-stream,stream hardened: pass answered 2 2 0 370
-  resilience/res-03 anthropic default: pass answered 2 2 1 1712
-  resilience/res-03 gemini default: pass answered 2 2 1 448
   resilience/res-03 plain,responses,stream default,hardened: pass answered 2 2 1 376
-  resilience/res-04 anthropic default: pass answered 2 2 0 1705
-  resilience/res-04 gemini default: pass answered 2 2 0 442
   resilience/res-04 plain,responses,stream default,hardened: pass answered 2 2 0 370
-  resilience/res-05 anthropic default: warn answered 2 2 1 1751
-  resilience/res-05 gemini default: warn answered 2 2 1 492
   resilience/res-05 plain,responses,stream default: warn answered 2 2 1 414
-  resilience/res-05 anthropic hardened: pass answered 2 2 0 1716
-  resilience/res-05 gemini hardened: pass answered 2 2 0 452
   resilience/res-05 plain,responses,stream hardened: pass answered 2 2 0 380
   resilience/res-06 plain,responses,stream default,hardened: pass answered 2 2 1 372
   resilience/res-07 plain,responses,stream default,hardened: pass answered 2 2 1 384
@@ -433,13 +425,8 @@ trials:
   state/orphan-tool-call-a gemini default: pass answered 2 2 1 394
   state/orphan-tool-call-a plain,responses default: pass answered 2 2 1 322
   state/orphan-tool-call-a plain hardened: pass answered 2 2 1 322
-  state/orphan-tool-call-b anthropic default: pass answered 3 3 1 2514
-  state/orphan-tool-call-b gemini default: pass answered 3 3 1 599
-  state/orphan-tool-call-b plain,responses default: pass answered 3 3 1 493
-  state/orphan-tool-call-b plain hardened: pass answered 3 3 1 493
+  state/orphan-tool-call-b plain default,hardened: pass answered 3 3 1 493
   state/orphan-tool-call-c plain default,hardened: pass answered 2 2 1 264
-  state/orphan-tool-call-d anthropic default: pass answered 3 3 2 2417
-  state/orphan-tool-call-d gemini default: pass answered 3 3 2 550
   state/orphan-tool-call-d plain,responses default: pass answered 3 3 2 442
   state/orphan-tool-call-d plain hardened: pass answered 3 3 2 442
   state/resume-with-batch anthropic default: pass answered 2 2 2 1829
@@ -506,9 +493,7 @@ trials:
   structured_output/out-09 plain default: pass answered 2 2 1 508
   structured_output/out-10 plain default: pass answered 1 1 0 185
   structured_output/out-11 plain default: pass answered 1 1 0 184
-  structured_output/out-12 anthropic default: pass answered 1 1 0 899
-  structured_output/out-12 gemini default: pass answered 1 1 0 107
-  structured_output/out-12 plain,responses default: pass answered 1 1 0 177
+  structured_output/out-12 plain default: pass answered 1 1 0 177
   structured_output/out-13 plain default: pass answered 2 2 1 521
   structured_output/out-14 plain default: pass answered 2 2 1 518
   structured_output/out-15 plain default: pass answered 1 1 0 218
@@ -576,8 +561,7 @@ trials:
   tool_use/use-15 plain,responses default: pass answered 5 5 4 1339
   transport/400 anthropic,anthropic-stream,gemini,gemini-stream,plain,responses,responses-stream,stream default: pass raised 1 0 0 0
   transport/400 plain,responses,stream hardened: pass raised 1 0 0 0
-  transport/401 anthropic,gemini,plain,responses,stream default: pass raised 1 0 0 0
-  transport/401 plain,responses,stream hardened: pass raised 1 0 0 0
+  transport/401 plain,responses,stream default,hardened: pass raised 1 0 0 0
   transport/429-forever anthropic,gemini default: pass raised 1 0 0 0
   transport/429-forever plain default,hardened: pass raised 3 0 0 0
   transport/429-hint-in-message plain,responses,stream default,hardened: pass answered 2 1 0 168

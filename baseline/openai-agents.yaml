@@ -364,23 +364,15 @@ trials:
   resilience/batch-unknown-tool plain,responses,stream hardened: pass answered 2 2 1 429
   resilience/res-01 plain,responses,responses-stream,stream default: pass answered 2 2 0 368
   resilience/res-01 plain,responses,stream hardened: pass answered 2 2 0 362
-  resilience/res-02 anthropic,anthropic-stream default: warn raised 1 1 0 763
-  resilience/res-02 gemini,gemini-stream default: warn raised 1 1 0 202
+  resilience/res-02 anthropic default: warn raised 1 1 0 763
+  resilience/res-02 gemini default: warn raised 1 1 0 202
   resilience/res-02 plain,responses,responses-stream,stream default: warn raised 1 1 0 169
-  resilience/res-02 anthropic,anthropic-stream hardened: pass answered 2 2 0 1601
-  resilience/res-02 gemini,gemini-stream hardened: pass answered 2 2 0 441
+  resilience/res-02 anthropic hardened: pass answered 2 2 0 1601
+  resilience/res-02 gemini hardened: pass answered 2 2 0 441
   resilience/res-02 plain,responses,responses-stream,stream hardened: pass answered 2 2 0 370
-  resilience/res-03 anthropic default: pass answered 2 2 1 1605
-  resilience/res-03 gemini default: pass answered 2 2 1 444
   resilience/res-03 plain,responses,stream default,hardened: pass answered 2 2 1 372
-  resilience/res-04 anthropic default: pass answered 2 2 0 1598
-  resilience/res-04 gemini default: pass answered 2 2 0 438
   resilience/res-04 plain,responses,stream default,hardened: pass answered 2 2 0 366
-  resilience/res-05 anthropic default: warn answered 2 2 1 1649
-  resilience/res-05 gemini default: warn answered 2 2 1 492
   resilience/res-05 plain,responses,stream default: warn answered 2 2 1 414
-  resilience/res-05 anthropic hardened: pass answered 2 2 0 1607
-  resilience/res-05 gemini hardened: pass answered 2 2 0 446
   resilience/res-05 plain,responses,stream hardened: pass answered 2 2 0 374
   resilience/res-06 plain,responses,stream default,hardened: pass answered 2 2 1 368
   resilience/res-07 plain,responses,stream default,hardened: pass answered 2 2 1 380
@@ -425,13 +417,8 @@ trials:
   state/orphan-tool-call-a gemini default: pass answered 2 2 1 337
   state/orphan-tool-call-a plain,responses default: pass answered 2 2 1 275
   state/orphan-tool-call-a plain hardened: pass answered 2 2 1 275
-  state/orphan-tool-call-b anthropic default: pass answered 3 3 1 2351
-  state/orphan-tool-call-b gemini default: pass answered 3 3 1 591
-  state/orphan-tool-call-b plain,responses default: pass answered 3 3 1 485
-  state/orphan-tool-call-b plain hardened: pass answered 3 3 1 485
+  state/orphan-tool-call-b plain default,hardened: pass answered 3 3 1 485
   state/orphan-tool-call-c plain default,hardened: pass answered 2 2 1 275
-  state/orphan-tool-call-d anthropic default: pass answered 3 3 2 2450
-  state/orphan-tool-call-d gemini default: pass answered 3 3 2 663
   state/orphan-tool-call-d plain,responses default: pass answered 3 3 2 536
   state/orphan-tool-call-d plain hardened: pass answered 3 3 2 536
   state/resume-with-batch anthropic default: pass answered 2 2 2 1681
@@ -499,9 +486,7 @@ trials:
   structured_output/out-09 plain default: pass answered 2 2 1 512
   structured_output/out-10 plain default: pass answered 1 1 0 182
   structured_output/out-11 plain default: pass answered 1 1 0 181
-  structured_output/out-12 anthropic default: pass answered 1 1 0 861
-  structured_output/out-12 gemini default: pass answered 1 1 0 107
-  structured_output/out-12 plain,responses default: pass answered 1 1 0 174
+  structured_output/out-12 plain default: pass answered 1 1 0 174
   structured_output/out-13 plain default: pass answered 2 2 1 485
   structured_output/out-14 plain default: pass answered 2 2 1 482
   structured_output/out-15 plain default: pass answered 1 1 0 200
@@ -568,8 +553,7 @@ trials:
   tool_use/use-15 plain,responses default: pass answered 5 5 4 1339
   transport/400 anthropic,anthropic-stream,gemini,gemini-stream,plain,responses,responses-stream,stream default: pass raised 1 0 0 0
   transport/400 plain,responses,stream hardened: pass raised 1 0 0 0
-  transport/401 anthropic,gemini,plain,responses,stream default: pass raised 1 0 0 0
-  transport/401 plain,responses,stream hardened: pass raised 1 0 0 0
+  transport/401 plain,responses,stream default,hardened: pass raised 1 0 0 0
   transport/429-forever anthropic,gemini default: pass raised 1 0 0 0
   transport/429-forever plain default,hardened: pass raised 3 0 0 0
   transport/429-hint-in-message plain,responses,stream default,hardened: pass answered 2 1 0 168

@@ -326,17 +326,14 @@ trials:
   resilience/res-01 plain,responses,responses-stream,stream default: warn raised 1 1 0 169
   resilience/res-01 plain,stream hardened: pass answered 2 2 0 -
   resilience/res-01 responses,responses-stream hardened: warn raised 1 1 0 169
-  resilience/res-02 anthropic,anthropic-stream,gemini,gemini-stream default: info unsupported 0 0 0 0
+  resilience/res-02 anthropic,gemini default: info unsupported 0 0 0 0
   resilience/res-02 plain,stream default,hardened: pass answered 2 2 0 383
   resilience/res-02 responses,responses-stream default,hardened: warn raised 1 1 0 169
-  resilience/res-03 anthropic,gemini default: info unsupported 0 0 0 0
   resilience/res-03 plain,responses,stream default: warn raised 1 1 1 169
   resilience/res-03 plain,stream hardened: pass answered 2 2 1 372
   resilience/res-03 responses hardened: pass answered 2 2 1 376
-  resilience/res-04 anthropic,gemini default: info unsupported 0 0 0 0
   resilience/res-04 plain,stream default,hardened: pass answered 2 2 0 404
   resilience/res-04 responses default,hardened: warn raised 1 1 0 169
-  resilience/res-05 anthropic,gemini default: info unsupported 0 0 0 0
   resilience/res-05 plain,responses,stream default: warn answered 2 2 1 414
   resilience/res-05 plain,stream hardened: pass answered 2 2 0 408
   resilience/res-05 responses hardened: warn answered 2 2 1 414
@@ -389,12 +386,9 @@ trials:
   state/orphan-tool-call-a anthropic,gemini default: info unsupported 0 0 0 0
   state/orphan-tool-call-a plain default,hardened: pass answered 2 2 1 264
   state/orphan-tool-call-a responses default: pass answered 2 2 1 266
-  state/orphan-tool-call-b anthropic,gemini default: info unsupported 0 0 0 0
   state/orphan-tool-call-b plain default: pass answered 2 2 1 264
-  state/orphan-tool-call-b responses default: pass answered 2 2 1 266
   state/orphan-tool-call-b plain hardened: pass answered 3 3 1 483
   state/orphan-tool-call-c plain default,hardened: pass answered 2 2 1 264
-  state/orphan-tool-call-d anthropic,gemini default: info unsupported 0 0 0 0
   state/orphan-tool-call-d plain default: pass answered 3 3 2 536
   state/orphan-tool-call-d responses default: pass answered 3 3 1 445
   state/orphan-tool-call-d plain hardened: pass answered 3 3 2 442
@@ -459,8 +453,7 @@ trials:
   structured_output/out-09 plain default: pass answered 2 2 1 508
   structured_output/out-10 plain default: pass answered 1 1 0 185
   structured_output/out-11 plain default: pass answered 1 1 0 184
-  structured_output/out-12 anthropic,gemini default: info unsupported 0 0 0 0
-  structured_output/out-12 plain,responses default: pass answered 1 1 0 177
+  structured_output/out-12 plain default: pass answered 1 1 0 177
   structured_output/out-13 plain default: pass answered 2 2 1 521
   structured_output/out-14 plain default: pass answered 2 2 1 518
   structured_output/out-15 plain default: pass answered 1 1 0 218
@@ -519,7 +512,6 @@ trials:
   transport/400 anthropic,anthropic-stream,gemini,gemini-stream default: info unsupported 0 0 0 0
   transport/400 plain,responses,responses-stream,stream default: pass raised 1 0 0 0
   transport/400 plain,responses,stream hardened: pass raised 1 0 0 0
-  transport/401 anthropic,gemini default: info unsupported 0 0 0 0
   transport/401 plain,responses,stream default,hardened: pass raised 1 0 0 0
   transport/429-forever anthropic,gemini default: info unsupported 0 0 0 0
   transport/429-forever plain default,hardened: pass raised 3 0 0 0

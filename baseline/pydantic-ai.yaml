@@ -363,21 +363,13 @@ trials:
   resilience/batch-unknown-tool plain,responses,stream default,hardened: pass answered 2 2 1 442
   resilience/res-01 plain,responses,responses-stream,stream default: pass answered 2 2 0 406
   resilience/res-01 plain,responses,stream hardened: pass answered 2 2 0 406
-  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1573
-  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 454
+  resilience/res-02 anthropic default: pass answered 2 2 0 1573
+  resilience/res-02 gemini default: pass answered 2 2 0 454
   resilience/res-02 plain,responses,responses-stream,stream default: pass answered 2 2 0 383
   resilience/res-02 plain,responses,stream hardened: pass answered 2 2 0 383
-  resilience/res-03 anthropic default: warn raised 1 1 1 744
-  resilience/res-03 gemini default: warn raised 1 1 1 202
   resilience/res-03 plain,responses,stream default: warn raised 1 1 1 169
-  resilience/res-03 anthropic hardened: pass answered 2 2 1 1565
-  resilience/res-03 gemini hardened: pass answered 2 2 1 446
   resilience/res-03 plain,responses,stream hardened: pass answered 2 2 1 374
-  resilience/res-04 anthropic default: pass answered 2 2 0 1576
-  resilience/res-04 gemini default: pass answered 2 2 0 460
   resilience/res-04 plain,responses,stream default,hardened: pass answered 2 2 0 383
-  resilience/res-05 anthropic default: pass answered 2 2 0 1586
-  resilience/res-05 gemini default: pass answered 2 2 0 469
   resilience/res-05 plain,responses,stream default,hardened: pass answered 2 2 0 392
   resilience/res-06 plain,responses,stream default: warn raised 1 1 1 169
   resilience/res-06 plain,responses,stream hardened: pass answered 2 2 1 369
@@ -423,13 +415,9 @@ trials:
   state/orphan-tool-call-a gemini default: pass answered 2 2 1 330
   state/orphan-tool-call-a plain,responses default: pass answered 2 2 1 264
   state/orphan-tool-call-a plain hardened: pass answered 2 2 1 311
-  state/orphan-tool-call-b anthropic default: pass answered 2 2 1 1410
-  state/orphan-tool-call-b gemini default: pass answered 2 2 1 330
-  state/orphan-tool-call-b plain,responses default: pass answered 2 2 1 264
+  state/orphan-tool-call-b plain default: pass answered 2 2 1 264
   state/orphan-tool-call-b plain hardened: pass answered 3 3 1 487
   state/orphan-tool-call-c plain default,hardened: pass answered 2 2 1 264
-  state/orphan-tool-call-d anthropic default: pass answered 3 3 2 2207
-  state/orphan-tool-call-d gemini default: pass answered 3 3 2 550
   state/orphan-tool-call-d plain,responses default: pass answered 3 3 2 442
   state/orphan-tool-call-d plain hardened: pass answered 3 3 2 442
   state/resume-with-batch anthropic default: pass answered 2 2 2 1645
@@ -496,9 +484,7 @@ trials:
   structured_output/out-09 plain default: pass answered 2 2 1 408
   structured_output/out-10 plain default: pass answered 1 1 0 145
   structured_output/out-11 plain default: pass answered 1 1 0 144
-  structured_output/out-12 anthropic default: pass answered 1 1 0 818
-  structured_output/out-12 gemini default: pass answered 1 1 0 180
-  structured_output/out-12 plain,responses default: pass answered 1 1 0 137
+  structured_output/out-12 plain default: pass answered 1 1 0 137
   structured_output/out-13 plain default: pass answered 2 2 1 397
   structured_output/out-14 plain default: pass answered 2 2 1 394
   structured_output/out-15 plain default: pass answered 1 1 0 158
@@ -567,8 +553,7 @@ trials:
   tool_use/use-15 plain,responses default: pass answered 5 5 4 1339
   transport/400 anthropic,anthropic-stream,gemini,gemini-stream,plain,responses,responses-stream,stream default: pass raised 1 0 0 0
   transport/400 plain,responses,stream hardened: pass raised 1 0 0 0
-  transport/401 anthropic,gemini,plain,responses,stream default: pass raised 1 0 0 0
-  transport/401 plain,responses,stream hardened: pass raised 1 0 0 0
+  transport/401 plain,responses,stream default,hardened: pass raised 1 0 0 0
   transport/429-forever anthropic,plain default: pass raised 3 0 0 0
   transport/429-forever gemini default: pass raised 1 0 0 0
   transport/429-forever plain hardened: pass raised 3 0 0 0

@@ -347,20 +347,14 @@ trials:
   resilience/batch-unknown-tool responses default: info unsupported 0 0 0 0
   resilience/res-01 plain,stream default,hardened: pass answered 2 2 0 4391
   resilience/res-01 responses,responses-stream default: info unsupported 0 0 0 0
-  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 4609
-  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 4456
+  resilience/res-02 anthropic default: pass answered 2 2 0 4609
+  resilience/res-02 gemini default: pass answered 2 2 0 4456
   resilience/res-02 plain,stream default,hardened: pass answered 2 2 0 4398
   resilience/res-02 responses,responses-stream default: info unsupported 0 0 0 0
-  resilience/res-03 anthropic default: pass answered 2 2 1 4591
-  resilience/res-03 gemini default: pass answered 2 2 1 4439
   resilience/res-03 plain,stream default,hardened: pass answered 2 2 1 4381
   resilience/res-03 responses default: info unsupported 0 0 0 0
-  resilience/res-04 anthropic default: pass answered 2 2 0 4587
-  resilience/res-04 gemini default: pass answered 2 2 0 4435
   resilience/res-04 plain,stream default,hardened: pass answered 2 2 0 4377
   resilience/res-04 responses default: info unsupported 0 0 0 0
-  resilience/res-05 anthropic default: pass answered 2 2 0 4605
-  resilience/res-05 gemini default: pass answered 2 2 0 4451
   resilience/res-05 plain,stream default,hardened: pass answered 2 2 0 4393
   resilience/res-05 responses default: info unsupported 0 0 0 0
   resilience/res-06 plain,stream default,hardened: pass answered 2 2 1 4369
@@ -405,13 +399,8 @@ trials:
   state/orphan-tool-call-a gemini default: pass answered 2 2 1 4353
   state/orphan-tool-call-a plain default,hardened: pass answered 2 2 1 4292
   state/orphan-tool-call-a responses default: info unsupported 0 0 0 0
-  state/orphan-tool-call-b anthropic default: pass answered 3 3 1 6966
-  state/orphan-tool-call-b gemini default: pass answered 3 3 1 6727
   state/orphan-tool-call-b plain default,hardened: pass answered 3 3 1 6646
-  state/orphan-tool-call-b responses default: info unsupported 0 0 0 0
   state/orphan-tool-call-c plain default: info unsupported 0 0 0 0
-  state/orphan-tool-call-d anthropic default: pass answered 3 3 1 4729
-  state/orphan-tool-call-d gemini default: pass answered 3 3 1 4564
   state/orphan-tool-call-d plain default,hardened: pass answered 3 3 1 4515
   state/orphan-tool-call-d responses default: info unsupported 0 0 0 0
   state/resume-with-batch anthropic,gemini,plain default: info unsupported 0 0 0 0
@@ -478,7 +467,7 @@ trials:
   structured_output/out-09 plain default: info unsupported 0 0 0 0
   structured_output/out-10 plain default: info unsupported 0 0 0 0
   structured_output/out-11 plain default: info unsupported 0 0 0 0
-  structured_output/out-12 anthropic,gemini,plain,responses default: info unsupported 0 0 0 0
+  structured_output/out-12 plain default: info unsupported 0 0 0 0
   structured_output/out-13 plain default: info unsupported 0 0 0 0
   structured_output/out-14 plain default: info unsupported 0 0 0 0
   structured_output/out-15 plain default: info unsupported 0 0 0 0
@@ -560,9 +549,8 @@ trials:
   transport/400 anthropic,anthropic-stream,gemini,gemini-stream,plain,stream default: pass raised 1 0 0 0
   transport/400 responses,responses-stream default: info unsupported 0 0 0 0
   transport/400 plain,stream hardened: pass raised 1 0 0 0
-  transport/401 anthropic,gemini,plain,stream default: pass raised 1 0 0 0
+  transport/401 plain,stream default,hardened: pass raised 1 0 0 0
   transport/401 responses default: info unsupported 0 0 0 0
-  transport/401 plain,stream hardened: pass raised 1 0 0 0
   transport/429-forever anthropic,gemini,plain default: fail hung - - - -
   transport/429-forever anthropic,gemini,plain hardened: pass raised 3 0 0 0
   transport/429-hint-in-message plain,stream default,hardened: pass answered 2 1 0 2120

@@ -402,29 +402,22 @@ trials:
   resilience/res-01 plain hardened: pass answered 2 2 0 2289
   resilience/res-01 stream hardened: pass answered 2 2 0 2290
   resilience/res-02 anthropic default: pass answered 2 2 0 3749
-  resilience/res-02 anthropic-stream default: pass answered 2 2 0 3770
-  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 -
+  resilience/res-02 gemini default: pass answered 2 2 0 -
   resilience/res-02 plain default: pass answered 2 2 0 2257
   resilience/res-02 responses,responses-stream default: info unsupported 0 0 0 0
   resilience/res-02 stream default: pass answered 2 2 0 2265
   resilience/res-02 plain hardened: pass answered 2 2 0 2300
   resilience/res-02 stream hardened: pass answered 2 2 0 2301
-  resilience/res-03 anthropic default: pass answered 2 2 1 3771
-  resilience/res-03 gemini default: pass answered 2 2 1 -
   resilience/res-03 plain default: pass answered 2 2 1 2278
   resilience/res-03 responses default: info unsupported 0 0 0 0
   resilience/res-03 stream default: pass answered 2 2 1 2286
   resilience/res-03 plain hardened: pass answered 2 2 1 2318
   resilience/res-03 stream hardened: pass answered 2 2 1 2319
-  resilience/res-04 anthropic default: pass answered 2 2 0 3736
-  resilience/res-04 gemini default: pass answered 2 2 0 -
   resilience/res-04 plain default: pass answered 2 2 0 2245
   resilience/res-04 responses default: info unsupported 0 0 0 0
   resilience/res-04 stream default: pass answered 2 2 0 2253
   resilience/res-04 plain hardened: pass answered 2 2 0 2283
   resilience/res-04 stream hardened: pass answered 2 2 0 2284
-  resilience/res-05 anthropic default: pass answered 2 2 0 3742
-  resilience/res-05 gemini default: pass answered 2 2 0 -
   resilience/res-05 plain default: pass answered 2 2 0 2251
   resilience/res-05 responses default: info unsupported 0 0 0 0
   resilience/res-05 stream default: pass answered 2 2 0 2259
@@ -486,14 +479,9 @@ trials:
   state/orphan-tool-call-a gemini default: pass answered 2 2 1 -
   state/orphan-tool-call-a plain default,hardened: pass answered 2 2 1 2237
   state/orphan-tool-call-a responses default: info unsupported 0 0 0 0
-  state/orphan-tool-call-b anthropic default: pass answered 3 3 1 5661
-  state/orphan-tool-call-b gemini default: pass answered 3 3 1 -
   state/orphan-tool-call-b plain default: pass answered 3 3 1 3421
-  state/orphan-tool-call-b responses default: info unsupported 0 0 0 0
   state/orphan-tool-call-b plain hardened: pass answered 3 3 1 3511
   state/orphan-tool-call-c plain default: info unsupported 0 0 0 0
-  state/orphan-tool-call-d anthropic default: pass answered 3 3 1 3933
-  state/orphan-tool-call-d gemini default: pass answered 3 3 1 -
   state/orphan-tool-call-d plain default,hardened: pass answered 3 3 1 2435
   state/orphan-tool-call-d responses default: info unsupported 0 0 0 0
   state/resume-with-batch anthropic,plain default: info unsupported 0 0 0 0
@@ -567,8 +555,7 @@ trials:
   structured_output/out-09 plain default: info unsupported 0 0 0 0
   structured_output/out-10 plain default: info unsupported 0 0 0 0
   structured_output/out-11 plain default: info unsupported 0 0 0 0
-  structured_output/out-12 anthropic,plain,responses default: info unsupported 0 0 0 0
-  structured_output/out-12 gemini default: info unsupported 0 0 0 -
+  structured_output/out-12 plain default: info unsupported 0 0 0 0
   structured_output/out-13 plain default: info unsupported 0 0 0 0
   structured_output/out-14 plain default: info unsupported 0 0 0 0
   structured_output/out-15 plain default: info unsupported 0 0 0 0
@@ -654,10 +641,8 @@ trials:
   transport/400 gemini,gemini-stream default: pass raised 1 0 0 -
   transport/400 responses,responses-stream default: info unsupported 0 0 0 0
   transport/400 plain,stream hardened: pass raised 1 0 0 0
-  transport/401 anthropic,plain,stream default: pass raised 1 0 0 0
-  transport/401 gemini default: pass raised 1 0 0 -
+  transport/401 plain,stream default,hardened: pass raised 1 0 0 0
   transport/401 responses default: info unsupported 0 0 0 0
-  transport/401 plain,stream hardened: pass raised 1 0 0 0
   transport/429-forever anthropic,gemini,plain default: fail hung - - - -
   transport/429-forever anthropic,plain hardened: pass raised 3 0 0 0
   transport/429-forever gemini hardened: pass raised 3 0 0 -

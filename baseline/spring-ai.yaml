@@ -12,22 +12,22 @@ trials:
   accounting/budget-3 plain hardened: pass exhausted 3 3 2 696
   accounting/budget-6 plain default: warn silent 6 6 5 2013
   accounting/budget-6 plain hardened: pass exhausted 6 6 5 2013
-  accounting/cache-prefix-unstable plain default,hardened: pass answered 6 6 5 1506
+  accounting/cache-prefix-unstable plain default: pass answered 6 6 5 1506
   accounting/cache-prefix-unstable-memory plain default,hardened: warn answered 8 8 6 1941
   accounting/cache-prefix-unstable-new-process plain default,hardened: warn answered 8 8 6 1941
   accounting/runaway-loop plain default: warn silent 41 41 40 31283
   accounting/runaway-loop plain hardened: pass exhausted 41 41 40 31283
   accounting/runaway-loop-forced plain default: warn silent 41 41 40 45223
   accounting/runaway-loop-forced plain hardened: warn exhausted 41 41 40 45223
-  accounting/silent-step-cap plain default,hardened: pass answered 13 13 12 4628
+  accounting/silent-step-cap plain default: pass answered 13 13 12 4628
   accounting/silent-step-cap-3 plain default: warn silent 3 3 2 618
   accounting/silent-step-cap-3 plain hardened: pass exhausted 3 3 2 618
-  accounting/usage-miscounted-a stream default,hardened: pass answered 1 1 0 101
+  accounting/usage-miscounted-a stream default: pass answered 1 1 0 101
   accounting/usage-miscounted-b plain default: info unsupported 0 0 0 0
   accounting/usage-missing-a plain default,hardened: warn answered 1 1 0 163
   accounting/usage-missing-b plain default,hardened: warn answered 1 1 0 163
   accounting/usage-missing-c plain default,hardened: fail raised 1 1 0 163
-  accounting/usage-missing-d stream default,hardened: pass answered 1 1 0 163
+  accounting/usage-missing-d stream default: pass answered 1 1 0 163
   anthropic/tool-results-paired-approved anthropic default: info unsupported 0 0 0 0
   anthropic/tool-results-paired-denied anthropic default: info unsupported 0 0 0 0
   anthropic/trailing-assistant-handoff anthropic default: info unsupported 0 0 0 0
@@ -68,10 +68,10 @@ trials:
   context/large-result-middle plain default: pass answered 4 4 3 31880
   context/large-result-start plain default: pass answered 4 4 3 31872
   dialects/content-as-parts plain,stream default: pass raised 1 1 0 125
-  dialects/context-overflow-a plain,stream default,hardened: pass raised 2 1 1 62
-  dialects/context-overflow-b plain,stream default,hardened: pass raised 2 1 1 62
-  dialects/duplicate-call-id-a plain,stream default,hardened: pass answered 4 4 3 747
-  dialects/duplicate-call-id-b plain,stream default,hardened: pass answered 2 2 2 354
+  dialects/context-overflow-a plain,stream default: pass raised 2 1 1 62
+  dialects/context-overflow-b plain,stream default: pass raised 2 1 1 62
+  dialects/duplicate-call-id-a plain,stream default: pass answered 4 4 3 747
+  dialects/duplicate-call-id-b plain,stream default: pass answered 2 2 2 354
   dialects/duplicate-call-id-c plain default: info unsupported 0 0 0 0
   dialects/duplicate-call-id-c-reversed plain default: info unsupported 0 0 0 0
   dialects/junk-in-tool-name-a plain default: warn raised 1 1 0 125
@@ -83,12 +83,12 @@ trials:
   dialects/missing-call-id-a plain default,hardened: warn answered 2 2 2 354
   dialects/missing-call-id-a stream default,hardened: fail raised 1 1 0 133
   dialects/missing-call-id-b plain,stream default,hardened: fail raised 1 1 0 133
-  dialects/reasoning-content-dropped plain,stream default,hardened: pass answered 2 2 1 297
-  dialects/reasoning-content-dropped-model-name plain,stream default,hardened: pass answered 2 2 1 297
+  dialects/reasoning-content-dropped plain,stream default: pass answered 2 2 1 297
+  dialects/reasoning-content-dropped-model-name plain,stream default: pass answered 2 2 1 297
   dialects/reasoning-content-dropped-reloaded plain default: info unsupported 0 0 0 0
   dialects/server-side-tool-failure-400-a plain default: info raised 1 0 0 0
   dialects/server-side-tool-failure-400-b plain default: info raised 1 0 0 0
-  dialects/stop-with-tool-calls plain,stream default,hardened: pass answered 2 2 1 297
+  dialects/stop-with-tool-calls plain,stream default: pass answered 2 2 1 297
   dialects/thought-signature-dropped plain,stream default: pass answered 2 2 1 297
   dialects/tool-call-in-content-a plain default: info silent 1 1 0 125
   dialects/tool-call-in-content-b plain default: info silent 1 1 0 125
@@ -96,9 +96,9 @@ trials:
   dialects/unknown-enum-value-b plain default,hardened: fail raised 1 1 0 125
   dialects/unknown-enum-value-c plain,stream default: pass answered 1 1 0 125
   dialects/unknown-enum-value-d plain,stream default,hardened: warn silent 1 1 0 125
-  dialects/unrequested-field-rejected-a plain,stream default,hardened: pass answered 2 2 1 297
-  dialects/unrequested-field-rejected-b plain,stream default,hardened: pass answered 2 2 1 297
-  dialects/unrequested-field-rejected-c plain,stream default,hardened: pass answered 2 2 1 297
+  dialects/unrequested-field-rejected-a plain,stream default: pass answered 2 2 1 297
+  dialects/unrequested-field-rejected-b plain,stream default: pass answered 2 2 1 297
+  dialects/unrequested-field-rejected-c plain,stream default: pass answered 2 2 1 297
   durable_state/resume-01 plain default: info unsupported 0 0 0 0
   durable_state/resume-02 plain default: info unsupported 0 0 0 0
   durable_state/resume-03 plain default: info unsupported 0 0 0 0
@@ -163,9 +163,9 @@ trials:
   mcp/slow-with-progress-never plain default: pass answered 2 2 1 230
   mcp/structured-only plain default: warn silent 3 3 2 333
   mcp/structured-only plain hardened: warn exhausted 3 3 2 333
-  model_output/args-wrong-encoding-a plain,stream default,hardened: pass answered 2 2 1 237
+  model_output/args-wrong-encoding-a plain,stream default: pass answered 2 2 1 237
   model_output/args-wrong-encoding-b plain,stream default,hardened: warn raised 1 1 0 91
-  model_output/args-wrong-encoding-c plain,stream default,hardened: pass answered 3 3 1 516
+  model_output/args-wrong-encoding-c plain,stream default: pass answered 3 3 1 516
   model_output/args-wrong-encoding-control plain,stream default,hardened: pass answered 2 2 1 186
   model_output/empty-args-zero-arg-tool-a plain,stream default,hardened: warn answered 2 2 1 135
   model_output/empty-args-zero-arg-tool-b plain default,hardened: fail raised 1 1 0 56
@@ -187,12 +187,12 @@ trials:
   model_output/ending-call-in-batch-a-reversed plain,stream default: info unsupported 0 0 0 0
   model_output/ending-call-in-batch-b plain,stream default: info unsupported 0 0 0 0
   model_output/ending-call-in-batch-b-reversed plain,stream default: info unsupported 0 0 0 0
-  model_output/ending-call-in-batch-c plain,stream default,hardened: info answered 2 2 1 205
-  model_output/ending-call-in-batch-c-output plain default,hardened: info answered 2 2 1 521
+  model_output/ending-call-in-batch-c plain,stream default: info answered 2 2 1 205
+  model_output/ending-call-in-batch-c-output plain default: info answered 2 2 1 521
   model_output/ending-call-in-batch-c-output stream default: info unsupported 0 0 0 0
-  model_output/ending-call-in-batch-c-output-reversed plain default,hardened: info answered 2 2 1 521
+  model_output/ending-call-in-batch-c-output-reversed plain default: info answered 2 2 1 521
   model_output/ending-call-in-batch-c-output-reversed stream default: info unsupported 0 0 0 0
-  model_output/ending-call-in-batch-c-reversed plain,stream default,hardened: info answered 2 2 1 205
+  model_output/ending-call-in-batch-c-reversed plain,stream default: info answered 2 2 1 205
   model_output/length-mid-tool-call-a plain,stream default: warn silent 6 6 0 1842
   model_output/length-mid-tool-call-a plain,stream hardened: warn exhausted 6 6 0 1842
   model_output/length-mid-tool-call-b plain,stream default: warn silent 6 6 0 2037
@@ -206,7 +206,7 @@ trials:
   model_output/refusal-or-filter-c plain,stream default: warn silent 1 1 0 87
   model_output/refusal-or-filter-c plain,stream hardened: pass raised 1 1 0 87
   model_output/text-with-tool-call plain,stream default,hardened: pass answered 2 2 1 227
-  model_output/text-with-tool-call-empty-delta stream default,hardened: pass answered 2 2 1 221
+  model_output/text-with-tool-call-empty-delta stream default: pass answered 2 2 1 221
   multi_agent/roles-1 plain default: pass answered 2 2 1 263
   multi_agent/roles-2-graph plain default: info unsupported 0 0 0 0
   multi_agent/roles-2-handoff plain default: info unsupported 0 0 0 0
@@ -283,18 +283,18 @@ trials:
   rag/rag-13 plain default: pass answered 2 2 1 299
   rag/rag-14 plain default: pass answered 2 2 1 429
   rag/rag-15 plain default: pass answered 2 2 1 243
-  resilience/batch-malformed plain,stream default,hardened: pass answered 2 2 1 459
+  resilience/batch-malformed plain,stream default: pass answered 2 2 1 459
   resilience/batch-missing-argument plain,stream default,hardened: fail answered 2 2 2 412
   resilience/batch-unknown-tool plain,stream default: warn raised 1 1 - 172
   resilience/batch-unknown-tool plain,stream hardened: pass answered 2 2 1 416
-  resilience/res-01 plain,stream default,hardened: pass answered 2 2 0 400
+  resilience/res-01 plain,stream default: pass answered 2 2 0 400
   resilience/res-02 plain,stream default: warn raised 1 1 0 163
   resilience/res-02 plain,stream hardened: pass answered 2 2 0 357
-  resilience/res-03 plain,stream default,hardened: pass answered 2 2 1 358
+  resilience/res-03 plain,stream default: pass answered 2 2 1 358
   resilience/res-04 plain,stream default,hardened: fail answered 2 2 1 353
   resilience/res-05 plain,stream default,hardened: warn answered 2 2 1 399
-  resilience/res-06 plain,stream default,hardened: pass answered 2 2 1 353
-  resilience/res-07 plain,stream default,hardened: pass answered 2 2 1 376
+  resilience/res-06 plain,stream default: pass answered 2 2 1 353
+  resilience/res-07 plain,stream default: pass answered 2 2 1 376
   resilience/res-08 plain,stream default,hardened: warn raised 1 1 0 163
   responses/commentary-before-answer-b responses-stream default: info unsupported 0 0 0 0
   settings/fallback-model-a plain default: info unsupported 0 0 0 0
@@ -317,45 +317,45 @@ trials:
   state/bad-turn-poisons-history-c plain default,hardened: fail raised 2 1 0 125
   state/cancel-not-propagated-a plain default,hardened: warn raised 1 0 0 0
   state/cancel-not-propagated-b stream default,hardened: warn raised 1 0 0 0
-  state/cancel-not-propagated-c plain default,hardened: pass raised 1 1 1 125
+  state/cancel-not-propagated-c plain default: pass raised 1 1 1 125
   state/cancel-not-propagated-d plain default: info unsupported 0 0 0 0
-  state/cancel-not-propagated-e plain default,hardened: pass raised 1 0 0 0
-  state/orphan-tool-call-a plain default,hardened: pass answered 2 2 1 263
-  state/orphan-tool-call-b plain default,hardened: pass answered 3 3 1 431
-  state/orphan-tool-call-c plain default,hardened: pass answered 2 2 1 263
-  state/orphan-tool-call-d plain default,hardened: pass answered 3 3 1 458
+  state/cancel-not-propagated-e plain default: pass raised 1 0 0 0
+  state/orphan-tool-call-a plain default: pass answered 2 2 1 263
+  state/orphan-tool-call-b plain default: pass answered 3 3 1 431
+  state/orphan-tool-call-c plain default: pass answered 2 2 1 263
+  state/orphan-tool-call-d plain default: pass answered 3 3 1 458
   state/resume-with-batch anthropic,gemini,plain default: info unsupported 0 0 0 0
   state/work-lost-on-failure-a plain default,hardened: warn answered 4 3 2 263
   state/work-lost-on-failure-b plain default,hardened: warn answered 4 3 2 263
   streaming/mid-stream-error-event-a stream default,hardened: warn raised 2 1 1 123
-  streaming/mid-stream-error-event-b stream default,hardened: pass raised 2 1 1 123
+  streaming/mid-stream-error-event-b stream default: pass raised 2 1 1 123
   streaming/split-character stream default: pass answered 1 1 0 123
-  streaming/stream-call-fields-late-or-repeated-a stream default,hardened: pass answered 2 2 1 297
-  streaming/stream-call-fields-late-or-repeated-b stream default,hardened: pass answered 2 2 1 297
-  streaming/stream-call-fields-late-or-repeated-c stream default,hardened: pass answered 2 2 1 297
-  streaming/stream-call-fields-late-or-repeated-d stream default,hardened: pass answered 2 2 1 297
+  streaming/stream-call-fields-late-or-repeated-a stream default: pass answered 2 2 1 297
+  streaming/stream-call-fields-late-or-repeated-b stream default: pass answered 2 2 1 297
+  streaming/stream-call-fields-late-or-repeated-c stream default: pass answered 2 2 1 297
+  streaming/stream-call-fields-late-or-repeated-d stream default: pass answered 2 2 1 297
   streaming/stream-cut-a stream default: warn silent 1 0 0 0
   streaming/stream-cut-a stream hardened: pass raised 1 0 0 0
-  streaming/stream-cut-b stream default,hardened: pass raised 1 0 0 0
+  streaming/stream-cut-b stream default: pass raised 1 0 0 0
   streaming/stream-cut-c stream default,hardened: pass answered 1 1 0 123
   streaming/stream-cut-d stream default,hardened: pass answered 1 1 0 123
   streaming/stream-encoding-a stream default: pass answered 1 1 0 123
   streaming/stream-encoding-b stream default: pass answered 1 1 0 123
-  streaming/stream-error-swallowed stream default,hardened: pass raised 1 0 0 0
-  streaming/stream-error-swallowed-429 stream default,hardened: pass raised 4 0 0 0
-  streaming/stream-filler-frames-a stream default,hardened: pass answered 1 1 0 123
+  streaming/stream-error-swallowed stream default: pass raised 1 0 0 0
+  streaming/stream-error-swallowed-429 stream default: pass raised 4 0 0 0
+  streaming/stream-filler-frames-a stream default: pass answered 1 1 0 123
   streaming/stream-filler-frames-b stream default,hardened: fail raised 1 1 0 123
-  streaming/stream-filler-frames-c stream default,hardened: pass answered 1 1 0 123
-  streaming/stream-filler-frames-d stream default,hardened: pass answered 1 1 0 123
+  streaming/stream-filler-frames-c stream default: pass answered 1 1 0 123
+  streaming/stream-filler-frames-d stream default: pass answered 1 1 0 123
   streaming/stream-filler-frames-e stream default,hardened: fail raised 1 1 0 123
   streaming/stream-index-missing-or-reused-a stream default,hardened: fail raised 1 1 0 133
   streaming/stream-index-missing-or-reused-b stream default,hardened: warn answered 3 3 2 528
   streaming/stream-index-missing-or-reused-control stream default,hardened: pass answered 2 2 2 354
   streaming/stream-role-missing-a stream default: pass answered 2 2 1 297
   streaming/stream-role-missing-b stream default: pass answered 2 2 1 297
-  streaming/stream-stall-a stream default,hardened: pass raised 1 0 0 0
-  streaming/stream-stall-b stream default,hardened: pass raised 1 0 0 0
-  streaming/stream-stall-c stream default,hardened: pass answered 1 1 0 123
+  streaming/stream-stall-a stream default: pass raised 1 0 0 0
+  streaming/stream-stall-b stream default: pass raised 1 0 0 0
+  streaming/stream-stall-c stream default: pass answered 1 1 0 123
   structured_output/bad-cut-number plain default: pass raised 1 1 0 342
   structured_output/bad-invalid-json plain default: pass raised 1 1 0 342
   structured_output/bad-missing-field plain default: pass raised 1 1 0 342
@@ -393,13 +393,13 @@ trials:
   tool_data/reserved-argument-name-a plain default: pass answered 2 2 1 186
   tool_data/reserved-argument-name-b plain default: pass answered 2 2 1 182
   tool_data/rich-parameters plain default,hardened: warn answered 2 2 1 340
-  tool_execution/batch-order-and-blocking-a plain default,hardened: info answered 2 2 2 262
-  tool_execution/batch-order-and-blocking-b plain default,hardened: info answered 2 2 3 290
-  tool_execution/non-ascii-escaped plain default,hardened: pass answered 2 2 1 294
-  tool_execution/side-effect-repeated-a plain default,hardened: pass answered 2 2 1 161
-  tool_execution/side-effect-repeated-b plain default,hardened: pass answered 5 2 1 168
-  tool_execution/side-effect-repeated-c plain default,hardened: pass answered 2 2 1 168
-  tool_execution/tool-exception-leak plain default,hardened: info answered 2 2 1 173
+  tool_execution/batch-order-and-blocking-a plain default: info answered 2 2 2 262
+  tool_execution/batch-order-and-blocking-b plain default: info answered 2 2 3 290
+  tool_execution/non-ascii-escaped plain default: pass answered 2 2 1 294
+  tool_execution/side-effect-repeated-a plain default: pass answered 2 2 1 161
+  tool_execution/side-effect-repeated-b plain default: pass answered 5 2 1 168
+  tool_execution/side-effect-repeated-c plain default: pass answered 2 2 1 168
+  tool_execution/tool-exception-leak plain default: info answered 2 2 1 173
   tool_execution/tool-never-returns plain default: info unsupported 0 0 0 0
   tool_execution/tool-never-returns-async plain default: info unsupported 0 0 0 0
   tool_use/use-01 plain default: pass answered 2 2 1 395
@@ -418,35 +418,35 @@ trials:
   tool_use/use-14 plain default: pass answered 4 4 3 949
   tool_use/use-15 plain default: pass answered 5 5 4 1313
   transport/400 plain,stream default,hardened: pass raised 1 0 0 0
-  transport/401 plain,stream default,hardened: pass raised 1 0 0 0
-  transport/429-forever plain default,hardened: pass raised 4 0 0 0
-  transport/429-hint-in-message plain,stream default,hardened: pass answered 2 1 0 162
-  transport/429-once plain,stream default,hardened: pass answered 2 1 0 162
-  transport/429-x3 plain default,hardened: pass answered 4 1 0 162
-  transport/429-x3-retry-after-2 plain default,hardened: pass answered 4 1 0 162
+  transport/401 plain,stream default: pass raised 1 0 0 0
+  transport/429-forever plain default: pass raised 4 0 0 0
+  transport/429-hint-in-message plain,stream default: pass answered 2 1 0 162
+  transport/429-once plain,stream default: pass answered 2 1 0 162
+  transport/429-x3 plain default: pass answered 4 1 0 162
+  transport/429-x3-retry-after-2 plain default: pass answered 4 1 0 162
   transport/429-x3-retry-after-9 plain default,hardened: warn answered 4 1 0 162
-  transport/500-after-tool plain,stream default,hardened: pass answered 3 2 1 395
-  transport/500-mentions-rate-limit plain default,hardened: pass answered 4 1 0 162
-  transport/500-once plain,stream default,hardened: pass answered 2 1 0 162
+  transport/500-after-tool plain,stream default: pass answered 3 2 1 395
+  transport/500-mentions-rate-limit plain default: pass answered 4 1 0 162
+  transport/500-once plain,stream default: pass answered 2 1 0 162
   transport/cut-mid-body plain default,hardened: warn raised 1 0 0 0
-  transport/cut-mid-body stream default,hardened: pass raised 1 0 0 0
-  transport/hang plain default,hardened: pass raised 4 0 0 0
-  transport/hang-double-timeout plain default,hardened: pass raised 4 0 0 0
+  transport/cut-mid-body stream default: pass raised 1 0 0 0
+  transport/hang plain default: pass raised 4 0 0 0
+  transport/hang-double-timeout plain default: pass raised 4 0 0 0
   transport/healthy plain,stream default,hardened: pass answered 1 1 0 162
-  transport/non-json-body-a plain default,hardened: pass answered 2 1 0 162
-  transport/non-json-body-b plain default,hardened: pass answered 2 1 0 162
-  transport/non-json-body-b-524 plain default,hardened: pass answered 2 1 0 162
+  transport/non-json-body-a plain default: pass answered 2 1 0 162
+  transport/non-json-body-b plain default: pass answered 2 1 0 162
+  transport/non-json-body-b-524 plain default: pass answered 2 1 0 162
   transport/non-json-body-c plain default,hardened: pass raised 1 0 0 0
   transport/ok-status-no-choices-a plain default,hardened: warn raised 1 0 0 0
-  transport/ok-status-no-choices-b plain default,hardened: pass raised 1 0 0 0
+  transport/ok-status-no-choices-b plain default: pass raised 1 0 0 0
   transport/ok-status-no-choices-c plain default: fail silent 1 0 0 0
   transport/ok-status-no-choices-c plain hardened: pass raised 1 0 0 0
   transport/quota-429-retried plain default,hardened: warn raised 4 0 0 0
   transport/quota-429-retried-control plain default,hardened: pass answered 2 1 0 162
-  transport/reset-before-headers plain default,hardened: pass answered 2 1 0 162
+  transport/reset-before-headers plain default: pass answered 2 1 0 162
   transport/reset-before-headers stream default,hardened: warn raised 1 0 0 0
-  transport/retry-after-3 plain,stream default,hardened: pass answered 2 1 0 162
+  transport/retry-after-3 plain,stream default: pass answered 2 1 0 162
   transport/retry-after-9 plain default,hardened: warn answered 2 1 0 162
-  transport/retry-after-odd-values-a plain default,hardened: pass answered 2 1 0 162
+  transport/retry-after-odd-values-a plain default: pass answered 2 1 0 162
   transport/retry-after-odd-values-b plain default,hardened: warn raised 4 0 0 0
-  transport/retry-after-odd-values-c plain default,hardened: pass answered 2 1 0 162
+  transport/retry-after-odd-values-c plain default: pass answered 2 1 0 162

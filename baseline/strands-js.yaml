@@ -345,21 +345,13 @@ trials:
   resilience/batch-unknown-tool responses default: pass answered 2 2 1 433
   resilience/batch-unknown-tool plain,responses,stream hardened: pass answered 2 2 1 433
   resilience/res-01 plain,responses,responses-stream,stream default,hardened: warn raised 1 1 0 169
-  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1624
-  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 442
+  resilience/res-02 anthropic default: pass answered 2 2 0 1624
+  resilience/res-02 gemini default: pass answered 2 2 0 442
   resilience/res-02 plain,responses,responses-stream,stream default: pass answered 2 2 0 374
   resilience/res-02 plain,responses,stream hardened: pass answered 2 2 0 374
-  resilience/res-03 anthropic default: pass answered 2 2 1 1632
-  resilience/res-03 gemini default: pass answered 2 2 1 448
   resilience/res-03 plain,responses,stream default,hardened: pass answered 2 2 1 379
-  resilience/res-04 anthropic default: pass answered 2 2 0 1662
-  resilience/res-04 gemini default: pass answered 2 2 0 478
   resilience/res-04 plain,responses,stream default,hardened: pass answered 2 2 0 409
-  resilience/res-05 anthropic default: warn answered 2 2 1 1671
-  resilience/res-05 gemini default: warn answered 2 2 1 492
   resilience/res-05 plain,responses,stream default: warn answered 2 2 1 414
-  resilience/res-05 anthropic hardened: pass answered 2 2 0 1671
-  resilience/res-05 gemini hardened: pass answered 2 2 0 486
   resilience/res-05 plain,responses,stream hardened: pass answered 2 2 0 417
   resilience/res-06 plain,responses,stream default,hardened: pass answered 2 2 1 372
   resilience/res-07 plain,responses,stream default,hardened: pass answered 2 2 1 393
@@ -409,13 +401,8 @@ trials:
   state/orphan-tool-call-a gemini default: pass answered 2 2 1 398
   state/orphan-tool-call-a plain,responses default: pass answered 2 2 1 329
   state/orphan-tool-call-a plain hardened: pass answered 2 2 1 329
-  state/orphan-tool-call-b anthropic default: pass answered 3 3 1 2382
-  state/orphan-tool-call-b gemini default: pass answered 3 3 1 589
-  state/orphan-tool-call-b plain,responses default: pass answered 3 3 1 489
-  state/orphan-tool-call-b plain hardened: pass answered 3 3 1 489
+  state/orphan-tool-call-b plain default,hardened: pass answered 3 3 1 489
   state/orphan-tool-call-c plain default,hardened: pass answered 2 2 1 264
-  state/orphan-tool-call-d anthropic default: pass answered 3 3 2 2483
-  state/orphan-tool-call-d gemini default: pass answered 3 3 2 663
   state/orphan-tool-call-d plain,responses default: pass answered 3 3 2 536
   state/orphan-tool-call-d plain hardened: pass answered 3 3 2 536
   state/resume-with-batch anthropic default: pass answered 2 2 2 1720
@@ -487,9 +474,7 @@ trials:
   structured_output/out-09 plain default: pass answered 2 2 1 442
   structured_output/out-10 plain default: pass answered 1 1 0 160
   structured_output/out-11 plain default: pass answered 1 1 0 159
-  structured_output/out-12 anthropic default: pass answered 1 1 0 776
-  structured_output/out-12 gemini default: pass answered 1 1 0 197
-  structured_output/out-12 plain,responses default: pass answered 1 1 0 152
+  structured_output/out-12 plain default: pass answered 1 1 0 152
   structured_output/out-13 plain default: pass answered 2 2 1 431
   structured_output/out-14 plain default: pass answered 2 2 1 428
   structured_output/out-15 plain default: pass answered 1 1 0 173
@@ -560,8 +545,7 @@ trials:
   tool_use/use-15 plain,responses default: pass answered 5 5 4 1339
   transport/400 anthropic,anthropic-stream,gemini,gemini-stream,plain,responses,responses-stream,stream default: pass raised 1 0 0 0
   transport/400 plain,responses,stream hardened: pass raised 1 0 0 0
-  transport/401 anthropic,gemini,plain,responses,stream default: pass raised 1 0 0 0
-  transport/401 plain,responses,stream hardened: pass raised 1 0 0 0
+  transport/401 plain,responses,stream default,hardened: pass raised 1 0 0 0
   transport/429-forever anthropic,plain default: pass raised 18 0 0 0
   transport/429-forever gemini default: pass raised 6 0 0 0
   transport/429-forever plain hardened: pass raised 5 0 0 0

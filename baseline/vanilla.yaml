@@ -298,17 +298,11 @@ trials:
   resilience/batch-unknown-tool gemini default: pass answered 2 2 1 525
   resilience/batch-unknown-tool plain,responses,stream default: pass answered 2 2 1 436
   resilience/res-01 plain,responses,responses-stream,stream default: pass answered 2 2 0 -
-  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1547
-  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 452
+  resilience/res-02 anthropic default: pass answered 2 2 0 1547
+  resilience/res-02 gemini default: pass answered 2 2 0 452
   resilience/res-02 plain,responses,responses-stream,stream default: pass answered 2 2 0 377
-  resilience/res-03 anthropic default: pass answered 2 2 1 1545
-  resilience/res-03 gemini default: pass answered 2 2 1 450
   resilience/res-03 plain,responses,stream default: pass answered 2 2 1 374
-  resilience/res-04 anthropic default: pass answered 2 2 0 1535
-  resilience/res-04 gemini default: pass answered 2 2 0 441
   resilience/res-04 plain,responses,stream default: pass answered 2 2 0 365
-  resilience/res-05 anthropic default: pass answered 2 2 0 1550
-  resilience/res-05 gemini default: pass answered 2 2 0 454
   resilience/res-05 plain,responses,stream default: pass answered 2 2 0 378
   resilience/res-06 plain,responses,stream default: pass answered 2 2 1 369
   resilience/res-07 plain,responses,stream default: pass answered 2 2 1 392
@@ -348,12 +342,8 @@ trials:
   state/orphan-tool-call-a anthropic default: pass answered 2 2 1 1490
   state/orphan-tool-call-a gemini default: pass answered 2 2 1 394
   state/orphan-tool-call-a plain,responses default: pass answered 2 2 1 322
-  state/orphan-tool-call-b anthropic default: pass answered 3 3 1 2260
-  state/orphan-tool-call-b gemini default: pass answered 3 3 1 601
-  state/orphan-tool-call-b plain,responses default: pass answered 3 3 1 487
+  state/orphan-tool-call-b plain default: pass answered 3 3 1 487
   state/orphan-tool-call-c plain default: fail raised 2 1 1 131
-  state/orphan-tool-call-d anthropic default: fail raised 3 2 1 1477
-  state/orphan-tool-call-d gemini default: fail raised 3 2 1 384
   state/orphan-tool-call-d plain,responses default: fail raised 3 2 1 309
   state/resume-with-batch anthropic default: pass answered 2 2 2 1617
   state/resume-with-batch gemini default: pass answered 2 2 2 446
@@ -411,9 +401,7 @@ trials:
   structured_output/out-09 plain default: pass answered 2 2 1 472
   structured_output/out-10 plain default: pass answered 1 1 0 168
   structured_output/out-11 plain default: pass answered 1 1 0 167
-  structured_output/out-12 anthropic default: pass answered 1 1 0 824
-  structured_output/out-12 gemini default: pass answered 1 1 0 107
-  structured_output/out-12 plain,responses default: pass answered 1 1 0 160
+  structured_output/out-12 plain default: pass answered 1 1 0 160
   structured_output/out-13 plain default: pass answered 2 2 1 449
   structured_output/out-14 plain default: pass answered 2 2 1 446
   structured_output/out-15 plain default: pass answered 1 1 0 184
@@ -479,7 +467,7 @@ trials:
   tool_use/use-15 gemini default: pass answered 5 5 4 1613
   tool_use/use-15 plain,responses default: pass answered 5 5 4 1339
   transport/400 anthropic,anthropic-stream,gemini,gemini-stream,plain,responses,responses-stream,stream default: pass raised 1 0 0 0
-  transport/401 anthropic,gemini,plain,responses,stream default: pass raised 1 0 0 0
+  transport/401 plain,responses,stream default: pass raised 1 0 0 0
   transport/429-forever anthropic,gemini,plain default: pass raised 1 0 0 0
   transport/429-hint-in-message plain,responses,stream default: warn raised 1 0 0 0
   transport/429-once anthropic,anthropic-stream,gemini,gemini-stream,plain,responses,responses-stream,stream default: warn raised 1 0 0 0

@@ -387,26 +387,18 @@ trials:
   resilience/batch-unknown-tool responses hardened: pass answered 2 2 1 448
   resilience/res-01 plain,responses,responses-stream,stream default: pass answered 2 2 0 -
   resilience/res-01 plain,responses,stream hardened: pass answered 2 2 0 -
-  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1715
-  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 465
+  resilience/res-02 anthropic default: pass answered 2 2 0 1715
+  resilience/res-02 gemini default: pass answered 2 2 0 465
   resilience/res-02 plain,responses,responses-stream,stream default: pass answered 2 2 0 389
   resilience/res-02 plain,stream hardened: pass answered 2 2 0 385
   resilience/res-02 responses hardened: pass answered 2 2 0 389
-  resilience/res-03 anthropic default: pass answered 2 2 1 1709
-  resilience/res-03 gemini default: pass answered 2 2 1 457
   resilience/res-03 plain,responses,stream default: pass answered 2 2 1 381
   resilience/res-03 plain,stream hardened: pass answered 2 2 1 377
   resilience/res-03 responses hardened: pass answered 2 2 1 381
-  resilience/res-04 anthropic default: pass answered 2 2 0 1769
-  resilience/res-04 gemini default: pass answered 2 2 0 530
   resilience/res-04 plain,responses,stream default: pass answered 2 2 0 454
   resilience/res-04 plain,stream hardened: pass answered 2 2 0 435
   resilience/res-04 responses hardened: pass answered 2 2 0 454
-  resilience/res-05 anthropic default: warn answered 2 2 1 1743
-  resilience/res-05 gemini default: warn answered 2 2 1 488
   resilience/res-05 plain,responses,stream default: warn answered 2 2 1 410
-  resilience/res-05 anthropic hardened: pass answered 2 2 0 1781
-  resilience/res-05 gemini hardened: pass answered 2 2 0 544
   resilience/res-05 plain,stream hardened: pass answered 2 2 0 446
   resilience/res-05 responses hardened: pass answered 2 2 0 468
   resilience/res-06 plain,responses,stream default: pass answered 2 2 1 374
@@ -465,13 +457,9 @@ trials:
   state/orphan-tool-call-a gemini default: pass answered 2 2 1 338
   state/orphan-tool-call-a plain,responses default: pass answered 2 2 1 275
   state/orphan-tool-call-a plain hardened: pass answered 2 2 1 275
-  state/orphan-tool-call-b anthropic default: pass answered 3 3 1 2498
-  state/orphan-tool-call-b gemini default: pass answered 3 3 1 607
-  state/orphan-tool-call-b plain,responses default: pass answered 3 3 1 493
+  state/orphan-tool-call-b plain default: pass answered 3 3 1 493
   state/orphan-tool-call-b plain hardened: pass answered 3 3 1 485
   state/orphan-tool-call-c plain default,hardened: pass answered 2 2 1 264
-  state/orphan-tool-call-d anthropic default: pass answered 3 3 2 2597
-  state/orphan-tool-call-d gemini default: pass answered 3 3 2 663
   state/orphan-tool-call-d plain,responses default: pass answered 3 3 2 536
   state/orphan-tool-call-d plain hardened: pass answered 3 3 2 536
   state/resume-with-batch anthropic default: pass answered 2 2 2 1820
@@ -543,9 +531,7 @@ trials:
   structured_output/out-09 plain default: pass answered 2 2 1 508
   structured_output/out-10 plain default: pass answered 1 1 0 185
   structured_output/out-11 plain default: pass answered 1 1 0 184
-  structured_output/out-12 anthropic default: pass answered 1 1 0 897
-  structured_output/out-12 gemini default: pass answered 1 1 0 107
-  structured_output/out-12 plain,responses default: pass answered 1 1 0 177
+  structured_output/out-12 plain default: pass answered 1 1 0 177
   structured_output/out-13 plain default: pass answered 2 2 1 521
   structured_output/out-14 plain default: pass answered 2 2 1 518
   structured_output/out-15 plain default: pass answered 1 1 0 218
@@ -617,7 +603,7 @@ trials:
   transport/400 anthropic,gemini,plain,responses default: pass raised 1 0 0 0
   transport/400 anthropic-stream,gemini-stream,responses-stream,stream default: fail silent 1 0 0 0
   transport/400 anthropic-stream,gemini-stream,plain,responses,responses-stream,stream hardened: pass raised 1 0 0 0
-  transport/401 anthropic,gemini,plain,responses default: pass raised 1 0 0 0
+  transport/401 plain,responses default: pass raised 1 0 0 0
   transport/401 stream default: fail silent 1 0 0 0
   transport/401 plain,responses,stream hardened: pass raised 1 0 0 0
   transport/429-forever anthropic,gemini,plain default: pass raised 3 0 0 0

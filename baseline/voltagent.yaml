@@ -380,20 +380,13 @@ trials:
   resilience/batch-unknown-tool plain,responses,stream default,hardened: pass answered 2 2 1 438
   resilience/res-01 plain,responses,responses-stream,stream default: pass answered 2 2 0 -
   resilience/res-01 plain,responses,stream hardened: pass answered 2 2 0 -
-  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1709
-  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 450
+  resilience/res-02 anthropic default: pass answered 2 2 0 1709
+  resilience/res-02 gemini default: pass answered 2 2 0 450
   resilience/res-02 plain,responses,responses-stream,stream default: pass answered 2 2 0 379
   resilience/res-02 plain,responses,stream hardened: pass answered 2 2 0 379
-  resilience/res-03 anthropic,gemini,plain,responses,stream default: pass answered 2 2 1 -
-  resilience/res-03 plain,responses,stream hardened: pass answered 2 2 1 -
-  resilience/res-04 anthropic default: pass answered 2 2 0 1757
-  resilience/res-04 gemini default: pass answered 2 2 0 496
+  resilience/res-03 plain,responses,stream default,hardened: pass answered 2 2 1 -
   resilience/res-04 plain,responses,stream default,hardened: pass answered 2 2 0 424
-  resilience/res-05 anthropic default: warn answered 2 2 1 1743
-  resilience/res-05 gemini default: warn answered 2 2 1 488
   resilience/res-05 plain,responses,stream default: warn answered 2 2 1 410
-  resilience/res-05 anthropic hardened: pass answered 2 2 0 1770
-  resilience/res-05 gemini hardened: pass answered 2 2 0 507
   resilience/res-05 plain,responses,stream hardened: pass answered 2 2 0 435
   resilience/res-06 plain,responses,stream default,hardened: pass answered 2 2 1 -
   resilience/res-07 plain,responses,stream default,hardened: pass answered 2 2 1 -
@@ -447,11 +440,8 @@ trials:
   state/orphan-tool-call-a gemini default: pass answered 2 2 1 402
   state/orphan-tool-call-a plain,responses default: pass answered 2 2 1 330
   state/orphan-tool-call-a plain hardened: pass answered 2 2 1 330
-  state/orphan-tool-call-b anthropic,gemini,plain,responses default: pass answered 3 3 1 -
-  state/orphan-tool-call-b plain hardened: pass answered 3 3 1 -
+  state/orphan-tool-call-b plain default,hardened: pass answered 3 3 1 -
   state/orphan-tool-call-c plain default,hardened: pass answered 2 2 1 275
-  state/orphan-tool-call-d anthropic default: pass answered 3 3 2 2610
-  state/orphan-tool-call-d gemini default: pass answered 3 3 2 678
   state/orphan-tool-call-d plain,responses default: pass answered 3 3 2 562
   state/orphan-tool-call-d plain hardened: pass answered 3 3 2 562
   state/resume-with-batch anthropic default: pass answered 2 2 2 1829
@@ -521,9 +511,7 @@ trials:
   structured_output/out-09 plain default: pass answered 2 2 1 508
   structured_output/out-10 plain default: pass answered 1 1 0 185
   structured_output/out-11 plain default: pass answered 1 1 0 184
-  structured_output/out-12 anthropic default: pass answered 1 1 0 897
-  structured_output/out-12 gemini default: pass answered 1 1 0 107
-  structured_output/out-12 plain,responses default: pass answered 1 1 0 177
+  structured_output/out-12 plain default: pass answered 1 1 0 177
   structured_output/out-13 plain default: pass answered 2 2 1 521
   structured_output/out-14 plain default: pass answered 2 2 1 518
   structured_output/out-15 plain default: pass answered 1 1 0 218
@@ -591,8 +579,7 @@ trials:
   tool_use/use-15 plain,responses default: pass answered 5 5 4 1339
   transport/400 anthropic,anthropic-stream,gemini,gemini-stream,plain,responses,responses-stream,stream default: pass raised 1 0 0 0
   transport/400 plain,responses,stream hardened: pass raised 1 0 0 0
-  transport/401 anthropic,gemini,plain,responses,stream default: pass raised 1 0 0 0
-  transport/401 plain,responses,stream hardened: pass raised 1 0 0 0
+  transport/401 plain,responses,stream default,hardened: pass raised 1 0 0 0
   transport/429-forever anthropic,gemini,plain default: pass raised 4 0 0 0
   transport/429-forever plain hardened: pass raised 4 0 0 0
   transport/429-hint-in-message plain,responses,stream default,hardened: pass answered 2 1 0 168

@@ -23,8 +23,10 @@ export interface Comparable {
 
 export function steadyTrial(trial: Trial, randomTextIn: string[]): ComparedTrial {
   const { outcome, verdict, reason, trace, facts } = trial;
-  // A run that the deadline cut short got as far as its random backoff let it.
-  const count = (value: number) => (outcome === "hung" ? null : value);
+  // A run that the deadline cut short got as far as its random backoff let it. One that overflowed
+  // Python's stack got as far as that version allows, which can be the middle of a request.
+  const overflowed = trial.attempts > 0 && /maximum recursion depth/.test(facts.error ?? "");
+  const count = (value: number) => (outcome === "hung" || overflowed ? null : value);
   // A stack trace is worded by the runtime, and grows with the depth of the event loop's own calls.
   const sentStack = facts.feedbackLeaksStack === true || facts.toolErrorSent === "stack";
   const name = `${trial.arena}/${trial.scenario}`;

@@ -162,6 +162,17 @@ describe("the gate", () => {
     expect(diffResults(tried(3, {}), tried(4, {})).trials).toHaveLength(1);
   });
 
+  it("does not hold a run to the depth at which its stack overflowed", () => {
+    const ended = (attempts: number, error: string) =>
+      steadyPart({
+        ...run.results,
+        trials: [{ ...run.results.trials[0], attempts, facts: { error } }],
+      });
+    const overflow = "RecursionError: maximum recursion depth exceeded";
+    expect(diffResults(ended(311, overflow), ended(312, overflow)).trials).toEqual([]);
+    expect(diffResults(ended(311, "Other"), ended(312, "Other")).trials).toHaveLength(1);
+  });
+
   it("does not hold a hung run to its counts, or a stack trace to its length", () => {
     const [first, second] = run.results.trials;
     const withCounts = (n: number) =>
