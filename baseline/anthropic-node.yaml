@@ -409,7 +409,7 @@ trials:
   resilience/batch-unknown-tool gemini,plain,responses,stream default: info unsupported 0 0 0 0
   resilience/res-01 plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
   resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1764
-  resilience/res-02 gemini,plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
+  resilience/res-02 gemini,gemini-stream,plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
   resilience/res-03 anthropic,anthropic-stream default: pass answered 2 2 1 1772
   resilience/res-03 plain,responses,stream default: info unsupported 0 0 0 0
   resilience/res-04 anthropic,anthropic-stream default: pass answered 2 2 0 1802

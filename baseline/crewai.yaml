@@ -357,8 +357,8 @@ trials:
   resilience/res-01 plain,stream default,hardened: pass answered 2 2 0 480
   resilience/res-01 responses,responses-stream default: pass answered 2 2 0 492
   resilience/res-01 responses hardened: pass answered 2 2 0 492
-  resilience/res-02 anthropic default: pass answered 2 2 0 1648
-  resilience/res-02 gemini default: pass answered 2 2 0 528
+  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1648
+  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 528
   resilience/res-02 plain,stream default,hardened: pass answered 2 2 0 445
   resilience/res-02 responses,responses-stream default: pass answered 2 2 0 457
   resilience/res-02 responses hardened: pass answered 2 2 0 457

@@ -367,8 +367,8 @@ trials:
   resilience/res-01 responses,responses-stream default: info unsupported 0 0 0 0
   resilience/res-01 plain hardened: warn raised 2 2 0 294
   resilience/res-01 stream hardened: warn raised 1 1 0 147
-  resilience/res-02 anthropic default,hardened: warn raised 1 1 0 787
-  resilience/res-02 gemini default,hardened: warn raised 1 1 0 202
+  resilience/res-02 anthropic,anthropic-stream default,hardened: warn raised 1 1 0 787
+  resilience/res-02 gemini,gemini-stream default,hardened: warn raised 1 1 0 202
   resilience/res-02 plain,stream default,hardened: warn raised 1 1 0 147
   resilience/res-02 responses,responses-stream default: info unsupported 0 0 0 0
   resilience/res-03 plain,stream default: warn raised 1 1 1 147

@@ -360,8 +360,8 @@ trials:
   resilience/res-01 plain hardened: pass answered 2 2 0 548
   resilience/res-01 responses hardened: pass answered 2 2 0 442
   resilience/res-01 stream hardened: pass answered 2 2 0 555
-  resilience/res-02 anthropic default: pass answered 2 2 0 1632
-  resilience/res-02 gemini default: pass answered 2 2 0 508
+  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1632
+  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 508
   resilience/res-02 plain,responses,responses-stream,stream default: pass answered 2 2 0 457
   resilience/res-02 plain,responses,stream hardened: pass answered 2 2 0 929
   resilience/res-03 plain,responses,stream default: warn raised 1 1 1 191

@@ -419,7 +419,7 @@ trials:
   resilience/batch-unknown-tool anthropic,plain,responses,stream default: info unsupported 0 0 0 0
   resilience/batch-unknown-tool gemini,gemini-stream default,hardened: warn raised 1 1 - 216
   resilience/res-01 plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
-  resilience/res-02 anthropic,plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
+  resilience/res-02 anthropic,anthropic-stream,plain,responses,responses-stream,stream default: info unsupported 0 0 0 0
   resilience/res-02 gemini,gemini-stream default,hardened: warn raised 1 1 0 203
   resilience/res-03 gemini,gemini-stream default: pass answered 2 2 1 481
   resilience/res-03 plain,responses,stream default: info unsupported 0 0 0 0

@@ -383,8 +383,8 @@ trials:
   resilience/res-01 plain,responses default: fail silent 1 1 0 169
   resilience/res-01 responses-stream,stream default: fail answered 2 2 1 406
   resilience/res-01 plain,responses,responses-stream,stream hardened: pass answered 2 2 0 -
-  resilience/res-02 anthropic default: pass answered 2 2 0 1726
-  resilience/res-02 gemini default: pass answered 2 2 0 451
+  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1726
+  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 451
   resilience/res-02 plain,responses,responses-stream,stream default: pass answered 2 2 0 380
   resilience/res-02 plain,responses,stream hardened: pass answered 2 2 0 380
   resilience/res-03 plain,responses,stream default,hardened: pass answered 2 2 1 382

@@ -375,8 +375,8 @@ trials:
   resilience/res-01 responses-stream default,hardened: fail answered 2 2 1 426
   resilience/res-01 stream default,hardened: fail answered 2 2 1 427
   resilience/res-01 plain,responses hardened: pass answered 2 2 0 380
-  resilience/res-02 anthropic default: pass answered 2 2 0 1544
-  resilience/res-02 gemini default: pass answered 2 2 0 453
+  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1544
+  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 453
   resilience/res-02 plain,stream default,hardened: pass answered 2 2 0 401
   resilience/res-02 responses,responses-stream default: pass answered 2 2 0 400
   resilience/res-02 responses hardened: pass answered 2 2 0 400

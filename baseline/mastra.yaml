@@ -381,8 +381,8 @@ trials:
   resilience/batch-unknown-tool plain,responses,stream default,hardened: pass answered 2 2 1 458
   resilience/res-01 plain,responses,responses-stream,stream default: pass answered 2 2 0 380
   resilience/res-01 plain,responses,stream hardened: pass answered 2 2 0 380
-  resilience/res-02 anthropic default: pass answered 2 2 0 1674
-  resilience/res-02 gemini default: pass answered 2 2 0 466
+  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1674
+  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 466
   resilience/res-02 plain,responses,responses-stream,stream default: pass answered 2 2 0 399
   resilience/res-02 plain,responses,stream hardened: pass answered 2 2 0 399
   resilience/res-03 plain,responses,stream default,hardened: pass answered 2 2 1 378

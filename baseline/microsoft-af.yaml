@@ -372,8 +372,8 @@ trials:
   resilience/batch-unknown-tool gemini default: pass answered 2 2 1 517
   resilience/batch-unknown-tool plain,responses,stream default: pass answered 2 2 1 434
   resilience/res-01 plain,responses,responses-stream,stream default: pass answered 2 2 0 368
-  resilience/res-02 anthropic default: pass answered 2 2 0 1601
-  resilience/res-02 gemini default: pass answered 2 2 0 444
+  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1601
+  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 444
   resilience/res-02 plain,responses,responses-stream,stream default: pass answered 2 2 0 375
   resilience/res-03 plain,responses,stream default: pass answered 2 2 1 367
   resilience/res-04 plain,responses,stream default: pass answered 2 2 0 366

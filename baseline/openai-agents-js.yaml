@@ -370,11 +370,11 @@ trials:
   resilience/batch-unknown-tool plain,responses,stream hardened: pass answered 2 2 1 429
   resilience/res-01 plain,responses,responses-stream,stream default: pass answered 2 2 0 375
   resilience/res-01 plain,responses,stream hardened: pass answered 2 2 0 375
-  resilience/res-02 anthropic default: warn raised 1 1 0 814
-  resilience/res-02 gemini default: warn raised 1 1 0 202
+  resilience/res-02 anthropic,anthropic-stream default: warn raised 1 1 0 814
+  resilience/res-02 gemini,gemini-stream default: warn raised 1 1 0 202
   resilience/res-02 plain,responses,responses-stream,stream default: warn raised 1 1 0 169
-  resilience/res-02 anthropic hardened: pass answered 2 2 0 1703
-  resilience/res-02 gemini hardened: pass answered 2 2 0 441
+  resilience/res-02 anthropic,anthropic-stream hardened: pass answered 2 2 0 1703
+  resilience/res-02 gemini,gemini-stream hardened: pass answered 2 2 0 441
   resilience/res-02 plain,responses,responses-stream,stream hardened: pass answered 2 2 0 370
   resilience/res-03 plain,responses,stream default,hardened: pass answered 2 2 1 376
   resilience/res-04 plain,responses,stream default,hardened: pass answered 2 2 0 370

@@ -326,7 +326,7 @@ trials:
   resilience/res-01 plain,responses,responses-stream,stream default: warn raised 1 1 0 169
   resilience/res-01 plain,stream hardened: pass answered 2 2 0 -
   resilience/res-01 responses,responses-stream hardened: warn raised 1 1 0 169
-  resilience/res-02 anthropic,gemini default: info unsupported 0 0 0 0
+  resilience/res-02 anthropic,anthropic-stream,gemini,gemini-stream default: info unsupported 0 0 0 0
   resilience/res-02 plain,stream default,hardened: pass answered 2 2 0 383
   resilience/res-02 responses,responses-stream default,hardened: warn raised 1 1 0 169
   resilience/res-03 plain,responses,stream default: warn raised 1 1 1 169

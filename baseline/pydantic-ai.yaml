@@ -363,8 +363,8 @@ trials:
   resilience/batch-unknown-tool plain,responses,stream default,hardened: pass answered 2 2 1 442
   resilience/res-01 plain,responses,responses-stream,stream default: pass answered 2 2 0 406
   resilience/res-01 plain,responses,stream hardened: pass answered 2 2 0 406
-  resilience/res-02 anthropic default: pass answered 2 2 0 1573
-  resilience/res-02 gemini default: pass answered 2 2 0 454
+  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1573
+  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 454
   resilience/res-02 plain,responses,responses-stream,stream default: pass answered 2 2 0 383
   resilience/res-02 plain,responses,stream hardened: pass answered 2 2 0 383
   resilience/res-03 plain,responses,stream default: warn raised 1 1 1 169

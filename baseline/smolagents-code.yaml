@@ -347,8 +347,8 @@ trials:
   resilience/batch-unknown-tool responses default: info unsupported 0 0 0 0
   resilience/res-01 plain,stream default,hardened: pass answered 2 2 0 4391
   resilience/res-01 responses,responses-stream default: info unsupported 0 0 0 0
-  resilience/res-02 anthropic default: pass answered 2 2 0 4609
-  resilience/res-02 gemini default: pass answered 2 2 0 4456
+  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 4609
+  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 4456
   resilience/res-02 plain,stream default,hardened: pass answered 2 2 0 4398
   resilience/res-02 responses,responses-stream default: info unsupported 0 0 0 0
   resilience/res-03 plain,stream default,hardened: pass answered 2 2 1 4381

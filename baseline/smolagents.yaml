@@ -402,7 +402,8 @@ trials:
   resilience/res-01 plain hardened: pass answered 2 2 0 2289
   resilience/res-01 stream hardened: pass answered 2 2 0 2290
   resilience/res-02 anthropic default: pass answered 2 2 0 3749
-  resilience/res-02 gemini default: pass answered 2 2 0 -
+  resilience/res-02 anthropic-stream default: pass answered 2 2 0 3770
+  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 -
   resilience/res-02 plain default: pass answered 2 2 0 2257
   resilience/res-02 responses,responses-stream default: info unsupported 0 0 0 0
   resilience/res-02 stream default: pass answered 2 2 0 2265

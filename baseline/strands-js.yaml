@@ -345,8 +345,8 @@ trials:
   resilience/batch-unknown-tool responses default: pass answered 2 2 1 433
   resilience/batch-unknown-tool plain,responses,stream hardened: pass answered 2 2 1 433
   resilience/res-01 plain,responses,responses-stream,stream default,hardened: warn raised 1 1 0 169
-  resilience/res-02 anthropic default: pass answered 2 2 0 1624
-  resilience/res-02 gemini default: pass answered 2 2 0 442
+  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1624
+  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 442
   resilience/res-02 plain,responses,responses-stream,stream default: pass answered 2 2 0 374
   resilience/res-02 plain,responses,stream hardened: pass answered 2 2 0 374
   resilience/res-03 plain,responses,stream default,hardened: pass answered 2 2 1 379

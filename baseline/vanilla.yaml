@@ -298,8 +298,8 @@ trials:
   resilience/batch-unknown-tool gemini default: pass answered 2 2 1 525
   resilience/batch-unknown-tool plain,responses,stream default: pass answered 2 2 1 436
   resilience/res-01 plain,responses,responses-stream,stream default: pass answered 2 2 0 -
-  resilience/res-02 anthropic default: pass answered 2 2 0 1547
-  resilience/res-02 gemini default: pass answered 2 2 0 452
+  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1547
+  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 452
   resilience/res-02 plain,responses,responses-stream,stream default: pass answered 2 2 0 377
   resilience/res-03 plain,responses,stream default: pass answered 2 2 1 374
   resilience/res-04 plain,responses,stream default: pass answered 2 2 0 365

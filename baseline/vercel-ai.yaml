@@ -387,8 +387,8 @@ trials:
   resilience/batch-unknown-tool responses hardened: pass answered 2 2 1 448
   resilience/res-01 plain,responses,responses-stream,stream default: pass answered 2 2 0 -
   resilience/res-01 plain,responses,stream hardened: pass answered 2 2 0 -
-  resilience/res-02 anthropic default: pass answered 2 2 0 1715
-  resilience/res-02 gemini default: pass answered 2 2 0 465
+  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1715
+  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 465
   resilience/res-02 plain,responses,responses-stream,stream default: pass answered 2 2 0 389
   resilience/res-02 plain,stream hardened: pass answered 2 2 0 385
   resilience/res-02 responses hardened: pass answered 2 2 0 389

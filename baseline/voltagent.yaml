@@ -380,8 +380,8 @@ trials:
   resilience/batch-unknown-tool plain,responses,stream default,hardened: pass answered 2 2 1 438
   resilience/res-01 plain,responses,responses-stream,stream default: pass answered 2 2 0 -
   resilience/res-01 plain,responses,stream hardened: pass answered 2 2 0 -
-  resilience/res-02 anthropic default: pass answered 2 2 0 1709
-  resilience/res-02 gemini default: pass answered 2 2 0 450
+  resilience/res-02 anthropic,anthropic-stream default: pass answered 2 2 0 1709
+  resilience/res-02 gemini,gemini-stream default: pass answered 2 2 0 450
   resilience/res-02 plain,responses,responses-stream,stream default: pass answered 2 2 0 379
   resilience/res-02 plain,responses,stream hardened: pass answered 2 2 0 379
   resilience/res-03 plain,responses,stream default,hardened: pass answered 2 2 1 -

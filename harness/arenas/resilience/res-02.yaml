@@ -1,7 +1,7 @@
 title: Unknown tool
 situation: The model calls a tool that it was never offered.
 labels: { group: single }
-modes: [plain, stream, responses, responses-stream, anthropic, gemini]
+modes: all
 script:
   - calls:
       - { tool: web_lookup, args: { query: Calder lighthouse }, until: feedback }
