@@ -33,12 +33,13 @@ export function chosenBodies(table: HTMLTableElement): HTMLTableSectionElement[]
 
 /** What a click on a button changes in the address, where all the tables of a page read it. */
 export function pickApi(button: HTMLElement): { mode: string } {
-  const pressed = (selector: string) =>
-    button.parentElement?.querySelector<HTMLElement>(`${selector}[aria-pressed="true"]`);
-  const streamed = Boolean(pressed("[data-stream]"));
+  const { api } = button.dataset;
+  const shown = button.parentElement?.querySelector<HTMLElement>('[data-api][aria-pressed="true"]');
+  // Any table counts, because this one may have no streamed rows to show on the page's API.
+  const isStreamed = document.querySelector('.apis [data-stream][aria-pressed="true"]') !== null;
   const mode = modeOf({
-    api: button.dataset.api ?? pressed("[data-api]")?.dataset.api ?? OWN,
-    stream: button.dataset.api ? streamed : !streamed,
+    api: api ?? shown?.dataset.api ?? OWN,
+    stream: api ? isStreamed : button.ariaPressed !== "true",
   });
   return { mode: mode === OWN ? "" : mode };
 }
