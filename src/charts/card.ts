@@ -15,5 +15,6 @@ export function drawCard(title: string, text: string): Promise<Buffer> {
     <text x="80" y="280" font-size="${size}" font-weight="700" fill="#fff">${escape(title)}</text>
     ${lines.map((line, row) => `<text x="80" y="${365 + row * 58}" font-size="40" fill="#cfe2f2">${escape(line)}</text>`).join("")}
   </svg>`;
-  return sharp(Buffer.from(svg)).png({ palette: true, effort: 1 }).toBuffer();
+  // A palette would halve the file, and take five times as long.
+  return sharp(Buffer.from(svg)).png().toBuffer();
 }

@@ -72,7 +72,9 @@ export interface Edit extends Range {
 }
 
 /** An edit that begins inside an earlier one only extends what that one removes. */
-export function edited({ code, language }: Source, edits: Edit[]): Source {
+export function edited(source: Source, edits: Edit[]): Source {
+  if (edits.length === 0) return source;
+  const { code, language } = source;
   let [result, at] = ["", 0];
   for (const { from, to, text = "" } of edits.toSorted((a, b) => a.from - b.from || b.to - a.to)) {
     if (from >= at) result += code.slice(at, from) + text;

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Ajv2020 } from "ajv/dist/2020.js";
+import { parseHTML } from "linkedom";
 import { describe, expect, test } from "vitest";
 import { loadResults } from "../../harness/results/load.ts";
 import { auditSite } from "../../harness/site/audit.ts";
@@ -93,7 +94,7 @@ describe("the built files", () => {
     );
     expect(listed).toContain(`${ORIGIN}${BASE}findings/transport/`);
     for (const address of listed) {
-      const page = documentAt(pathOf(address), underBase);
+      const page = parseHTML(read(pathOf(address), underBase).split("</head>")[0]).document;
       expect(page.querySelector("link[rel=canonical]")?.getAttribute("href")).toBe(address);
       expect(page.querySelector("meta[name=description]")?.getAttribute("content")).toBeTruthy();
       const card = page.querySelector('meta[property="og:image"]')?.getAttribute("content") ?? "";

@@ -6,6 +6,8 @@ import { cleanUps } from "./clean-ups.ts";
 optimizeLess();
 // A command that runs in this process would otherwise colour its output as the shell asks.
 delete process.env.FORCE_COLOR;
+// With this, each Python client that a test starts would compile its packages again.
+delete process.env.PYTHONDONTWRITEBYTECODE;
 
 afterAll(() => {
   for (const cleanUp of cleanUps.splice(0)) cleanUp();
