@@ -35,8 +35,9 @@ export function chosenBodies(table: HTMLTableElement): HTMLTableSectionElement[]
 export function pickApi(button: HTMLElement): { mode: string } {
   const { api } = button.dataset;
   const shown = button.parentElement?.querySelector<HTMLElement>('[data-api][aria-pressed="true"]');
-  // Any table counts, because this one may have no streamed rows to show on the page's API.
-  const isStreamed = document.querySelector('.apis [data-stream][aria-pressed="true"]') !== null;
+  // This table may have no streamed rows on the page's API, so on a move to another, any table counts.
+  const scope = api === callStyleOf(param("mode") ?? OWN).api ? button.parentElement : document;
+  const isStreamed = Boolean(scope?.querySelector('[data-stream][aria-pressed="true"]'));
   const mode = modeOf({
     api: api ?? shown?.dataset.api ?? OWN,
     stream: api ? isStreamed : button.ariaPressed !== "true",

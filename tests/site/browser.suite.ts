@@ -121,6 +121,11 @@ describe.skipIf(!executablePath)("in a browser", () => {
       '.trials [data-adapter="vercel-ai"]:visible td.pass > a:first-child',
     );
     expect(await links.first().getAttribute("href")).toMatch(/#anthropic-stream-default$/);
+
+    // The last table has no streamed rows on this API, and can still leave that view.
+    await page.goto(addressOf("findings/transport/?mode=anthropic-stream"));
+    await page.getByRole("button", { name: "Anthropic" }).last().click();
+    expect(new URL(page.url()).search).toBe("?mode=anthropic");
   });
 
   test("everything reads without JavaScript", async () => {

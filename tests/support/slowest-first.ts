@@ -1,6 +1,6 @@
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
-/** These measure or build a site, so each takes far longer than its size suggests. */
+/** Each of these takes far longer than its size suggests. */
 const SLOWEST = [
   "site/site",
   "flows/build",
@@ -12,7 +12,10 @@ const SLOWEST = [
   "harness/release-1",
 ].map((name) => `/tests/${name}.test.ts`);
 
-const isSlow = ({ moduleId }: TestSpecification) => SLOWEST.some((end) => moduleId.endsWith(end));
+function placeOf({ moduleId }: TestSpecification): number {
+  const place = SLOWEST.findIndex((end) => moduleId.endsWith(end));
+  return place < 0 ? SLOWEST.length : place;
+}
 
 /**
  * In a new clone, Vitest knows no times and starts the largest files first. A slow one that starts
@@ -20,7 +23,6 @@ const isSlow = ({ moduleId }: TestSpecification) => SLOWEST.some((end) => module
  */
 export class SlowestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const sorted = await super.sort(files);
-    return [...sorted.filter(isSlow), ...sorted.filter((file) => !isSlow(file))];
+    return (await super.sort(files)).sort((a, b) => placeOf(a) - placeOf(b));
   }
 }
