@@ -3,7 +3,6 @@ import { hashLayer, installedVersion } from "../base/code-digest.ts";
 import { hashFolder, hashOf } from "../base/hash.ts";
 import { harnessRoot } from "../base/paths.ts";
 import { cachedValues } from "../files/cached-values.ts";
-import { checkScenarioFile, type CheckedScenario } from "./load-scenario-file.ts";
 
 // To parse and check every built-in scenario takes longer than most commands do, so the result is
 // kept in the cache folder. It is named by a digest of the files and of all the code that reads them.
@@ -19,11 +18,14 @@ const digest = () =>
     READING_LIBRARIES.map(installedVersion),
   );
 
-/** Runs `load`, which must read every built-in file, with a check that reuses an earlier result. */
-export function withCachedChecks<T>(load: (check: typeof checkScenarioFile) => T): T {
-  const cache = cachedValues<CheckedScenario[]>("scenarios", digest);
+/** Gives what `read` finds in a file, from an earlier command if there was one. It must be JSON. */
+export type Reuse = <Value>(file: string, read: () => Value) => Value;
+
+/** Runs `load`, which must read every built-in file. */
+export function withCachedFiles<T>(load: (reuse: Reuse) => T): T {
+  const cache = cachedValues<unknown>("scenarios", digest);
   const loaded = load(
-    (path, place) => (cache.values[place.file] ??= checkScenarioFile(path, place)),
+    <Value>(file: string, read: () => Value) => (cache.values[file] ??= read()) as Value,
   );
   cache.save();
   return loaded;

@@ -1,27 +1,22 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { InputError } from "../base/errors.ts";
+import { once } from "../base/once.ts";
 import { harnessRoot, projectRoot } from "../base/paths.ts";
 import { listFolder } from "../files/folder.ts";
 import { displayPath } from "../files/read-text.ts";
 import { parseYaml } from "../files/yaml-file.ts";
 import type { ArenaInfo } from "../schema/results.ts";
 import { idSchema } from "../schema/vocabulary.ts";
-import { withCachedChecks } from "./built-in-cache.ts";
-import {
-  checkScenarioFile,
-  layerAt,
-  withTools,
-  type Layer,
-  type ScenarioPlace,
-} from "./load-scenario-file.ts";
+import { withCachedFiles, type Reuse } from "./built-in-cache.ts";
+import { checkScenarioFile, layerAt, withTools, type ScenarioPlace } from "./load-scenario-file.ts";
 import { readScenarioYaml } from "./read-scenario-yaml.ts";
 import { arenaFileSchema } from "./scenario-schema.ts";
 import { scenarioId, type Scenario } from "./scenario.ts";
 
 export interface Arena extends ArenaInfo {
   order: number;
-  defaults: Layer | undefined;
+  defaults: ScenarioPlace["defaults"];
   scenarios: Scenario[];
 }
 
@@ -30,15 +25,20 @@ const ARENA_FILE = "arena.yaml";
 /** The arena of scenario files that lie directly in a user's folder. */
 const LOOSE_ARENA = "custom";
 
-function openArena(id: string, folder: string): Arena {
+const afresh: Reuse = (_file, read) => read();
+
+function openArena(id: string, folder: string, reuse = afresh): Arena {
   const path = join(folder, ARENA_FILE);
   if (!existsSync(path)) {
     const question = "What happens in your own scenarios?";
     return { id, title: id, question, order: 100, defaults: undefined, scenarios: [] };
   }
-  const file = readScenarioYaml(path);
-  const { title, question, order } = parseYaml(arenaFileSchema, file);
-  return { id, title, question, order, defaults: layerAt(file, "defaults"), scenarios: [] };
+  const file = once(() => readScenarioYaml(path));
+  const heading = reuse(`${id}/${ARENA_FILE}`, () => {
+    const { title, question, order } = parseYaml(arenaFileSchema, file());
+    return { title, question, order };
+  });
+  return { id, ...heading, defaults: () => layerAt(file(), "defaults"), scenarios: [] };
 }
 
 interface LoadOptions extends Pick<ScenarioPlace, "anyMode"> {
@@ -63,9 +63,9 @@ function addFolder(
   id: string,
   folder: string,
   userRoot?: string,
-  options: LoadOptions & { check?: typeof checkScenarioFile } = {},
+  options: LoadOptions & { reuse?: Reuse } = {},
 ) {
-  const { anyMode, readFile = (_path, read) => read(), check = checkScenarioFile } = options;
+  const { anyMode, readFile = (_path, read) => read(), reuse = afresh } = options;
   const files = listFolder(folder).files.filter(
     (file) => /\.ya?ml$/i.test(file) && basename(file) !== ARENA_FILE,
   );
@@ -76,7 +76,7 @@ function addFolder(
         `${displayPath(folder)}: the folder's name is the arena's id. Use lower-case letters, digits, - and _.`,
       );
     }
-    const opened = openArena(id, folder);
+    const opened = openArena(id, folder, reuse);
     const arena = arenas.get(id) ?? opened;
     arenas.set(id, arena);
     for (const path of files) {
@@ -87,16 +87,17 @@ function addFolder(
         userDefined: userRoot !== undefined,
         anyMode,
       };
-      readFile(path, () => addScenarios(arena, path, check(path, place).map(withTools)));
+      const checked = () => reuse(place.file, () => checkScenarioFile(path, place));
+      readFile(path, () => addScenarios(arena, path, checked().map(withTools)));
     }
   });
   return files.length;
 }
 
-function loadBuiltIn(check: typeof checkScenarioFile): Map<string, Arena> {
+function loadBuiltIn(reuse: Reuse): Map<string, Arena> {
   const arenas = new Map<string, Arena>();
   for (const folder of listFolder(builtInRoot).folders) {
-    addFolder(arenas, basename(folder), folder, undefined, { check });
+    addFolder(arenas, basename(folder), folder, undefined, { reuse });
   }
   return arenas;
 }
@@ -111,7 +112,7 @@ export function loadBuiltInArena(id: string): Scenario[] {
 
 /** The built-in arenas, and those in a user's folder: one for each subfolder, and `custom`. */
 export function loadArenas(userRoot?: string, options?: LoadOptions): Arena[] {
-  const arenas = withCachedChecks(loadBuiltIn);
+  const arenas = withCachedFiles(loadBuiltIn);
   if (userRoot !== undefined) {
     let found = addFolder(arenas, LOOSE_ARENA, userRoot, userRoot, options);
     for (const folder of listFolder(userRoot).folders) {

@@ -76,7 +76,8 @@ export function loadInlineScenario(layer: Layer): Scenario {
 
 export interface ScenarioPlace {
   arena: string;
-  defaults: Layer | undefined;
+  /** The arena's, if it has a file. That is parsed only when one of its scenarios must be checked. */
+  defaults: (() => Layer) | undefined;
   /** How results name the file, with no path of this machine. */
   file: string;
   userDefined: boolean;
@@ -90,7 +91,7 @@ export function checkScenarioFile(path: string, place: ScenarioPlace): CheckedSc
   const { variants } = parseYaml(scenarioFileSchema, yaml);
   const stem = basename(path).replace(/\.ya?ml$/i, "");
   const own = layerAt(yaml);
-  const base = place.defaults ? [place.defaults, own] : [own];
+  const base = place.defaults ? [place.defaults(), own] : [own];
   const cases: [string, Layer[]][] = variants
     ? Object.keys(variants).map((key) => [
         key === OWN_ID ? stem : `${stem}-${key}`,

@@ -32,6 +32,14 @@ it("gives the same scenarios from a new, a filled, a damaged and an unwritable c
   expect(loaded()).toBe(checked);
 });
 
+it("lays a built-in arena's defaults under a user's scenario, from a filled cache too", () => {
+  loadArenas();
+  const own = { title: "Own", task: "Go.", script: [{ answer: "Done." }] };
+  const arenas = loadArenas(folderWith({ "mcp/own.yaml": own }));
+  const { scenarios } = arenas.find(({ id }) => id === "mcp")!;
+  expect(scenarios.at(-1)).toMatchObject({ id: "own", mcp: expect.any(Object) });
+});
+
 it("depends on every layer that reading a scenario can import", () => {
   const reachable = LAYERS.slice(0, LAYERS.indexOf("harness/scenarios") + 1);
   expect(READING_LAYERS.map((name) => `harness/${name}`)).toEqual(reachable);
