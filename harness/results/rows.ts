@@ -1,3 +1,4 @@
+import { once } from "../base/once.ts";
 import type { Judgement } from "../judge/judge.ts";
 import type { MeasuredAdapter } from "../schema/adapter.ts";
 import { callStyleOf } from "../schema/mode.ts";
@@ -33,6 +34,8 @@ export function judgedRow(key: TrialKey, judgement: Judgement, trace: string): R
   };
 }
 
+const runningCommit = once(thisCommit);
+
 /** The results of a run that has just ended on this machine. */
 export function collectRun(
   catalog: Catalog,
@@ -42,7 +45,7 @@ export function collectRun(
   return {
     formatVersion: FORMAT_VERSION,
     measuredAt: new Date().toISOString(),
-    commit: thisCommit(),
+    commit: runningCommit(),
     machine: thisMachine(),
     catalog,
     adapters,

@@ -1,6 +1,7 @@
 import { devNull } from "node:os";
 import { join, resolve } from "node:path";
 import { execa } from "execa";
+import { remember } from "../../harness/base/remember.ts";
 import { scratchFolder } from "../scratch-folder.ts";
 import { BOT, type GitHub } from "./github.ts";
 
@@ -91,13 +92,18 @@ export class ScratchRepository {
     return lines.reduce((sum, line) => sum + (Number(line.split(/\s+/)[3]) || 0), 0);
   }
 
+  /** The same content gives the same object, and a publish asks for most of them twice. */
+  readonly #write = remember((command: string, input: string) =>
+    this.git(command.split(" "), { input }),
+  );
+
   writeBlob(input: string): Promise<string> {
-    return this.git(["hash-object", "-w", "--stdin"], { input });
+    return this.#write("hash-object -w --stdin", input);
   }
 
   writeTree(entries: Entries): Promise<string> {
     const input = [...entries].map(([name, entry]) => `${entry}\t${name}\0`).join("");
-    return this.git(["mktree", "-z"], { input });
+    return this.#write("mktree -z", input);
   }
 
   /** A tree of these files of a folder, laid over the commit `onto`. */

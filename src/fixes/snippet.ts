@@ -1,4 +1,3 @@
-import { LRUCache } from "lru-cache";
 import { dropOtherFixes } from "./drop-other-fixes.ts";
 import { dropUnused } from "./drop-unused.ts";
 import { importsOf } from "./imports.ts";
@@ -55,8 +54,6 @@ function neededPart(source: Source, wanted: string[]): Source {
   return parse(text.trimStart(), source.language);
 }
 
-const parsed = new LRUCache<string, Source>({ max: 50 });
-
 /**
  * A hardened file, cut down to what the named fixes need: their lines, the functions that apply
  * them, their helpers and their imports. A file in a language that has no kit gives only the
@@ -67,8 +64,7 @@ export function snippetFor(code: string, file: string, names: string[]): string 
   const clean = code.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n");
   if (/\.(go|java)$/.test(file)) return outlineSnippet(clean, names);
   if (!language) return markedLines(clean, names) || undefined;
-  const whole = parsed.get(language + clean) ?? parse(clean, language);
-  parsed.set(language + clean, whole);
+  const whole = parse(clean, language);
   const lean = dropUnused(neededPart(dropOtherFixes(whole, names), names), whole);
   // A parameter that went may have been the last use of a type or an import.
   return withOnlyMarks(joinShortLists(neededPart(lean, names)).code, names) || undefined;

@@ -1,6 +1,7 @@
 import type { SyntaxNode } from "@lezer/common";
 import { parser as javascript } from "@lezer/javascript";
 import { parser as python } from "@lezer/python";
+import { LRUCache } from "lru-cache";
 
 export type Language = "python" | "typescript";
 
@@ -57,12 +58,19 @@ export const nodesIn = remembered((node) => {
   return all;
 });
 
+/** Many steps leave a snippet as it was, and every snippet of a file starts from the same text. */
+const parsed = new LRUCache<string, Source>({ max: 50 });
+
 export function parse(code: string, language: Language): Source {
+  const known = parsed.get(language + code);
+  if (known) return known;
   const root = PARSERS[language].parse(code).topNode;
   const comments = nodesIn(root)
     .filter(isComment)
     .map(({ from, to }) => ({ from, to }));
-  return { code, language, root, comments };
+  const source = { code, language, root, comments };
+  parsed.set(language + code, source);
+  return source;
 }
 
 export const textOf = ({ code }: Source, { from, to }: Range) => code.slice(from, to);

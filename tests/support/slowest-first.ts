@@ -2,12 +2,14 @@ import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 /** Each of these takes far longer than its size suggests. */
 const SLOWEST = [
+  // These start git hundreds of times, which costs far less while the test's process is small.
+  "flows/publish",
+  "flows/bump",
   "site/site",
   "flows/build",
   "history/releases",
   "harness/scenario-range",
   "harness/results-folder",
-  "flows/publish",
   "harness/contract",
   "harness/release-1",
 ].map((name) => `/tests/${name}.test.ts`);
