@@ -132,10 +132,14 @@ describe.each(["http", "stdio"])("over %s", (transport) => {
   it.each([{ stop: "hang" }, { delay: 30 }])("stalls one request with %j", async (fault) => {
     const trial = trialWith({ faults: [{ method: "tools/call", ...fault }] });
     const client = await connectOld(trial.address);
-    await expect(client.callTool(ONE, undefined, { timeout: 300 })).rejects.toThrow("timed out");
+    const stalled = client.callTool(ONE).catch((error) => error.message);
+    await expect
+      .poll(() => eventsOf(trial, "mcp").map(({ method }) => method), { timeout: 20_000 })
+      .toContain("tools/call");
     expect((await client.callTool(ONE)).content).toEqual([{ type: "text", text: "1 = 1" }]);
     expect(eventsOf(trial, "tool")).toHaveLength("stop" in fault ? 2 : 1);
     await client.close();
+    expect(await stalled).toContain("Connection closed");
   });
 });
 

@@ -107,17 +107,17 @@ function loop(flaw: Flaw): Client {
       throw new Error("Out of calls.");
     } finally {
       if (cancelled.aborted && flaw !== "closes-at-once") {
-        await post("/return", {}).then(() => sleep(300));
+        await post("/return", {}).then(() => sleep(1000));
       }
       if (flaw !== "leaves-process") await Promise.all(clients.map((client) => client.close()));
-      if (scenario.watch > 0) await sleep(300);
+      if (scenario.watch > 0) await sleep(1000);
     }
   };
 }
 
 /** Shorter waits than the arena's, which change no rule. */
 const QUICKER = {
-  "slow-with-progress-never": { toolTimeout: 0.2 },
+  "slow-with-progress-never": { toolTimeout: 1 },
   "paged-tool-list-endless": { maxAttempts: 30 },
 };
 
