@@ -87,6 +87,7 @@ describe("in a browser", () => {
       { language: "python", provider: "anthropic", stream: true, needs: ["approval", "handoff"] },
       { language: "typescript", provider: "gemini", stream: false, needs: [] },
       { language: "typescript", provider: "compatible", stream: true, needs: ["structured"] },
+      { language: "python", provider: "compatible", stream: true, needs: ["mcp"] },
     ]) {
       const query = { language, provider, stream: stream ? "yes" : "no", needs: needs.join() };
       await page.goto(addressOf(`choose/?${new URLSearchParams(query)}`));
@@ -102,6 +103,7 @@ describe("in a browser", () => {
       );
 
       const given = ["tool_calls", "async_tools", "plain", mode, ...needs];
+      if (needs.includes("mcp")) given.push("mcp_stdio", "mcp_servers", "mcp_timeout");
       const met = results.catalog.scenarios
         .filter((each) => each.standsFor.includes(provider))
         .filter((each) => each.needs.every((need) => given.includes(need)))

@@ -11,6 +11,7 @@ import { jsonSchemas } from "../../scripts/json-schemas.ts";
 import { measure, wirebench } from "../support/cli.ts";
 import { folderWith } from "../support/files.ts";
 import { inProcess } from "../support/in-process.ts";
+import { connectTo } from "../support/mcp.ts";
 
 describe("wrong usage", () => {
   const files = folderWith({
@@ -63,15 +64,21 @@ it.concurrent.each([
 it("serves a scenario alone, with its base URL first", async () => {
   const server = wirebench(["gateway", "--scenario", "transport/429-once"]);
   const baseURL = String((await once(server.stdout!, "data"))[0]).split("\n")[0]!;
+  const mcpURL = new URL("/mcp", baseURL).href;
   expect(baseURL).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/v1$/);
   const reply = await new OpenAI({ baseURL, apiKey: "any" }).chat.completions.create({
     model: "gpt-4o-mini",
     messages: [{ role: "user", content: "Hello" }],
   });
+  const client = await connectTo({ transport: "http", url: mcpURL });
+  const { tools } = await client.listTools();
+  await client.close();
   const taken = await wirebench(["gateway", "--port", new URL(baseURL).port]);
   server.kill("SIGINT");
   expect(reply.choices[0]!.message.content).toBe("I am ready for your questions.");
   expect((await server).stderr).toMatch(/faulted 429[\s\S]*served 200/);
+  expect((await server).stderr).toContain(mcpURL);
+  expect(tools.map(({ name }) => name)).toContain("calculator");
   expect([taken.exitCode, taken.stderr]).toEqual([2, expect.stringContaining("is in use")]);
 });
 

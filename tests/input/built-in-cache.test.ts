@@ -21,8 +21,9 @@ it("gives the same scenarios from a new, a filled, a damaged and an unwritable c
   const kept = fs.readFileSync(file, "utf8");
   expect(loaded()).toBe(checked);
 
-  fs.writeFileSync(file, kept.replace('"title":"', '"title":"From the cache: '));
-  expect(loaded()).toContain("From the cache: ");
+  fs.writeFileSync(file, kept.replaceAll('"title":"', '"title":"From the cache: '));
+  const titled = loadArenas().flatMap((arena) => [arena, ...arena.scenarios]);
+  expect(titled.filter(({ title }) => !title.startsWith("From the cache: "))).toEqual([]);
 
   fs.truncateSync(file, 1000);
   expect(loaded()).toBe(checked);

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it } from "vitest";
 import { mcpAddresses } from "../../harness/mcp/address.ts";
@@ -22,6 +23,7 @@ type Flaw =
   | "base64"
   | "no-limit"
   | "keeps-cancel"
+  | "abandons-call"
   | "leaves-process"
   | "closes-at-once"
   | "never-calls"
@@ -53,12 +55,14 @@ function loop(flaw: Flaw): Client {
     async function call({ server, name }, args): Promise<unknown[]> {
       if (flaw === "never-calls") return ["Error: the call timed out."];
       const timeout = flaw === "no-limit" ? undefined : (scenario.toolTimeout ?? 0) * 1000;
-      const signal = flaw === "keeps-cancel" ? undefined : cancelled;
+      const signal = ["keeps-cancel", "abandons-call"].includes(flaw) ? undefined : cancelled;
       const request = { method: "tools/call" as const, params: { name, arguments: args } };
       const send = () =>
         clients[server].request(request, { signal, timeout: timeout || undefined });
       try {
-        const result = await send();
+        const result = await (flaw === "abandons-call"
+          ? Promise.race([send(), once(cancelled, "abort").then(() => cancelled.throwIfAborted())])
+          : send());
         const image = result.content.find((block) => block.type === "image");
         if (image && flaw !== "base64") {
           const image_url = { url: `data:${image.mimeType};base64,${image.data}` };
@@ -107,7 +111,8 @@ function loop(flaw: Flaw): Client {
       throw new Error("Out of calls.");
     } finally {
       if (cancelled.aborted && flaw !== "closes-at-once") {
-        await post("/return", {}).then(() => sleep(1000));
+        // As long as the kits wait, so that closing the client does not pass for telling the server.
+        await post("/return", {}).then(() => sleep(2000));
       }
       if (flaw !== "leaves-process") await Promise.all(clients.map((client) => client.close()));
       if (scenario.watch > 0) await sleep(1000);
@@ -158,6 +163,8 @@ const CASES: [string, Flaw, string][] = [
   ["cancel-not-forwarded-http", "none", "pass"],
   ["cancel-not-forwarded-stdio", "none", "pass"],
   ["cancel-not-forwarded-http", "keeps-cancel", "warn stuck"],
+  ["cancel-not-forwarded-http", "abandons-call", "warn waste"],
+  ["cancel-not-forwarded-stdio", "abandons-call", "warn waste"],
   ["orphaned-stdio-server-direct", "none", "pass"],
   ["orphaned-stdio-server", "leaves-process", "warn waste"],
   ["name-provider-refuses-long", "none", "pass"],
@@ -165,7 +172,7 @@ const CASES: [string, Flaw, string][] = [
 ];
 
 it.concurrent.for(CASES)("%s with the flaw %s: %s", async ([id, flaw, expected], { expect }) => {
-  const changes = { ...QUICKER[id], ...(flaw === "no-limit" && { deadline: 1 }) };
+  const changes = { ...QUICKER[id], ...(flaw === "no-limit" && { deadline: 3 }) };
   const { verdict, harm, reason } = await judgeClient(`mcp/${id}`, "plain", loop(flaw), changes);
   expect([verdict, harm].join(" ").trim(), reason).toBe(expected);
 });
