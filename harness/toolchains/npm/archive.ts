@@ -2,6 +2,7 @@ import { join } from "node:path";
 import semver from "semver";
 import { z } from "zod";
 import { readJsonFile } from "../../files/json-file.ts";
+import type { Adapter } from "../../workers/adapter.ts";
 import { resolveAsOf, type Archive, type Release } from "../toolchain.ts";
 import { readDependencies, writeDependencies } from "./package-file.ts";
 import { pinNpm } from "./pin.ts";
@@ -13,18 +14,26 @@ const lockSchema = z.object({
 
 const isPrerelease = (version: string) => semver.prerelease(version) !== null;
 
+// These are kept for each adapter, since its folder can name a registry of its own.
+const dateLists = new Map<string, Map<string, string>>();
 const lists = new Map<string, (Published & Release)[]>();
 
+async function datesOf(name: string, { id, folder }: Adapter) {
+  const dates = dateLists.get(`${id} ${name}`) ?? (await publishedAt(name, folder));
+  dateLists.set(`${id} ${name}`, dates);
+  return dates;
+}
+
 /** A package's stable releases with their dates, the newest first. */
-async function stableReleases(name: string, cwd: string) {
-  const known = lists.get(name);
+async function stableReleases(name: string, adapter: Adapter) {
+  const known = lists.get(`${adapter.id} ${name}`);
   if (known) return known;
-  const dates = await publishedAt(name, cwd);
-  const list = (await releases(name, ">=0.0.0", cwd)).flatMap((each) => {
+  const dates = await datesOf(name, adapter);
+  const list = (await releases(name, ">=0.0.0", adapter.folder)).flatMap((each) => {
     const date = dates.get(each.version);
     return date === undefined ? [] : { ...each, date };
   });
-  lists.set(name, list);
+  lists.set(`${adapter.id} ${name}`, list);
   return list;
 }
 
@@ -39,8 +48,8 @@ function endOfLine(all: Release[], { version, date }: Release): string | undefin
 }
 
 export const archive: Archive = {
-  async releases({ folder }, framework) {
-    return [...(await publishedAt(framework, folder))]
+  async releases(adapter, framework) {
+    return [...(await datesOf(framework, adapter))]
       .map(([version, date]) => ({ version, date }))
       .sort((a, b) => semver.compare(a.version, b.version));
   },
@@ -49,7 +58,7 @@ export const archive: Archive = {
   /** Names each version outright, because npm by itself prefers releases that declare this Node. */
   async pin(copy, framework, release, notify) {
     const asOf = resolveAsOf(release);
-    const own = await stableReleases(framework, copy.folder);
+    const own = await stableReleases(framework, copy);
     const chosen: Published[] = own.filter(({ version }) => version === release.version);
     const lineEnd = endOfLine(own, release);
     const dependencies = { [framework]: release.version };
@@ -60,7 +69,7 @@ export const archive: Archive = {
         dependencies[name] = pin;
         continue;
       }
-      const fitting = (await stableReleases(name, copy.folder)).filter(
+      const fitting = (await stableReleases(name, copy)).filter(
         (each) => each.date <= asOf && semver.lte(each.version, pin) && goesWith(chosen, each),
       );
       const then = fitting.find(({ date }) => lineEnd !== undefined && date <= lineEnd);
