@@ -1,6 +1,6 @@
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
-/** Each of these takes far longer than its size suggests. */
+/** Each takes far longer than its size suggests. Those that mostly wait are kept apart. */
 const SLOWEST = [
   // These start git hundreds of times, which costs far less while the test's process is small.
   "flows/publish",
@@ -9,9 +9,22 @@ const SLOWEST = [
   "flows/build",
   "history/releases",
   "harness/scenario-range",
+  "harness/bump",
   "harness/results-folder",
-  "harness/contract",
   "harness/release-1",
+  "harness/contract",
+  "harness/fingerprints",
+  "harness/check-worker",
+  "library/pytest-plugin",
+  "site/snippets",
+  "adapters/real-frameworks",
+  "probe/clients",
+  "input/built-in-cache",
+  "harness/steady-workers",
+  "harness/maven-toolchain",
+  "library/memory",
+  "adapters/reported-usage",
+  "harness/start-up",
 ].map((name) => `/tests/${name}.test.ts`);
 
 function placeOf({ moduleId }: TestSpecification): number {
